@@ -1,0 +1,1 @@
+"""A referee that sits beside a physical board game."""

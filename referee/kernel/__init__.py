@@ -1,0 +1,1 @@
+"""Records, prompts, the rule API and the log. Knows no game and does no I/O."""

@@ -1,0 +1,61 @@
+"""Seats: taking, naming, ordering and handing over."""
+
+from referee.kernel.decide.core import Decision, World, cite, decide
+from referee.kernel.refusals import Illegal, Stale
+from referee.kernel.table_events import (
+    EntropyAdded,
+    HostChanged,
+    KitBrought,
+    Renamed,
+    SeatMoved,
+    SeatRemoved,
+    SeatsOrdered,
+    SeatTaken,
+)
+from referee.kernel.table_state import TableState
+
+SEATS = "TABLE.seats"
+
+
+def next_seat(table: TableState) -> str:
+    return f"s{table.seats_made + 1}"
+
+
+@decide.register
+def take_seat(given: SeatTaken, table: TableState, world: World) -> Decision:
+    if table.position and not table.closed:
+        raise Stale("The game has already started, so there is no seat to take.", SEATS)
+    table.require("lobby", clause=SEATS)
+    most = table.game.players(table.options)[-1]
+    if len(table.players) >= most:
+        raise Stale(f"This table is full: {table.game.title} seats at most {most}.", SEATS)
+    if given.seat != next_seat(table):
+        raise Illegal(f"The next seat is {next_seat(table)}.", SEATS)
+    return cite(SEATS, given)
+
+
+@decide.register
+def prepare_seat(
+    given: EntropyAdded | KitBrought | SeatRemoved, table: TableState, world: World
+) -> Decision:
+    table.require("lobby", clause=SEATS)
+    table.player(given.seat)
+    return cite(SEATS, given)
+
+
+@decide.register
+def order_seats(given: SeatsOrdered, table: TableState, world: World) -> Decision:
+    table.require("lobby", clause=SEATS)
+    if sorted(given.seats) != sorted(table.seats):
+        raise Illegal(f"Name each seat once: {', '.join(table.seats)}.", SEATS)
+    return cite(SEATS, given)
+
+
+@decide.register
+def change_hands(
+    given: Renamed | SeatMoved | HostChanged, table: TableState, world: World
+) -> Decision:
+    table.require_open()
+    if table.player(given.seat).bot and isinstance(given, HostChanged):
+        raise Illegal("A bot cannot be the host.", SEATS)
+    return cite(SEATS, given)

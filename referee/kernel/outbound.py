@@ -1,0 +1,215 @@
+"""The one filter: all that leaves the server about a table is built here."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import msgspec
+from msgspec.structs import asdict
+
+from referee.kernel.asking import OpenPrompt, correctable, open_prompts
+from referee.kernel.chain import read_line
+from referee.kernel.entry import Entry
+from referee.kernel.events import Record
+from referee.kernel.flow import AlarmRang, Flow, Sensed, StepEnded
+from referee.kernel.game import Sight, Viewer
+from referee.kernel.table_events import KitBrought, Opened
+from referee.kernel.table_state import Player, TableState
+from referee.kernel.texts import is_reference
+from referee.kernel.values import DEVICE, HOST, REFEREE, Json, Object, Seat
+from referee.kernel.words import LEFT_OUT, Voice
+
+PUBLIC: frozenset[Seat] = frozenset()
+# Bookkeeping that only an audit needs, and fields too bulky to repeat in every feed.
+_UNTOLD = (StepEnded, Sensed)
+_BULKY = {Opened: "content", KitBrought: "kit"}
+
+
+class Outbound:
+    """A table as one caller may see it. `seats` may include "host", which shows no secret."""
+
+    def __init__(self, table: TableState, seats: frozenset[Seat] = PUBLIC) -> None:
+        self._table = table
+        self._seats = seats
+        self._voice = Voice(table.game.words, labels(table), table.texts)
+
+    def view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
+        """`disputed` is the entry in dispute, if there is one, and all since."""
+        prompts = open_prompts(self._table)
+        waiting = (each.answerer for each in prompts if not each.optional)
+        return self.past_view(now, disputed) | {
+            "prompts": [self._prompt(each) for each in prompts if each.answerer in self._seats],
+            "waiting_for": [s for s in dict.fromkeys(waiting) if s not in (REFEREE, DEVICE)],
+        }
+
+    def past_view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
+        """The view without its prompts, which takes no run of the rules."""
+        table, status = self._table, self._table.status
+        state = table.position.state if table.position else None
+        flow = state[Flow] if state else Flow()
+        clock = table.clock_at(now)
+        return {
+            "code": table.code,
+            "game": table.game.id,
+            "seq": table.seq,
+            "head": table.head,
+            "commitment": table.commitment,
+            "seed": table.seed if table.closed else None,
+            "status": status,
+            "paused_by": table.pause,
+            "options": table.options,
+            "seats": [self._seat(player) for player in table.players],
+            "you": [seat for seat in table.seats if seat in self._seats],
+            "is_host": HOST in self._seats,
+            "turn": {"number": len(table.turn_starts), "seat": flow.seat} if flow.open else None,
+            "clock": {
+                "elapsed_ms": max(0, clock),
+                "count_in_ms": max(0, -clock),
+                "limit_ms": table.game.time_limit(state) if state else None,
+                "running": status == "playing",
+            },
+            "prompts": [],
+            "waiting_for": [],
+            "state": self.game_view() if state else {},
+            "winners": list(flow.winners),
+            "recent": self.history(table.recent),
+            "undo": self._undo(),
+            "dispute": self._dispute(now, disputed),
+            "rematch": table.rematch,
+        }
+
+    def game_view(self) -> Object:
+        return self._table.game.view(self._table.play.state, Viewer(self._seats, self._voice))
+
+    def facts(self) -> list[Object]:
+        """What this caller can correct, each as a small prompt."""
+        return [
+            {
+                "id": fact.id,
+                "text": self._voice(fact.label),
+                "default": fact.question.default(),
+                **fact.question.shown(self._voice),
+            }
+            for fact in correctable(self._table, self._seats)
+        ]
+
+    def history(self, entries: Iterable[Entry]) -> list[Object]:
+        return [self._entry(entry) for entry in entries]
+
+    def export(self, line: bytes, private_texts: bool = False) -> bytes:
+        """A stored line, less the secrets that this caller may not have."""
+        written = msgspec.json.decode(line)
+        pairs = zip(written["records"], read_line(line).records, strict=True)
+        for public, record in pairs:
+            if "sealed" in public and not self._sees(record):
+                del written["secrets"][public["sealed"]]
+        if not (private_texts and self._table.closed):
+            texts = written.get("texts", {})
+            written["texts"] = {key: leaf for key, leaf in texts.items() if leaf["public"]}
+        return msgspec.json.encode({key: part for key, part in written.items() if part != {}})
+
+    def _sees(self, record: Record) -> bool:
+        return self._table.closed or record.event.visible_to(self._seats)
+
+    def _seat(self, player: Player) -> Object:
+        table = self._table
+        seat = {
+            "id": player.seat,
+            "name": table.texts.get(player.name, LEFT_OUT),
+            "label": self._voice.names[player.seat],
+            "bot": player.bot,
+        }
+        if table.position is None:
+            seat["entropy"] = player.entropy
+            if table.game.kit and player.kit is not None:
+                seat["kit"] = table.game.kit.summary(player.kit, table.options)
+        return seat
+
+    def _prompt(self, asked: OpenPrompt) -> Object:
+        prompt = asked.prompt
+        return {
+            "id": asked.id,
+            "seat": asked.answerer,
+            "key": prompt.key,
+            "text": self._voice(prompt.text),
+            "clause": prompt.clause,
+            "default": prompt.question.default(),
+            "deadline": asked.deadline,
+            "optional": asked.optional,
+            **({"for": prompt.seat} if prompt.seat != asked.answerer else {}),
+            **prompt.question.shown(self._voice),
+            **(prompt.detail or {}),
+        }
+
+    def _entry(self, entry: Entry) -> Object:
+        given = entry.records[0].event
+        records = (each for each in entry.records if not isinstance(each.event, _UNTOLD))
+        return {
+            "seq": entry.seq,
+            "time": entry.time,
+            "turn": self._table.turn_of(entry.seq),
+            "by": entry.by,
+            "undone": self._table.is_undone(entry.seq),
+            "again": isinstance(given, AlarmRang) and given.again,
+            "events": [self._event(record) for record in records if self._sees(record)],
+        }
+
+    def _event(self, record: Record) -> Object:
+        event = record.event
+        phrase = event.told(self._table.setup)
+        data = {name: self._unwrapped(value) for name, value in asdict(event).items()}
+        data.pop(_BULKY.get(type(event), ""), None)
+        return {
+            "type": event.wire,
+            "text": self._voice(phrase) if self._voice.knows(phrase) else "",
+            "clause": record.clause,
+            "data": msgspec.to_builtins(data),
+            **({"reveals": True} if event.reveals() else {}),
+        }
+
+    def _unwrapped(self, value: Json) -> Json:
+        return self._table.texts.get(value, LEFT_OUT) if is_reference(value) else value
+
+    def _undo(self) -> int | None:
+        undoable = self._table.undoable
+        mine = undoable and undoable[1] in self._seats and not self._table.dispute
+        return undoable[0] if undoable and mine else None
+
+    def _dispute(self, now: int, disputed: Sequence[Entry]) -> Object | None:
+        table, dispute = self._table, self._table.dispute
+        if dispute is None:
+            return None
+        return {
+            "seq": dispute.seq,
+            "turn": table.turn_of(dispute.seq),
+            "by": dispute.by,
+            "note": self._unwrapped(dispute.note),
+            "rule": dispute.rule,
+            "voters": list(dispute.voters),
+            "votes": dispute.votes,
+            "closes_in_ms": max(0, dispute.closes_at - now),
+            "undoes": self.history(each for each in disputed if not table.is_undone(each.seq)),
+        }
+
+
+def labels(table: TableState) -> dict[Seat, str]:
+    """Each seat's name, numbered where two are alike."""
+    taken: Counter[str] = Counter()
+    labelled = {}
+    for player in table.players:
+        name = label = table.texts.get(player.name, player.seat)
+        while taken[label.casefold()]:
+            taken[name.casefold()] += 1
+            label = f"{name} ({taken[name.casefold()]})"
+        taken[label.casefold()] += 1
+        labelled[player.seat] = label
+    return labelled
+
+
+def sight(table: TableState, asked: OpenPrompt, rng: random.Random) -> Sight:
+    """What a bot is shown: no more than a phone in its seat."""
+
+    def view() -> Object:
+        return Outbound(table, frozenset([asked.prompt.seat])).game_view()
+
+    return Sight(asked.prompt, asked.optional, table.options, view, rng)

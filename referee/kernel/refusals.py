@@ -1,0 +1,46 @@
+"""The ways to say no. Each carries a detail that a player can act on."""
+
+
+class Refusal(Exception):
+    """Nothing was written. `clause` names the rule that refused, if one did."""
+
+    def __init__(self, detail: str, clause: str | None = None) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.clause = clause
+
+
+class Illegal(Refusal):
+    """A value that the rules or the format do not allow."""
+
+
+class Stale(Refusal):
+    """The table has moved on, or has not got there yet."""
+
+
+class Anonymous(Refusal):
+    """The caller has no token, or one that nobody knows."""
+
+
+class Forbidden(Refusal):
+    """The caller is known, and this is somebody else's to do."""
+
+
+class Missing(Refusal):
+    """No such table, game or device."""
+
+
+class TooLarge(Refusal):
+    """Past a stated limit on size."""
+
+
+class TooMany(Refusal):
+    """Past a stated limit on number or rate."""
+
+
+class Unavailable(Refusal):
+    """The store cannot take this now; the same request may work later."""
+
+
+class Unreadable(Refusal):
+    """A log that is damaged, foreign, or written by a newer release."""
