@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: Flask routes, schemas and problems."""

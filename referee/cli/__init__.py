@@ -1,0 +1,1 @@
+"""The `referee` command and the process supervisor."""

@@ -1,0 +1,124 @@
+"""Rex himself: the real top and who he hit, or a simulated one."""
+
+from collections.abc import Iterator
+
+from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Knocked, Mountain
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.questions import Field, Form, Number, Pick, option
+from referee.kernel.state import Setup
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.kernel.words import Phrase, say
+from referee.mechanisms.release import release
+
+JUMPS_ONE_IN = 4
+ON_THE_TRAIL = ("off",) + ("down",) * 3 + ("unharmed",) * 8
+IN_A_CAVE = ("down",) + ("unharmed",) * 11
+
+_RESULT = Pick([option(each, say(f"tr.result.{each}")) for each in ("unharmed", "down", "off")])
+
+
+@event("tr.rex", seen_by=EVERYONE)
+class RexNews(Event):
+    """What there is to say about Rex that moves no hiker."""
+
+    news: str
+    space: int | None = None
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"tr.rex.{self.news}", space=self.space)
+
+
+@event("tr.rex-called", seen_by=EVERYONE)
+class RexCalled(Event):
+    """A simulated hit on a hiker whose place only the players know."""
+
+    seat: Seat
+    hiker: str
+    result: str
+
+
+def let_rex_loose(table: Table, player: Seat) -> None:
+    if table.options["rex"] == "real":
+        _real_top(table, player)
+    elif table[Mountain].hikers:
+        _simulated_top(table)
+    else:
+        _simulated_untracked(table)
+
+
+@rule("TR.rex")
+def _real_top(table: Table, player: Seat) -> None:
+    tracked = bool(table[Mountain].hikers)
+    if tracked and not table[Mountain].on_trail():
+        table.emit(RexNews("nobody-out"), "TR.rex-nobody-out")
+    release(table, player)
+    report = table.ask_if(
+        player,
+        say("tr.who-was-hit"),
+        lambda: _hit_form(table[Mountain]),
+        clause="TR.rex-result",
+        physical=True,
+        detail={"card": "rex", "see": ["TR.rex", "TR.sprawled", "TR.rex-jumps", "TR.lookout-safe"]},
+    )
+    if report is not None:
+        hikers = table[Mountain].on_trail()
+        _knock(table, [(h, report[h.id], report[f"{h.id}.space"]) for h in hikers])
+    table.emit(RexNews("rewind"), "TR.rewind")
+
+
+def _hit_form(mountain: Mountain) -> Form | None:
+    fields = dict(_hit_fields(mountain))
+    return Form(fields) if fields else None
+
+
+def _hit_fields(mountain: Mountain) -> Iterator[tuple[str, Field]]:
+    for hiker in sorted(mountain.on_trail(), key=lambda each: -each.space):
+        label = say("tr.hiker-at", seat=hiker.seat, place=mountain.place(hiker.space, hiker.cave))
+        yield hiker.id, Field(label, _RESULT, detail={"hiker": hiker.id})
+        space = Number(1, mountain.trail, hiker.space)
+        yield f"{hiker.id}.space", Field(say("tr.lies-on"), space, when=(hiker.id, "down"))
+
+
+@rule("TR.rex-simulated")
+def _simulated_top(table: Table) -> None:
+    mountain = table[Mountain]
+    hikers = mountain.on_trail()
+    bounds = [JUMPS_ONE_IN, mountain.trail, *(len(ON_THE_TRAIL) for _ in hikers)]
+    stays_on, spot, *fates = table.chance("rex", bounds)
+    lowest = 1 if stays_on else spot + 1
+    results = [
+        (hiker, (IN_A_CAVE if hiker.cave else ON_THE_TRAIL)[fate], hiker.space)
+        for hiker, fate in zip(hikers, fates, strict=True)
+        if hiker.space >= lowest
+    ]
+    _knock(table, results)
+    if not stays_on:
+        table.emit(RexNews("jumped", lowest), "TR.rex-jumps")
+
+
+@rule("TR.rex-simulated")
+def _simulated_untracked(table: Table) -> None:
+    hikers = [(seat, which) for seat in table.seats for which in ("front", "rear")]
+    fates = table.chance("rex", [len(ON_THE_TRAIL)] * len(hikers))
+    calls = [
+        RexCalled(*hiker, ON_THE_TRAIL[fate]) for hiker, fate in zip(hikers, fates, strict=True)
+    ]
+    _announce(table, [(call, table.clause) for call in calls if call.result != "unharmed"])
+
+
+def _knock(table: Table, results: list[tuple[Hiker, str, int]]) -> None:
+    hits = [
+        Knocked(hiker.id, hiker.seat, hiker.space, space if result == "down" else BASE_CAMP)
+        for hiker, result, space in results
+        if result != "unharmed"
+    ]
+    _announce(
+        table,
+        [(hit, "TR.knocked-off" if hit.to == BASE_CAMP else "TR.knocked-down") for hit in hits],
+    )
+
+
+def _announce(table: Table, hits: list[tuple[Event, str]]) -> None:
+    for hit, clause in hits or [(RexNews("missed"), table.clause)]:
+        table.emit(hit, clause)

@@ -1,0 +1,134 @@
+"""A turn: draw, stand up, do what the card says, and see whether that wins."""
+
+from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, Use, distinct_uses
+from referee.games.tornado_rex.deck import draw
+from referee.games.tornado_rex.mountain import Mountain, Moved, StoodUp
+from referee.games.tornado_rex.rex import let_rex_loose
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.flow import next_player
+from referee.kernel.questions import Option, Pick, option
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat, Value
+from referee.kernel.words import Phrase, say
+
+_DONE_OR_WON = Pick([option("done", say("tr.light.done")), option("won", say("tr.light.won"))])
+
+
+@event("tr.no-use", seen_by=EVERYONE)
+class NoUse(Event):
+    seat: Seat
+    card: str
+
+
+class Played(Value):
+    card: str
+    moves: Use = ()
+
+
+@rule("TR.order")
+def take_turn(table: Table) -> None:
+    player = next_player(table.state)
+    table.open_turn(player)
+    if table.options["tracking"] == "light":
+        play_untracked(table, player)
+    else:
+        play_a_card(table, player)
+        look_for_a_winner(table)
+
+
+def play_a_card(table: Table, player: Seat, stuck: frozenset[str] = frozenset()) -> Played:
+    card = draw(table, player)
+    stand_up(table, player)
+    if card == "rex":
+        let_rex_loose(table, player)
+        return Played(card)
+    moves = choose_a_use(table, player, card, stuck)
+    if not moves:
+        table.emit(NoUse(player, card), "TR.no-move")
+    for move in moves:
+        table.emit(move, _clause_of(move, card))
+    return Played(card, moves)
+
+
+@rule("TR.stand-up")
+def stand_up(table: Table, player: Seat) -> None:
+    for hiker in table[Mountain].climbing(player):
+        if hiker.down:
+            table.emit(StoodUp(hiker.id, player, hiker.space))
+
+
+def choose_a_use(table: Table, player: Seat, card: str, stuck: frozenset[str]) -> Use:
+    """Nobody may pass, so a card with only one use needs no asking."""
+
+    def uses() -> list[Use]:
+        return distinct_uses(Hand(table[Mountain], player, stuck), card)
+
+    def choice() -> Pick[Use] | None:
+        several = uses()
+        return Pick([_option(table[Mountain], u) for u in several]) if len(several) > 1 else None
+
+    also = ["TR.cave", "TR.placing"]
+    if card in ("back-5", "switch-11"):
+        also.append("TR.placing-rivals")
+    chosen = table.ask_if(
+        player,
+        say("tr.use", card=card),
+        choice,
+        clause=MOVING_CARDS[card].clause,
+        detail={"card": card, "see": also},
+    )
+    return chosen or next(iter(uses()), ())
+
+
+def _option(mountain: Mountain, use: Use) -> Option[Use]:
+    name = " ".join(f"{move.hiker}:{move.to}{'c' if move.cave else ''}" for move in use)
+    if use[0].how == "switch":
+        name = f"switch {name}"
+    moves = [
+        {
+            "hiker": move.hiker,
+            "seat": move.seat,
+            "from": move.start,
+            "to": move.to,
+            "cave": move.cave,
+        }
+        for move in use
+    ]
+    return Option(name, _label(mountain, use), use, {"moves": moves})
+
+
+def _label(mountain: Mountain, use: Use) -> Phrase:
+    def worded(key: str, move: Moved, whose: Seat) -> Phrase:
+        start = mountain.place(move.start, mountain.hiker(move.hiker).cave)
+        return say(key, seat=whose, start=start, to=mountain.place(move.to, move.cave))
+
+    first, last = use[0], use[-1]
+    if len(use) == 2 and first.how == "climb":
+        parts = [worded("tr.option.part", move, move.seat) for move in use]
+        return say("tr.option.split", parts=parts)
+    return worded(f"tr.option.{first.how}", first, last.seat)
+
+
+def _clause_of(move: Moved, card: str) -> str:
+    if move.cave and move.how != "switch":
+        return "TR.cave"
+    return "TR.lookout" if move.home else MOVING_CARDS[card].clause
+
+
+@rule("TR.win")
+def look_for_a_winner(table: Table) -> None:
+    for seat in table.seats:
+        if not table[Mountain].climbing(seat):
+            table.win(seat)
+
+
+@rule("TR.light")
+def play_untracked(table: Table, player: Seat) -> None:
+    card = draw(table, player)
+    if card == "rex":
+        let_rex_loose(table, player)
+        return
+    text = say("tr.light.move", card=card)
+    see = {"card": card, "see": [MOVING_CARDS[card].clause]}
+    if table.ask(player, text, _DONE_OR_WON, physical=True, detail=see) == "won":
+        table.win(player)

@@ -1,0 +1,30 @@
+"""What a phone is shown. Only the order of the deck is secret."""
+
+from msgspec.structs import asdict
+
+from referee.games.tornado_rex.deck import CARDS, Deck
+from referee.games.tornado_rex.mountain import COLOURS, Mountain
+from referee.kernel.game import Viewer
+from referee.kernel.state import Setup, State
+from referee.kernel.values import Object, Seat
+
+
+def view(state: State, viewer: Viewer) -> Object:
+    mountain, deck = state[Mountain], state[Deck]
+    return {
+        "trail": mountain.trail,
+        "caves": list(mountain.caves),
+        "colours": dict(zip(state[Setup].seats, COLOURS, strict=False)),
+        "hikers": [asdict(hiker) for hiker in mountain.hikers],
+        "card": deck.card,
+        "drawn_by": deck.drawn_by,
+        "cards_left": len(CARDS) - len(deck.discards),
+    }
+
+
+def progress(state: State) -> dict[Seat, int]:
+    hikers = state[Mountain].hikers
+    return {
+        seat: sum(hiker.space for hiker in hikers if hiker.seat == seat)
+        for seat in state[Setup].seats
+    }

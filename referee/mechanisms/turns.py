@@ -1,0 +1,25 @@
+"""Putting right whose turn it is."""
+
+from collections.abc import Sequence
+
+from referee.kernel.flow import Flow
+from referee.kernel.game import Fact
+from referee.kernel.questions import Pick, option
+from referee.kernel.state import State
+from referee.kernel.table import Table
+from referee.kernel.values import Seat
+from referee.kernel.words import quote, say
+
+
+def turn_fact(state: State, seats: Sequence[Seat]) -> Fact:
+    """It drops the open step, so list it only while that would lose nothing."""
+    options = [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
+    current = state[Flow].seat
+    return Fact(
+        "turn", say("turn.fact"), Pick(options, current if current in seats else None), _give
+    )
+
+
+def _give(table: Table, seat: Seat) -> None:
+    table.pass_over(table.seats[table.seats.index(seat) - 1])
+    table.end_step()

@@ -1,0 +1,1 @@
+"""Use cases: load a table, decide, append."""

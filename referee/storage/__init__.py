@@ -1,0 +1,1 @@
+"""The stores: Redis, and SQLite where Redis cannot be had."""

@@ -1,0 +1,115 @@
+"""Table talk for rule tests: set a scene, rig the dice, answer prompts, read what happened."""
+
+from collections import defaultdict, deque
+
+from referee.kernel.asking import open_prompts
+from referee.kernel.decide.play import fact_named
+from referee.kernel.engine import Position, run
+from referee.kernel.flow import Corrected, Flow
+from referee.kernel.outbound import Outbound
+from referee.kernel.prompts import Moment
+from referee.kernel.script import Feed
+from referee.kernel.state import State
+from referee.kernel.values import replace
+from referee.service.offline import OfflineTable
+
+
+class RiggedLuck:
+    """Gives out queued outcomes by purpose, and the seed's when there are none."""
+
+    def __init__(self, honest):
+        self.queued = defaultdict(deque)
+        self._honest = honest
+        self._given = {}
+
+    def below(self, bound, purpose, seat, counter):
+        # A step is run again for each input, and must get the same outcomes each time.
+        key = (purpose, seat, counter)
+        if key not in self._given:
+            queue = self.queued[purpose]
+            self._given[key] = queue.popleft() if queue else self._honest.below(bound, *key)
+        return self._given[key]
+
+
+class Scene(OfflineTable):
+    """A started game between s1, s2 and so on. Its log is rigged, so it will not verify."""
+
+    def __init__(self, game, players=2, seed=0, **options):
+        super().__init__(game, options, seed)
+        self.start(players)
+        self.luck = RiggedLuck(self.table.luck)
+        self._amend(luck=self.luck)
+
+    def __getitem__(self, kind):
+        return self.table.play.state[kind]
+
+    def given(self, *parts):
+        """Put these parts of the state in place, and begin the open step again from there."""
+        state = State.of([*self.table.play.step.checkpoint.parts.values(), *parts])
+        now = Moment(self.table.seq, self.table.clock)
+        position = Position.at(state, now)
+        feed = Feed(self.luck, self.senses.__contains__, now)
+        rulings = run(self.table.game, position.step, feed).records
+        self._amend(position=position.after(rulings, now))
+        return self
+
+    def _amend(self, **changes):
+        self.log[-1] = replace(self.log[-1], table=replace(self.table, **changes))
+
+    def rig_dice(self, purpose, *faces):
+        return self.rig(purpose, *(face - 1 for face in faces))
+
+    def rig(self, purpose, *outcomes):
+        self.luck.queued[purpose].extend(outcomes)
+        return self
+
+    def asked(self, seat=None, key=None):
+        """The one open prompt that fits. An optional one must be named by its key."""
+        (found,) = (
+            each
+            for each in open_prompts(self.table)
+            if seat in (None, each.answerer)
+            and (each.prompt.key == key if key else not each.optional)
+        )
+        return found
+
+    def prompt(self, seat=None, key=None):
+        """That prompt as its phone shows it."""
+        asked = self.asked(seat, key)
+        return next(p for p in self.view(asked.answerer)["prompts"] if p["id"] == asked.id)
+
+    def options(self, seat=None, key=None):
+        return [each["value"] for each in self.prompt(seat, key)["options"]]
+
+    def say(self, value=None, seat=None, key=None):
+        """Answer, by default with the default."""
+        asked = self.asked(seat, key)
+        self.answer(asked, asked.prompt.question.default() if value is None else value)
+        return self
+
+    def correct(self, fact, value, seat="s1", note=""):
+        question = fact_named(fact, self.table, frozenset([seat])).question
+        self.send(
+            lambda pen: Corrected(seat, fact, question.accept(value, pen.keep), pen.keep(note)),
+            seat,
+        )
+        return self
+
+    def view(self, *seats):
+        return Outbound(self.table, frozenset(seats)).view(self.time)
+
+    def events(self, kind):
+        return [r.event for entry in self.entries for r in entry.records if type(r.event) is kind]
+
+    def feed(self, *seats):
+        """The last entry in words, with its clauses."""
+        (entry,) = Outbound(self.table, frozenset(seats)).history(self.entries[-1:])
+        return [(each["text"], each["clause"]) for each in entry["events"] if each["text"]]
+
+    @property
+    def turn(self):
+        return self[Flow].seat
+
+    @property
+    def winners(self):
+        return self[Flow].winners

@@ -1,0 +1,1 @@
+"""The Celery worker and the dispatcher that feeds it."""
