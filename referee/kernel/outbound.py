@@ -78,11 +78,26 @@ class Outbound:
             "rematch": table.rematch,
         }
 
+    def summary(self) -> Object:
+        """Enough to pick it out of a list."""
+        table = self._table
+        return {
+            "code": table.code,
+            "game": table.game.id,
+            "status": table.status,
+            "time": table.time,
+            "names": list(self._voice.names.values()),
+            "you": [seat for seat in table.seats if seat in self._seats],
+            "is_host": HOST in self._seats,
+        }
+
     def game_view(self) -> Object:
         return self._table.game.view(self._table.play.state, Viewer(self._seats, self._voice))
 
     def facts(self) -> list[Object]:
         """What this caller can correct, each as a small prompt."""
+        if self._table.status not in ("playing", "paused", "disputed"):
+            return []
         return [
             {
                 "id": fact.id,

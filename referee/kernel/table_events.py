@@ -8,7 +8,7 @@ from referee.kernel.events import EVERYONE, NOBODY, Event, event
 from referee.kernel.prompts import Moment
 from referee.kernel.state import Setup
 from referee.kernel.table_state import Dispute, Player, TableState, Verdict, VotingRule
-from referee.kernel.values import Object, Seat, replace
+from referee.kernel.values import HOST, Object, Seat, replace
 from referee.kernel.words import Phrase, say
 
 
@@ -118,9 +118,12 @@ class SeatsOrdered(TableEvent):
 
 @event("host.changed", seen_by=EVERYONE)
 class HostChanged(TableEvent):
-    """The phone that holds this seat is now the host."""
+    """The phone that holds this seat is now the host. For "host", it is a phone with a code."""
 
     seat: Seat
+
+    def told(self, setup: Setup) -> Phrase:
+        return say("seat.moved" if self.seat == HOST else self.wire, seat=self.seat)
 
 
 @event("game.started", seen_by=EVERYONE)

@@ -13,6 +13,7 @@ from referee.kernel.table_events import (
     SeatTaken,
 )
 from referee.kernel.table_state import TableState
+from referee.kernel.values import HOST
 
 SEATS = "TABLE.seats"
 
@@ -52,10 +53,15 @@ def order_seats(given: SeatsOrdered, table: TableState, world: World) -> Decisio
 
 
 @decide.register
-def change_hands(
-    given: Renamed | SeatMoved | HostChanged, table: TableState, world: World
-) -> Decision:
+def change_hands(given: Renamed | SeatMoved, table: TableState, world: World) -> Decision:
     table.require_open()
-    if table.player(given.seat).bot and isinstance(given, HostChanged):
+    table.player(given.seat)
+    return cite(SEATS, given)
+
+
+@decide.register
+def change_host(given: HostChanged, table: TableState, world: World) -> Decision:
+    table.require_open()
+    if given.seat != HOST and table.player(given.seat).bot:
         raise Illegal("A bot cannot be the host.", SEATS)
     return cite(SEATS, given)

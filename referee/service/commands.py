@@ -1,0 +1,186 @@
+"""Commands: who may send each, and the input that it stands for."""
+
+import random
+from collections.abc import Callable
+
+from referee.kernel import options as table_options
+from referee.kernel.asking import open_prompts
+from referee.kernel.decide.play import fact_named
+from referee.kernel.events import Event
+from referee.kernel.flow import Corrected, Skipped
+from referee.kernel.pen import Pen
+from referee.kernel.refusals import Forbidden, Illegal, Stale
+from referee.kernel.table import CORRECTION
+from referee.kernel.table_events import (
+    Closed,
+    Disputed,
+    EntropyAdded,
+    HostChanged,
+    KitBrought,
+    Paused,
+    Renamed,
+    Resumed,
+    SeatMoved,
+    SeatRemoved,
+    SeatsOrdered,
+    Started,
+    Undid,
+)
+from referee.kernel.table_state import TableState
+from referee.kernel.values import HOST, Object, Seat, Value, replace
+from referee.service.hosting import Hosting
+from referee.service.reading import Reading
+from referee.service.sitting import Annex, Sitting
+from referee.service.tables import Act, Tables
+from referee.service.tokens import Request
+
+
+class Call(Value):
+    """A command, with who sent it and the table that it finds."""
+
+    command: Object
+    seats: frozenset[Seat]
+    sitting: Sitting
+    pen: Pen
+
+    @property
+    def table(self) -> TableState:
+        return self.sitting.table
+
+    @property
+    def speaker(self) -> Seat:
+        """The seat that a phone speaks as when it holds several."""
+        return next((seat for seat in self.table.seats if seat in self.seats), HOST)
+
+    def as_host(self, given: Event) -> Act:
+        if HOST not in self.seats:
+            raise Forbidden(f"Only the host can send {self.command['type']!r}.")
+        return Act(given, HOST)
+
+    def as_seat(self, given: Event, host_too: bool = True) -> Act:
+        seat = self.command["seat"]
+        self.table.player(seat)
+        if seat in self.seats:
+            return Act(given, seat)
+        if not (host_too and HOST in self.seats):
+            raise Forbidden("That is another player's seat.")
+        return Act(given, HOST)
+
+
+def answer(call: Call) -> Act:
+    for asked in open_prompts(call.table):
+        if asked.id == call.command["prompt"]:
+            if asked.answerer not in call.seats:
+                raise Forbidden("That prompt is another player's.", asked.prompt.clause)
+            return Act(call.pen.answer(asked, call.command["value"]), asked.answerer)
+    call.table.require("playing")
+    raise Stale("That prompt is no longer open.")
+
+
+def undo(call: Call) -> Act:
+    undoable = call.table.undoable
+    seat = undoable[1] if undoable and undoable[1] in call.seats else call.speaker
+    return Act(Undid(seat, call.command["seq"]), seat)
+
+
+def dispute(call: Call) -> Act:
+    note = call.pen.keep(call.command.get("note", ""))
+    return Act(Disputed(call.speaker, call.command["seq"], note), call.speaker)
+
+
+def correct(call: Call) -> Act:
+    fact = fact_named(call.command["fact"], call.table, call.seats)
+    try:
+        value = fact.question.accept(call.command["value"], call.pen.keep)
+    except Illegal as refusal:
+        raise Illegal(refusal.detail, CORRECTION) from None
+    seat = fact.secret_of or call.speaker
+    return Act(Corrected(seat, fact.id, value, call.pen.keep(call.command.get("note", ""))), seat)
+
+
+def resume(call: Call) -> Act:
+    # Nobody chose an outage, so it must not wait for one particular phone.
+    if call.table.pause == "outage":
+        return Act(Resumed(), call.speaker)
+    return call.as_host(Resumed())
+
+
+def rename(call: Call) -> Act:
+    return call.as_seat(Renamed(call.command["seat"], call.pen.keep(call.command["name"])))
+
+
+def remove_seat(call: Call) -> Act:
+    seat = call.command["seat"]
+    leaves = SeatRemoved(seat) if call.table.status == "lobby" else SeatMoved(seat, bot=True)
+    return replace(call.as_seat(leaves), annex=Annex(grants={seat: ""}))
+
+
+def hand_over(call: Call) -> Act:
+    seat = call.command["seat"]
+    act = call.as_host(HostChanged(seat))
+    call.table.player(seat)
+    if seat not in call.sitting.holders:
+        raise Illegal("No phone holds that seat, so it cannot be the host.", "TABLE.seats")
+    return replace(act, annex=Annex(grants={HOST: call.sitting.holders[seat]}))
+
+
+def order_seats(call: Call) -> Act:
+    seats = call.command.get("seats") or random.sample(call.table.seats, len(call.table.seats))
+    return call.as_host(SeatsOrdered(tuple(seats)))
+
+
+def bring(call: Call) -> Act:
+    game, seat, kit = call.table.game, call.command["seat"], call.command["kit"]
+    act = call.as_seat(KitBrought(seat, None))
+    if game.kit is None:
+        raise Illegal(f"Players bring nothing to {game.title}.")
+    if kit is None:
+        return act
+    return replace(act, given=KitBrought(seat, table_options.load(game.kit.schema(), kit)))
+
+
+def add_entropy(call: Call) -> Act:
+    return call.as_seat(EntropyAdded(call.command["seat"], call.command["entropy"]), host_too=False)
+
+
+class Commands:
+    def __init__(self, tables: Tables, reading: Reading, hosting: Hosting) -> None:
+        self._tables, self._reading, self._hosting = tables, reading, hosting
+        self._handlers: dict[str, Callable[[Call], Act]] = {
+            "answer": answer,
+            "undo": undo,
+            "dispute": dispute,
+            "correct": correct,
+            "start": lambda call: call.as_host(Started()),
+            "pause": lambda call: call.as_host(Paused()),
+            "resume": resume,
+            "skip": lambda call: call.as_host(Skipped(call.command["seat"])),
+            "close": lambda call: call.as_host(Closed()),
+            "rematch": self._rematch,
+            "rename": rename,
+            "remove-seat": remove_seat,
+            "hand-over": hand_over,
+            "order-seats": order_seats,
+            "bring": bring,
+            "entropy": add_entropy,
+        }
+
+    def send(self, holder: str | None, code: str, command: Object) -> Sitting:
+        """Returns once the command is durable, whether this call or an earlier one made it so."""
+        request = Request.of(holder or "", command["id"], command)
+
+        def plan(sitting: Sitting, pen: Pen) -> Act | None:
+            if request.carried_out(sitting):
+                return None
+            seats = self._reading.seated(holder, sitting)
+            act = self._handlers[command["type"]](Call(command, seats, sitting, pen))
+            return Act(act.given, act.by, request.annex(act.annex.grants))
+
+        return self._tables.act(code, plan)
+
+    def _rematch(self, call: Call) -> Act:
+        call.as_host(Closed())
+        if call.table.rematch:
+            raise Stale(f"The rematch is already at table {call.table.rematch}.")
+        call.table.require("playing", "paused", "over", "closed")
+        return call.as_host(Closed(self._hosting.rematch(call.sitting)))

@@ -1,0 +1,181 @@
+"""The main store: a Redis stream for each table, appended to by one script."""
+
+import functools
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import redis
+from redis.exceptions import NoScriptError, OutOfMemoryError, RedisError
+
+from referee.kernel.refusals import Illegal, Unavailable
+from referee.service.store import Job, Stored
+from referee.storage.batching import Batcher
+
+_LOG = "referee:log:"
+_JOBS = "referee:jobs:"
+_SIDE = "referee:side:"
+_TIMEOUT_SECONDS = 5
+
+_Call: TypeAlias = tuple[list[str], list[str | bytes | int]]
+
+
+def without_password(url: str) -> str:
+    return re.sub(r"(?<=//)[^/]*@|(?<=password=)[^&]*", "", url)
+
+
+@contextmanager
+def _reaching() -> Iterator[None]:
+    try:
+        yield
+    except OutOfMemoryError as error:
+        raise Unavailable("The store is out of memory, so nothing was written.") from error
+    except (RedisError, OSError) as error:
+        raise Unavailable("The store cannot be reached just now. Try again.") from error
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        try:
+            # Callers queue for a connection, instead of failing when the pool is used up.
+            pool = redis.BlockingConnectionPool.from_url(
+                url,
+                max_connections=32,
+                timeout=_TIMEOUT_SECONDS,
+                socket_timeout=_TIMEOUT_SECONDS,
+                socket_connect_timeout=_TIMEOUT_SECONDS,
+                protocol=2,
+            )
+        except ValueError as error:
+            raise Illegal(f"{without_password(url)} is not a Redis URL: {error}") from None
+        self._redis: Any = redis.Redis(connection_pool=pool)
+        # Channels are shared between the databases of one server.
+        self._channel = f"referee:appends:{pool.connection_kwargs.get('db', 0)}"
+        self._appends = Batcher(self._append_all)
+
+    @functools.cache  # noqa: B019 (a process has one store)
+    def _script(self, name: str) -> Any:
+        return self._redis.register_script(Path(__file__).with_name(f"{name}.lua").read_text())
+
+    def append(self, code: str, stored: Stored, jobs: Sequence[Job] = ()) -> bool:
+        return self.append_log(code, [stored], jobs)
+
+    def append_log(self, code: str, log: Sequence[Stored], jobs: Sequence[Job] = ()) -> bool:
+        keys = [_LOG + code, *(_JOBS + job.queue for job in jobs)]
+        args: list[str | bytes | int] = [log[0].seq, self._channel, f"{code} {log[-1].seq}"]
+        for job in jobs:
+            args += (job.name, _score(job.due))
+        for stored in log:
+            args += (stored.line, stored.annex)
+        with _reaching():
+            return bool(self._appends.submit((keys, args)))
+
+    def _append_all(self, calls: list[_Call]) -> list[int | Exception]:
+        script = self._script("append")
+        results = self._pipelined(script.sha, calls)
+        # Redis forgets scripts when it restarts. Any call that did get through now returns 0.
+        if any(isinstance(result, NoScriptError) for result in results):
+            self._redis.script_load(script.script)
+            again = self._pipelined(script.sha, calls)
+            results = [
+                1 if first == 1 else second for first, second in zip(results, again, strict=True)
+            ]
+        return results
+
+    def _pipelined(self, sha: str, calls: list[_Call]) -> list[int | Exception]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for keys, args in calls:
+            pipeline.evalsha(sha, len(keys), *keys, *args)
+        return list(pipeline.execute(raise_on_error=False))
+
+    def read(self, code: str, after: int = 0, limit: int | None = None) -> list[Stored]:
+        with _reaching():
+            rows = self._redis.xrange(_LOG + code, f"{after + 1}-0", count=limit)
+        return [Stored(int(at[:-2]), row[b"line"], row[b"annex"]) for at, row in rows]
+
+    def codes(self) -> list[str]:
+        return self._names_under(_LOG)
+
+    def delete(self, code: str) -> None:
+        with _reaching():
+            self._redis.pipeline().delete(_LOG + code).publish(self._channel, f"{code} 0").execute()
+
+    def appends(self) -> Iterator[tuple[str, int] | None]:
+        with _reaching(), self._redis.pubsub() as subscription:
+            subscription.subscribe(self._channel)
+            pinged = False
+            while True:
+                message = subscription.get_message(timeout=_TIMEOUT_SECONDS)
+                if message is None:
+                    # A connection can die without a sound.
+                    if pinged:
+                        raise redis.TimeoutError
+                    subscription.ping()
+                elif message["type"] == "subscribe":
+                    yield None
+                elif message["type"] == "message":
+                    code, seq = message["data"].split()
+                    yield code.decode(), int(seq)
+                pinged = message is None
+
+    def due(self, queue: str, by: int, limit: int = 500) -> list[Job]:
+        with _reaching():
+            rows = self._redis.zrangebyscore(_JOBS + queue, "-inf", by, 0, limit, withscores=True)
+        return [Job(queue, name.decode(), int(due)) for name, due in rows]
+
+    def schedule(self, job: Job, while_at: tuple[str, int] | None = None) -> None:
+        keys = [_JOBS + job.queue, *([_LOG + while_at[0]] if while_at else [])]
+        with _reaching():
+            self._script("schedule")(
+                keys, [job.name, _score(job.due), while_at[1] if while_at else 0]
+            )
+
+    def postpone(self, job: Job, until: int | None) -> bool:
+        args = [job.name, _score(job.due), _score(until)]
+        with _reaching():
+            return bool(self._script("postpone")([_JOBS + job.queue], args))
+
+    def get(self, space: str, key: str) -> bytes | None:
+        with _reaching():
+            value: bytes | None = self._redis.hget(_SIDE + space, key)
+        return value
+
+    def swap(self, space: str, key: str, old: bytes | None, new: bytes | None) -> bool:
+        with _reaching():
+            return bool(self._script("swap")([_SIDE + space], [key, old or b"", new or b""]))
+
+    def items(self, space: str) -> dict[str, bytes]:
+        with _reaching():
+            return {key.decode(): value for key, value in self._redis.hscan_iter(_SIDE + space)}
+
+    def spaces(self) -> list[str]:
+        return self._names_under(_SIDE)
+
+    def _names_under(self, prefix: str) -> list[str]:
+        with _reaching():
+            keys = set(self._redis.scan_iter(f"{prefix}*", count=1000))
+        return sorted(key.decode().removeprefix(prefix) for key in keys)
+
+    def warnings(self) -> list[str]:
+        """Each setting of this Redis that could lose a game."""
+        safe = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+        with _reaching():
+            self._redis.ping()
+            try:
+                found = {name: self._redis.config_get(name).get(name) for name in safe}
+            except redis.ResponseError:
+                return ["This Redis hides its settings, so it may not keep games through a crash."]
+        return [
+            f"This Redis has `{name} {found[name]}`, so it can lose games: set `{name} {value}`."
+            for name, value in safe.items()
+            if found[name] != value
+        ]
+
+    def close(self) -> None:
+        self._redis.connection_pool.disconnect()
+
+
+def _score(due: int | None) -> int | str:
+    return "" if due is None else due

@@ -1,0 +1,142 @@
+"""The fallback store: one SQLite file, for one web process."""
+
+import queue
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from referee.kernel.refusals import Unavailable
+from referee.service.store import Job, Stored
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+CREATE TABLE IF NOT EXISTS entries (
+    code TEXT, seq INTEGER, line BLOB NOT NULL, annex BLOB NOT NULL, PRIMARY KEY (code, seq)
+);
+CREATE TABLE IF NOT EXISTS jobs (
+    queue TEXT, name TEXT, due INTEGER NOT NULL, PRIMARY KEY (queue, name)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS jobs_by_time ON jobs (queue, due);
+CREATE TABLE IF NOT EXISTS side (
+    space TEXT, key TEXT, value BLOB NOT NULL, PRIMARY KEY (space, key)
+) WITHOUT ROWID;
+"""
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self._lock = threading.RLock()
+        self._listeners: list[queue.SimpleQueue[tuple[str, int]]] = []
+        with self._using():
+            self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            self._db.executescript(_SCHEMA)
+
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        try:
+            with self._lock:
+                yield
+        except sqlite3.DatabaseError as error:
+            raise Unavailable(f"The store cannot be used just now: {error}.") from error
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        with self._using(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        with self._using():
+            return self._db.execute(sql, values).fetchall()
+
+    def append(self, code: str, stored: Stored, jobs: Sequence[Job] = ()) -> bool:
+        return self.append_log(code, [stored], jobs)
+
+    def append_log(self, code: str, log: Sequence[Stored], jobs: Sequence[Job] = ()) -> bool:
+        with self._transaction():
+            if self._length(code) != log[0].seq - 1:
+                return False
+            rows = [(code, stored.seq, stored.line, stored.annex) for stored in log]
+            self._db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+            for job in jobs:
+                self._set(job)
+        self._nudge(code, log[-1].seq)
+        return True
+
+    def _length(self, code: str) -> int:
+        return self._rows("SELECT max(seq) FROM entries WHERE code = ?", code)[0][0] or 0
+
+    def read(self, code: str, after: int = 0, limit: int | None = None) -> list[Stored]:
+        sql = "SELECT seq, line, annex FROM entries WHERE code = ? AND seq > ? ORDER BY seq LIMIT ?"
+        return [Stored(*row) for row in self._rows(sql, code, after, limit or -1)]
+
+    def codes(self) -> list[str]:
+        return [code for (code,) in self._rows("SELECT DISTINCT code FROM entries ORDER BY code")]
+
+    def delete(self, code: str) -> None:
+        self._rows("DELETE FROM entries WHERE code = ?", code)
+        self._nudge(code, 0)
+
+    def _nudge(self, code: str, seq: int) -> None:
+        for listener in self._listeners:
+            listener.put((code, seq))
+
+    def appends(self) -> Iterator[tuple[str, int] | None]:
+        listener: queue.SimpleQueue[tuple[str, int]] = queue.SimpleQueue()
+        self._listeners.append(listener)
+        try:
+            yield None
+            while True:
+                yield listener.get()
+        finally:
+            self._listeners.remove(listener)
+
+    def due(self, queue: str, by: int, limit: int = 500) -> list[Job]:
+        sql = "SELECT queue, name, due FROM jobs WHERE queue = ? AND due <= ? ORDER BY due LIMIT ?"
+        return [Job(*row) for row in self._rows(sql, queue, by, limit)]
+
+    def schedule(self, job: Job, while_at: tuple[str, int] | None = None) -> None:
+        with self._transaction():
+            if while_at is None or self._length(while_at[0]) == while_at[1]:
+                self._set(job)
+
+    def postpone(self, job: Job, until: int | None) -> bool:
+        with self._transaction():
+            sql = "SELECT 1 FROM jobs WHERE queue = ? AND name = ? AND due = ?"
+            still_due = bool(self._rows(sql, job.queue, job.name, job.due))
+            if still_due:
+                self._set(Job(job.queue, job.name, until))
+            return still_due
+
+    def _set(self, job: Job) -> None:
+        if job.due is None:
+            self._rows("DELETE FROM jobs WHERE queue = ? AND name = ?", job.queue, job.name)
+        else:
+            self._rows("REPLACE INTO jobs VALUES (?, ?, ?)", job.queue, job.name, job.due)
+
+    def get(self, space: str, key: str) -> bytes | None:
+        rows = self._rows("SELECT value FROM side WHERE space = ? AND key = ?", space, key)
+        return rows[0][0] if rows else None
+
+    def swap(self, space: str, key: str, old: bytes | None, new: bytes | None) -> bool:
+        with self._transaction():
+            if self.get(space, key) != old:
+                return False
+            if new is None:
+                self._rows("DELETE FROM side WHERE space = ? AND key = ?", space, key)
+            else:
+                self._rows("REPLACE INTO side VALUES (?, ?, ?)", space, key, new)
+            return True
+
+    def items(self, space: str) -> dict[str, bytes]:
+        return dict(self._rows("SELECT key, value FROM side WHERE space = ?", space))
+
+    def spaces(self) -> list[str]:
+        return [space for (space,) in self._rows("SELECT DISTINCT space FROM side ORDER BY space")]
+
+    def close(self) -> None:
+        self._db.close()
