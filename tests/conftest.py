@@ -1,3 +1,13 @@
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`referee serve` on Redis and Celery, shared by every test that does it no harm."""
+    from tests.support.servers import Server
+
+    settings = {"REFEREE_WEBHOOK_ALLOW_LOOPBACK": "1"}
+    with Server(tmp_path_factory.mktemp("server"), env=settings) as running:
+        yield running

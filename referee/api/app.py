@@ -1,0 +1,70 @@
+"""The Flask application."""
+
+import importlib
+import pkgutil
+
+from flask import Flask, Response, request
+from flask_smorest import Api
+from werkzeug.routing import BaseConverter
+
+from referee.api import live, replies, routes
+from referee.api.http import LARGEST_BODY, PREFIX
+from referee.api.problems import problem_response
+from referee.service.referee import Referee
+
+_EVERY_REPLY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
+
+
+class _Code(BaseConverter):
+    """A table's code, in any letter case."""
+
+    def to_python(self, value: str) -> str:
+        return value.strip().upper()
+
+
+class _Api(Api):  # type: ignore[misc]
+    ERROR_SCHEMA = replies.Problem
+    DEFAULT_RESPONSE_CONTENT_TYPE = "application/json"
+
+    def handle_http_exception(self, error: Exception) -> Response:
+        return problem_response(error)
+
+    def _register_responses(self) -> None:
+        content = {"application/problem+json": {"schema": replies.Problem}}
+        for name in ("DEFAULT_ERROR", "UNPROCESSABLE_ENTITY", "UNPROCESSABLE_CONTENT"):
+            problem = {"description": "A problem (RFC 9457)", "content": content}
+            self.spec.components.response(name, problem, lazy=True)
+
+
+def create_app(referee: Referee) -> Flask:
+    app = Flask("referee", static_folder=None)
+    app.extensions["referee"] = referee
+    app.config.update(
+        API_TITLE="Referee",
+        API_VERSION="1",
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX=PREFIX,
+        API_SPEC_OPTIONS={
+            "components": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+            "security": [{"token": []}, {}],
+        },
+        MAX_CONTENT_LENGTH=LARGEST_BODY,
+    )
+    app.url_map.converters["code"] = _Code
+    app.url_map.merge_slashes = False
+    api = _Api(app)
+    for found in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
+        blueprint = importlib.import_module(found.name).blueprint
+        documented = hasattr(blueprint, "register_views_in_doc")
+        (api if documented else app).register_blueprint(blueprint)
+    live.register(app)
+    app.register_error_handler(Exception, problem_response)
+    app.after_request(_add_headers)
+    return app
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_EVERY_REPLY)
+    if request.path.startswith(PREFIX):
+        response.headers.setdefault("Cache-Control", "no-store")
+    return response

@@ -1,0 +1,83 @@
+"""What every route needs: the referee, the caller, and JSON in and out."""
+
+from typing import Any
+
+import flask_smorest
+import msgspec
+from flask import Request, Response, current_app, request
+from webargs.flaskparser import FlaskParser
+
+from referee.api.problems import Malformed
+from referee.kernel.refusals import Anonymous, Illegal
+from referee.kernel.values import Json
+from referee.service.referee import Referee
+from referee.service.tokens import hashed
+
+LARGEST_BODY = 1024 * 1024
+DEEPEST_NESTING = 16
+PREFIX = "/api/v1"
+
+
+def referee() -> Referee:
+    found: Referee = current_app.extensions["referee"]
+    return found
+
+
+def token() -> str | None:
+    header = request.headers.get("Authorization")
+    if header is None:
+        return None
+    scheme, _, given = header.partition(" ")
+    if scheme.lower() != "bearer" or not given.strip():
+        raise Anonymous("Send the token as `Authorization: Bearer TOKEN`.")
+    return given.strip()
+
+
+def holder() -> str | None:
+    given = token()
+    return None if given is None else hashed(given)
+
+
+def parse_json(data: bytes | str) -> Json:
+    try:
+        parsed = msgspec.json.decode(
+            data.removeprefix(b"\xef\xbb\xbf") if isinstance(data, bytes) else data
+        )
+    except RecursionError:
+        raise _too_deep() from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Malformed(f"That is not valid JSON: {error}.") from None
+    level = [parsed]
+    for _ in range(DEEPEST_NESTING + 1):
+        nests = [
+            each.values() if type(each) is dict else each
+            for each in level
+            if type(each) in (dict, list)
+        ]
+        if not nests:
+            return parsed
+        level = [inner for nest in nests for inner in nest]
+    raise _too_deep()
+
+
+def _too_deep() -> Illegal:
+    return Illegal(f"JSON may be nested at most {DEEPEST_NESTING} deep.")
+
+
+def reply(body: Json, status: int = 200) -> Response:
+    """The schemas describe replies but do not build them: the outbound filter has done that."""
+    return Response(msgspec.json.encode(body), status, mimetype="application/json")
+
+
+class _Parser(FlaskParser):
+    def _raw_load_json(self, req: Request) -> Json:
+        """Whatever the content type says: small devices and curl get it wrong."""
+        return parse_json(req.get_data() or b"{}")
+
+
+class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = _Parser()
+
+    def __init__(self, name: str, description: str, **more: Any) -> None:
+        more.setdefault("url_prefix", PREFIX)
+        super().__init__(name, __name__, description=description, **more)

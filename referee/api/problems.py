@@ -1,0 +1,74 @@
+"""Refusals as RFC 9457 problems."""
+
+import logging
+from http import HTTPStatus
+
+import msgspec
+from flask import Response
+from werkzeug.exceptions import HTTPException
+
+from referee.kernel import refusals
+from referee.kernel.options import complaints
+from referee.kernel.values import Object
+
+log = logging.getLogger(__name__)
+
+
+class Malformed(refusals.Refusal):
+    """Not JSON at all."""
+
+
+_STATUS = {
+    Malformed: 400,
+    refusals.Anonymous: 401,
+    refusals.Forbidden: 403,
+    refusals.Missing: 404,
+    refusals.Stale: 409,
+    refusals.TooLarge: 413,
+    refusals.Illegal: 422,
+    refusals.TooMany: 429,
+    refusals.Unreadable: 500,
+    refusals.Unavailable: 503,
+}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "5"},
+    503: {"Retry-After": "1"},
+}
+
+
+def problem(error: Exception) -> Object:
+    clause = None
+    if isinstance(error, refusals.Refusal):
+        status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+        detail, clause = error.detail, error.clause
+    elif isinstance(error, HTTPException):
+        status, detail = error.code or 500, error.description or ""
+        if messages := getattr(error, "data", {}).get("messages"):
+            detail = " ".join(complaints(list(messages.values())))
+    else:
+        status = 500
+        detail = (
+            f"The referee hit a fault of its own ({type(error).__name__}). Nothing was changed."
+        )
+    if status == 500:
+        log.error(detail, exc_info=error)
+    return {
+        "type": "about:blank",
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "detail": detail,
+        **({"clause": clause} if clause else {}),
+    }
+
+
+def problem_response(error: Exception) -> Response:
+    body = problem(error)
+    response = Response(
+        msgspec.json.encode(body),
+        body["status"],
+        _HEADERS.get(body["status"]),
+        mimetype="application/problem+json",
+    )
+    response.allow.update(getattr(error, "valid_methods", None) or ())
+    return response

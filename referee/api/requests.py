@@ -1,0 +1,118 @@
+"""The shapes of what callers send."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from referee.games import GAMES
+from referee.kernel.options import load
+from referee.kernel.refusals import Illegal
+from referee.kernel.values import Json, Object
+
+LONGEST_NAME = 64
+LONGEST_NOTE = 500
+
+
+class Trimmed(fields.String):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value, attr, data, **kwargs).strip()
+
+
+def short(required: bool = True) -> fields.String:
+    return fields.String(required=required, validate=validate.Length(1, 200))
+
+
+def name() -> Trimmed:
+    return Trimmed(required=True, validate=validate.Length(1, LONGEST_NAME))
+
+
+def _note() -> Trimmed:
+    return Trimmed(validate=validate.Length(max=LONGEST_NOTE))
+
+
+def _seq() -> fields.Integer:
+    return fields.Integer(required=True, strict=True, validate=validate.Range(1, 2**31))
+
+
+def _flag() -> fields.Boolean:
+    return fields.Boolean(truthy={True}, falsy={False})
+
+
+class NewTable(Schema):
+    id = short(required=False)
+    game = fields.String(required=True, metadata={"enum": list(GAMES)})
+    options = fields.Dict(allow_none=True)
+
+
+class NewSeat(Schema):
+    id = short(required=False)
+    name = name()
+    entropy = fields.String(validate=validate.Length(max=200))
+    bot = _flag()
+
+
+class NewPass(Schema):
+    seat = short()
+
+
+Claim = Schema.from_dict({"id": short(required=False), "pass": short()}, name="Claim")
+
+
+class ViewQuery(Schema):
+    at = fields.Integer(validate=validate.Range(min=1))
+    side = short(required=False)
+
+
+class HistoryQuery(Schema):
+    after = fields.Integer(load_default=0, validate=validate.Range(0, 2**31))
+    limit = fields.Integer(load_default=200, validate=validate.Range(min=1))
+
+
+class LogQuery(Schema):
+    slips = fields.Boolean(load_default=False, metadata={"description": "Once the table is closed"})
+
+
+class Hello(Schema):
+    token = fields.String(allow_none=True)
+
+
+class _OrderSeats(Schema):
+    @validates_schema
+    def one_or_the_other(self, command: Object, **_: Any) -> None:
+        if bool(command.get("seats")) == bool(command.get("shuffle")):
+            raise ValidationError('Give either "seats" in their new order, or "shuffle": true.')
+
+
+def _command(
+    kind: str, base: type[Schema] = Schema, /, **own: fields.Field[Any]
+) -> tuple[str, Schema]:
+    type_field = fields.String(required=True, metadata={"enum": [kind]})
+    title = kind.title().replace("-", "") + "Command"
+    return kind, type(title, (base,), {"id": short(), "type": type_field, **own})()
+
+
+def _anything() -> fields.Raw:
+    return fields.Raw(required=True, allow_none=True)
+
+
+COMMANDS = dict(
+    [
+        *(_command(kind) for kind in ("start", "pause", "resume", "close", "rematch")),
+        *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over")),
+        _command("answer", prompt=short(), value=_anything()),
+        _command("dispute", seq=_seq(), note=_note()),
+        _command("undo", seq=_seq()),
+        _command("correct", fact=short(), value=_anything(), note=_note()),
+        _command("rename", seat=short(), name=name()),
+        _command("order-seats", _OrderSeats, seats=fields.List(short()), shuffle=_flag()),
+        _command("bring", seat=short(), kit=fields.Dict(required=True, allow_none=True)),
+        _command("entropy", seat=short(), entropy=short()),
+    ]
+)
+
+
+def load_command(sent: Json) -> Object:
+    kind = sent.get("type") if isinstance(sent, dict) else None
+    if not isinstance(kind, str) or kind not in COMMANDS:
+        raise Illegal(f"A command is an object whose type is one of: {', '.join(COMMANDS)}.")
+    return load(COMMANDS[kind], sent)

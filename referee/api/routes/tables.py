@@ -1,0 +1,87 @@
+"""Making a table, playing at it, and reading it."""
+
+from flask import Response, request
+
+from referee.api import replies, requests
+from referee.api.http import Blueprint, holder, parse_json, referee, reply, token
+from referee.kernel.outbound import Outbound
+from referee.kernel.values import Object
+from referee.service.reading import export
+
+LONGEST_PAGE = 1000
+
+blueprint = Blueprint("tables", "Tables and their logs")
+
+
+@blueprint.route("/tables", methods=["POST"])
+@blueprint.arguments(requests.NewTable)
+@blueprint.response(201, replies.MadeTable)
+def make_table(body: Object) -> Response:
+    """Make a table, and become its host"""
+    code, host = referee().hosting.make(token(), body)
+    return reply({"code": code, "token": host}, 201)
+
+
+@blueprint.route("/tables/<code:code>")
+@blueprint.arguments(requests.ViewQuery, location="query")
+@blueprint.response(200, replies.View)
+def view(query: Object, code: str) -> Response:
+    """See a table as it is, or as it was after an entry"""
+    reading = referee().reading
+    if "at" in query:
+        return reply(reading.past(holder(), code, query["at"], query.get("side")))
+    sitting, _ = reading.as_anyone(holder(), code)
+    return reply(reading.view(sitting, holder()))
+
+
+@blueprint.route("/tables/<code:code>/commands", methods=["POST"])
+@blueprint.doc(
+    requestBody={
+        "required": True,
+        "content": {"application/json": {"schema": {"oneOf": list(requests.COMMANDS.values())}}},
+    }
+)
+@blueprint.response(200, replies.View)
+def command(code: str) -> Response:
+    """Send a command; the reply comes once it is durable, and a repeat changes nothing"""
+    sent = requests.load_command(parse_json(request.get_data()))
+    sitting = referee().commands.send(holder(), code, sent)
+    return reply(referee().reading.view(sitting, holder()))
+
+
+@blueprint.route("/tables/<code:code>/history")
+@blueprint.arguments(requests.HistoryQuery, location="query")
+@blueprint.response(200, replies.History)
+def history(query: Object, code: str) -> Response:
+    """Read the log in words; `next` is the `after` of the next page"""
+    limit = min(query["limit"], LONGEST_PAGE)
+    return reply(referee().reading.history(holder(), code, query["after"], limit))
+
+
+@blueprint.route("/tables/<code:code>/log")
+@blueprint.arguments(requests.LogQuery, location="query")
+@blueprint.response(200, {"type": "string"}, content_type="application/x-ndjson")
+def log(query: Object, code: str) -> Response:
+    """Export the log as JSON Lines, redacted until the table is closed"""
+    sitting, seats = referee().reading.as_reader(holder(), code)
+    return Response(
+        # Whole before any is sent: a log that was cut short would still look like a log.
+        list(export(sitting, seats, query["slips"])),
+        mimetype="application/x-ndjson",
+        headers={"Content-Disposition": f'attachment; filename="{sitting.table.code}.jsonl"'},
+    )
+
+
+@blueprint.route("/tables/<code:code>/facts")
+@blueprint.response(200, replies.Facts)
+def facts(code: str) -> Response:
+    """List what the `correct` command can change"""
+    sitting, seats = referee().reading.as_player(holder(), code)
+    return reply({"facts": Outbound(sitting.table, seats).facts()})
+
+
+@blueprint.route("/me/tables")
+@blueprint.response(200, replies.MyTables)
+def my_tables() -> Response:
+    """List the tables at which this token is host or holds a seat"""
+    return reply({"tables": referee().reading.tables_of(holder())})

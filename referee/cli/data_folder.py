@@ -1,0 +1,165 @@
+"""A data folder: its lock, the store that it began with, and its private Redis."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import click
+import platformdirs
+
+from referee.bootstrap import open_referee
+from referee.cli.processes import Child
+from referee.kernel.refusals import Illegal, Unavailable
+from referee.kernel.values import replace
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.storage.redis_store import RedisStore, without_password
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+REDIS_CONF = Path(__file__).parents[1] / "storage" / "redis.conf"
+# Long enough for the children of a server that was just killed to go too.
+LINGER_SECONDS = 1.5
+_LONGEST_SOCKET_PATH = 100
+
+
+def store_options(command: F) -> F:
+    """`--data` and `--redis`, for every command that opens the store."""
+    data = click.option(
+        "--data",
+        type=click.Path(path_type=Path, readable=False),
+        default=platformdirs.user_data_path("referee"),
+        envvar="REFEREE_DATA",
+        show_default=True,
+        show_envvar=True,
+        help="The folder that tables are kept in.",
+    )
+    redis = click.option(
+        "--redis",
+        metavar="URL",
+        default="",
+        envvar="REFEREE_REDIS",
+        show_envvar=True,
+        help="Keep tables in this Redis instead.",
+    )
+    return data(redis(command))
+
+
+def redis_program() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().absolute()
+        try:
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
+            marker = self.path / "store"
+            if not (marker.exists() and marker.stat().st_size):
+                marker.write_text("redis\n" if redis_program() else "sqlite\n")
+            self.store = marker.read_text().strip()
+        except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+            raise Illegal(f"Cannot write to the data folder {self.path}: {cause}.") from None
+        if self.store not in ("redis", "sqlite"):
+            raise Illegal(f"The file {marker} should say either redis or sqlite.")
+
+    def try_lock(self, patience: float = 0) -> bool:
+        deadline = time.monotonic() + patience
+        while True:
+            try:
+                fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                if time.monotonic() >= deadline:
+                    return False
+                time.sleep(0.05)
+            else:
+                return True
+
+    def close(self) -> None:
+        os.close(self._lock)
+
+    @property
+    def redis_url(self) -> str:
+        return f"unix://{quote(str(self._socket()))}" if self.store == "redis" else ""
+
+    def _socket(self) -> Path:
+        inside = self.path / "redis.sock"
+        # Kombu reads the path out of a URL, and the system limits its length.
+        if len(bytes(inside)) <= _LONGEST_SOCKET_PATH and quote(str(inside)) == str(inside):
+            return inside
+        digest = hashlib.sha256(bytes(self.path.resolve())).hexdigest()[:16]
+        folder = Path(tempfile.gettempdir(), f"referee-{digest}")
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if folder.lstat().st_uid != os.getuid():
+            raise Illegal(f"{folder} belongs to somebody else. Remove it, or use a shorter --data.")
+        return folder / "redis.sock"
+
+    def private_redis(self) -> Child:
+        """It holds the folder's lock too, so that two can never write the same files."""
+        program = redis_program()
+        if program is None:
+            raise Illegal(
+                f"The tables in {self.path} are kept in Redis, but no redis-server is on PATH. "
+                "Install Redis, or choose another folder with --data."
+            )
+        command = [program, str(REDIS_CONF), "--dir", str(self.path), "--logfile", "redis.log"]
+        command += ["--port", "0", "--unixsocket", str(self._socket()), "--unixsocketperm", "600"]
+        return Child("Redis", command, keep_open=[self._lock])
+
+    def await_redis(self, child: Child) -> None:
+        store = RedisStore(self.redis_url)
+        while True:
+            try:
+                store.warnings()
+            except Unavailable:
+                if not child.running:
+                    log = self.path / "redis.log"
+                    raise Unavailable(f"Redis would not start: see {log}.") from None
+                time.sleep(0.02)
+            else:
+                store.close()
+                return
+
+
+def check_redis(url: str) -> list[str]:
+    """Warnings about a Redis that somebody else runs."""
+    store = RedisStore(url)
+    try:
+        return store.warnings()
+    except Unavailable as refusal:
+        cause = without_password(str(refusal.__cause__)).rstrip(".")
+        raise Unavailable(f"Cannot reach Redis at {without_password(url)}: {cause}.") from None
+    finally:
+        store.close()
+
+
+@contextmanager
+def opened(data: Path, redis: str) -> Iterator[Referee]:
+    """The store for one command, whether or not a server is running on it."""
+    settings = Settings.from_environment()
+    with ExitStack() as stack:
+        if redis:
+            check_redis(redis)
+            settings = replace(settings, redis=redis)
+        else:
+            folder = DataFolder(data)
+            stack.callback(folder.close)
+            settings = replace(settings, redis=folder.redis_url, data=str(folder.path))
+            if folder.store == "redis" and folder.try_lock():
+                child = folder.private_redis()
+                child.start()
+                stack.callback(child.stop)
+                folder.await_redis(child)
+        referee = open_referee(settings)
+        stack.callback(referee.store.close)
+        yield referee

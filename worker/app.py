@@ -1,0 +1,61 @@
+"""The Celery app. A task is only a wake-up, so it is never retried, delayed or stored."""
+
+import threading
+from functools import cache
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from celery import Celery, signals
+
+from referee.bootstrap import open_referee
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.service.store import Job
+from worker import dispatcher
+
+
+def broker_url(redis_url: str) -> str:
+    """Kombu spells a socket's URL otherwise than redis-py."""
+    url = urlsplit(redis_url)
+    if url.scheme != "unix":
+        return redis_url
+    database = parse_qs(url.query).get("db", ["0"])[0]
+    return f"redis+socket://{url.netloc}{url.path}?virtual_host={database}"
+
+
+settings = Settings.from_environment()
+app = Celery("referee", broker=broker_url(settings.redis))
+app.conf.update(
+    task_default_queue="referee:wake-ups",
+    task_ignore_result=True,
+    task_publish_retry=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    worker_pool="threads",
+    worker_concurrency=16,
+    # The threads pool acknowledges on a slow timer, so any prefetch limit would stall it.
+    worker_prefetch_multiplier=0,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+)
+_stopping = threading.Event()
+
+
+@cache
+def referee() -> Referee:
+    return open_referee(settings)
+
+
+@app.task(name="referee.run-job")  # type: ignore[untyped-decorator]
+def run_job(queue: str, name: str, due: int) -> None:
+    referee().jobs.run(Job(queue, name, due))
+
+
+@signals.worker_ready.connect  # type: ignore[untyped-decorator]
+def start_dispatching(**_: Any) -> None:
+    dispatcher.start(referee(), lambda job: run_job.delay(job.queue, job.name, job.due), _stopping)
+
+
+@signals.worker_shutting_down.connect  # type: ignore[untyped-decorator]
+def stop_dispatching(**_: Any) -> None:
+    _stopping.set()

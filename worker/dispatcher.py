@@ -1,0 +1,20 @@
+"""Hands due jobs to Celery.
+
+Timers are rows in the store and not Celery ETAs, which wait in a worker's memory: after a
+kill they fire only when the visibility timeout ends, and with a short one they fire twice.
+"""
+
+import threading
+from collections.abc import Callable
+
+from referee.service.jobs import POLL_SECONDS, keep_doing
+from referee.service.referee import Referee
+from referee.service.store import Job
+
+_IDLE_SECONDS = 120
+
+
+def start(referee: Referee, hand_over: Callable[[Job], object], stop: threading.Event) -> None:
+    for queue in referee.jobs.handlers:
+        keep_doing(referee.jobs.dispatcher(queue, hand_over), POLL_SECONDS, stop)
+    keep_doing(lambda: referee.tables.forget_idle(_IDLE_SECONDS), 10, stop)
