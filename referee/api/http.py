@@ -10,11 +10,12 @@ from webargs.flaskparser import FlaskParser
 from referee.api.problems import Malformed
 from referee.kernel.refusals import Anonymous, Illegal
 from referee.kernel.values import Json
+from referee.service import limits
+from referee.service.limits import DEEPEST_NESTING
 from referee.service.referee import Referee
 from referee.service.tokens import hashed
 
-LARGEST_BODY = 1024 * 1024
-DEEPEST_NESTING = 16
+LARGEST_BODY = limits.LARGEST_BODY
 PREFIX = "/api/v1"
 
 

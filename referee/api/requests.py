@@ -8,9 +8,7 @@ from referee.games import GAMES
 from referee.kernel.options import load
 from referee.kernel.refusals import Illegal
 from referee.kernel.values import Json, Object
-
-LONGEST_NAME = 64
-LONGEST_NOTE = 500
+from referee.service.limits import LONGEST_ID, LONGEST_NAME, LONGEST_NOTE
 
 
 class Trimmed(fields.String):
@@ -19,7 +17,7 @@ class Trimmed(fields.String):
 
 
 def short(required: bool = True) -> fields.String:
-    return fields.String(required=required, validate=validate.Length(1, 200))
+    return fields.String(required=required, validate=validate.Length(1, LONGEST_ID))
 
 
 def name() -> Trimmed:
@@ -47,7 +45,7 @@ class NewTable(Schema):
 class NewSeat(Schema):
     id = short(required=False)
     name = name()
-    entropy = fields.String(validate=validate.Length(max=200))
+    entropy = fields.String(validate=validate.Length(max=LONGEST_ID))
     bot = _flag()
 
 

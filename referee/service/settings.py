@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -18,6 +19,18 @@ class Settings(Value, rename=lambda name: f"REFEREE_{name.upper()}"):
     lan_url: str = ""
     """The same, but only for requests to localhost. `referee serve` sets it."""
     public: bool = False
+    """On the internet: longer codes, rate limits, and a check of each socket's origin."""
+    proxies: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
+    """How many proxies stand in front. With none, `X-Forwarded-*` headers are ignored."""
+    table_key: str = ""
+    """If set, making a table needs it."""
+    origins: str = ""
+    """Other sites whose pages may open sockets in public mode, separated by commas."""
+    metrics_key: str = ""
+    """If set, /metrics needs it. Public mode has no /metrics without one."""
+    retention_days: Annotated[float, msgspec.Meta(ge=0, le=36_500)] = 0
+    """Delete tables that have been quiet for this long. 0 keeps them for ever."""
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
     webhook_allow_loopback: bool = False
 
     @classmethod
