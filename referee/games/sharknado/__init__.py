@@ -1,0 +1,35 @@
+"""Sharknado: a HeroClix scenario in which a storm full of sharks takes a turn of its own."""
+
+from pathlib import Path
+
+from referee.games.sharknado import bot, corrections, offers, order, rosters, set_up, view
+from referee.games.sharknado.ending import time_limit
+from referee.games.sharknado.options import SharknadoOptions
+from referee.games.sharknado.rosters.kit import Roster, summary
+from referee.kernel.game import TABLE_RULEBOOK, TABLE_WORDS, Game, Kit
+from referee.kernel.rulebook import load_rulebook
+from referee.kernel.words import load_words
+from referee.mechanisms import handful, roll_off, storm
+
+HERE = Path(__file__).parent
+
+GAME = Game(
+    id="sharknado",
+    title="Sharknado",
+    blurb="Play HeroClix while a tornado full of sharks takes a turn of its own.",
+    version=1,
+    rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
+    words=TABLE_WORDS | load_words(handful.WORDS, roll_off.WORDS, storm.WORDS, HERE),
+    options=SharknadoOptions,
+    players=lambda options: range(1, 2) if options["solo"] else range(2, 5),
+    initial=set_up.initial,
+    next_step=order.next_step,
+    view=view.view,
+    facts=corrections.facts,
+    progress=view.progress,
+    bot=bot.answer,
+    offers=offers.offers,
+    time_limit=time_limit,
+    kit=Kit(Roster, summary),
+    readers={"roster": rosters.read_roster},
+)

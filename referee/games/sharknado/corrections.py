@@ -1,0 +1,210 @@
+"""What the real table can overrule: everything that the referee tracks."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from referee.games.sharknado.blows import BlowEnded, Combat
+from referee.games.sharknado.ending import stop_if_ended
+from referee.games.sharknado.events import (
+    Adjusted,
+    Joined,
+    Moved,
+    Revived,
+    Scored,
+    SharksBeside,
+    Zoned,
+)
+from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, MOST_TOKENS, Figure, Forces
+from referee.games.sharknado.forms import form, one_of, square_fields, square_in
+from referee.games.sharknado.grid import FunnelMoved, Grid, SharkGone, SharkLanded, TerrainMarked
+from referee.games.sharknado.harm import BY_THE_STORM, MOST_DAMAGE, knock_out
+from referee.games.sharknado.records import blame
+from referee.games.sharknado.rosters.kit import LONGEST_NAME, MOST_FIGURES, MOST_POINTS
+from referee.games.sharknado.rounds import (
+    ActionsUsed,
+    MoverChosen,
+    PlayReached,
+    Round,
+    RoundCorrected,
+)
+from referee.games.sharknado.solo import BYSTANDERS, Bystanders, BystandersLeft
+from referee.games.sharknado.zones import zone_pick, zones_of
+from referee.kernel.game import Fact, Response
+from referee.kernel.questions import Number, Option, Pick, Question, Text, option
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table
+from referee.kernel.values import Object, Seat
+from referee.kernel.words import Phrase, quote, say
+from referee.mechanisms.storm import FUNNEL_SIZE
+
+_MOST_VICTORY_POINTS = 10**6
+_MOST_COUNTED = 999
+
+
+def facts(state: State) -> list[Fact]:
+    forces = state[Forces]
+    return [
+        *(_figure_fact(state, figure) for figure in forces.figures.values()),
+        *(_points_fact(seat, points) for seat, points in forces.points.items()),
+        *_round_facts(state),
+        *_board_facts(state),
+    ]
+
+
+def _fact(name: str, question: Question[Any], then: Response, label: Phrase | None = None) -> Fact:
+    def correct(table: Table, found: Any) -> None:
+        then(table, found)
+        stop_if_ended(table)
+
+    return Fact(name, label or say(f"sn.fact.{name}"), question, correct)
+
+
+def _players(seats: list[Seat] | tuple[Seat, ...]) -> list[Option[str]]:
+    return [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
+
+
+def _points_fact(seat: Seat, points: int) -> Fact:
+    most = max(_MOST_VICTORY_POINTS, abs(points))
+    return _fact(
+        f"points.{seat}",
+        Number(-most, most, points),
+        lambda table, found: table.emit(Scored(seat, found)),
+        say("sn.fact.points", seat=seat),
+    )
+
+
+def _figure_fact(state: State, figure: Figure) -> Fact:
+    options = state[Setup].options
+    fates = [option(seat, say("sn.fate.ko-by", seat=seat)) for seat in state[Setup].seats]
+    place: dict[str, Question[Any]] = dict(square_fields(state, figure.square or (0, 0))) or {
+        "zone": zone_pick(options, figure.zone),
+        "sharks": Number(0, MOST_SHARKS_BESIDE, figure.sharks),
+    }
+    question = form(
+        fate=Pick([*one_of("fate", ["stands", "storm"]).options, *fates], _fate(figure)),
+        damage=Number(0, len(figure.dial) - 1 if figure.dial else MOST_DAMAGE, figure.damage),
+        tokens=Number(0, MOST_TOKENS, figure.tokens),
+        points=Number(0, MOST_POINTS, figure.points),
+        **place,
+        holding=one_of("yes-no", ["no", "yes"], "yes" if figure.holding else "no"),
+        stirred=one_of("yes-no", ["no", "yes"], "yes" if figure.stirred else "no"),
+    )
+    label = say("sn.fact.figure", name=figure.label, seat=figure.seat)
+    return _fact(f"figure.{figure.id}", question, partial(_adjust, figure), label)
+
+
+def _fate(figure: Figure) -> str:
+    if not figure.ko:
+        return "stands"
+    if figure.ko in BY_THE_STORM:
+        return "storm"
+    return figure.scored[0][0] if len(figure.scored) == 1 else figure.seat
+
+
+def _adjust(figure: Figure, table: Table, found: Object) -> None:
+    """A KO that changes is taken back, points and all, and then scored again."""
+    rescore = (found["fate"], found["points"]) != (_fate(figure), figure.points)
+    stands = found["fate"] == "stands"
+    if figure.ko and rescore:
+        points = table[Forces].points
+        totals = tuple((seat, points[seat] - share) for seat, share in figure.scored)
+        table.emit(Revived(figure.id, figure.name, totals))
+    _place(table, figure, found, stands)
+    values = found["points"], found["damage"], found["tokens"], found["stirred"] == "yes"
+    table.emit(Adjusted(figure.id, figure.name, *values, stands and found["holding"] == "yes"))
+    if rescore and not stands:
+        knock_out(table, figure.id, *blame(table[Round], found["fate"], figure))
+
+
+def _place(table: Table, figure: Figure, found: Object, stands: bool) -> None:
+    if square := square_in(found):
+        others = [each.square for each in table[Forces].standing() if each.id != figure.id]
+        if stands and square in others:
+            table.refuse("Another figure is on that square: choose an empty one.")
+        if square != figure.square:
+            table.emit(Moved(figure.id, figure.name, square, "placed"))
+        return
+    if found["zone"] != figure.zone:
+        table.emit(Zoned(figure.id, figure.name, found["zone"]))
+    if found["sharks"] != figure.sharks:
+        table.emit(SharksBeside(figure.id, figure.name, found["sharks"]))
+
+
+def _round_facts(state: State) -> Iterator[Fact]:
+    now, left = state[Round], state[Forces].players_left()
+    whose = now.player if now.player in left and not now.storming else "storm"
+    yield _fact(
+        "turn", Pick([*_players(left), *one_of("by", ["storm"]).options], whose), _give_turn
+    )
+    rounds = Number(1, max(_MOST_COUNTED, now.number), now.number)
+    yield _fact("round", rounds, lambda table, found: table.emit(RoundCorrected(found)))
+    actions = Number(0, max(_MOST_COUNTED, now.actions), now.actions)
+    yield _fact("actions", actions, lambda table, found: table.emit(ActionsUsed(found)))
+    if now.mover:
+        yield _fact("mover", Pick(_players(state[Setup].seats), now.mover), _change_mover)
+    if len(state[Forces].figures) < MOST_FIGURES * len(state[Setup].seats):
+        seat, name = Pick(_players(state[Setup].seats)), Text(LONGEST_NAME, public=True)
+        yield _fact("join", form(seat=seat, name=name, points=Number(0, MOST_POINTS)), _join)
+
+
+def _give_turn(table: Table, whose: str) -> None:
+    before = table.seats if whose == "storm" else table.seats[: table.seats.index(whose)]
+    if table[Combat].blow:
+        table.emit(BlowEnded())
+    table.emit(PlayReached(before[-1] if before else None, "between"))
+    table.end_step()
+
+
+def _change_mover(table: Table, seat: Seat) -> None:
+    """Whatever the old mover was being asked is put to the new one."""
+    table.emit(MoverChosen(seat))
+    if table[Round].stage in ("funnel", "landing"):
+        table.end_step()
+
+
+def _join(table: Table, found: Object) -> None:
+    forces, seat, square = table[Forces], found["seat"], None
+    own = [each for each in forces.figures.values() if each.seat == seat]
+    if own[0].square:
+        square = table[Grid].nearest_free(own[0].square, forces.occupied())
+    number, zone = len(own) + 1, zones_of(table.options)[-1]
+    name = found["name"] or f"#{number}"
+    table.emit(Joined(f"{seat}-{number}", name, seat, found["points"], square, zone))
+
+
+def _board_facts(state: State) -> Iterator[Fact]:
+    alone = state[Setup].options["solo"]
+    if Grid not in state:
+        if alone:
+            left = Number(0, BYSTANDERS, state[Bystanders].stranded)
+            yield _fact("bystanders", left, lambda table, n: table.emit(BystandersLeft(n, ())))
+        return
+    anywhere = form(**square_fields(state, (0, 0)))
+    yield _fact(
+        "funnel", form(**square_fields(state, state[Grid].funnel, FUNNEL_SIZE)), _put_funnel
+    )
+    yield _fact("shark", anywhere, _add_or_remove_shark)
+    yield _fact("blocking", anywhere, _block_or_open)
+    if alone:
+        yield _fact("bystander", anywhere, _add_or_remove_bystander)
+
+
+def _put_funnel(table: Table, found: Object) -> None:
+    table.emit(FunnelMoved((found["x"], found["y"])))
+
+
+def _add_or_remove_shark(table: Table, found: Object) -> None:
+    square, grid = (found["x"], found["y"]), table[Grid]
+    gone = grid.shark_at(square)
+    table.emit(SharkGone(square) if gone else SharkLanded(square, grid.sharks_made + 1))
+
+
+def _block_or_open(table: Table, found: Object) -> None:
+    square = found["x"], found["y"]
+    table.emit(TerrainMarked(square, "open" if square in table[Grid].blocking else "blocking"))
+
+
+def _add_or_remove_bystander(table: Table, found: Object) -> None:
+    squares = tuple(sorted({*table[Bystanders].squares} ^ {(found["x"], found["y"])}))
+    table.emit(BystandersLeft(len(squares), squares))

@@ -1,0 +1,75 @@
+"""When the game ends, and who has won."""
+
+from typing import Literal, TypeAlias
+
+from referee.games.sharknado.figures import Forces
+from referee.games.sharknado.rounds import Round
+from referee.games.sharknado.solo import Bystanders
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import GAME, Seat
+from referee.kernel.words import Phrase, say
+from referee.mechanisms.roll_off import roll_off
+
+Reason: TypeAlias = Literal["survivor", "wiped-out", "rounds", "time", "rescued"]
+
+
+@event("sn.ended", seen_by=EVERYONE)
+class Ended(Event):
+    reason: Reason
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"sn.ended.{self.reason}")
+
+
+def time_limit(state: State) -> int | None:
+    minutes: int | None = state[Setup].options["minutes"]
+    return minutes and minutes * 60_000
+
+
+def reason_to_end(state: State) -> Reason | None:
+    now, options = state[Round], state[Setup].options
+    if options["solo"] and not state[Bystanders].stranded:
+        return "rescued"
+    if now.stage == "bites":
+        return None
+    left = len(state[Forces].players_left())
+    if left == 0:
+        return "wiped-out"
+    if left == 1 and not options["solo"]:
+        return "survivor"
+    if now.stage == "calm" and options["rounds"] and now.number >= options["rounds"]:
+        return "rounds"
+    return "time" if now.time_up else None
+
+
+def stop_if_ended(table: Table) -> None:
+    """After an offer or a correction, which may have come in the middle of anything."""
+    if reason_to_end(table.state):
+        table.end_step()
+
+
+@rule("SN.win")
+def end_the_game(table: Table) -> None:
+    reason, forces = reason_to_end(table.state), table[Forces]
+    assert reason
+    if table.options["solo"]:
+        _end_alone(table, reason)
+    table.emit(Ended(reason), "SN.limits" if reason in ("rounds", "time") else "SN.win")
+    winner = forces.players_left()[0] if reason == "survivor" else _on_points(table)
+    # A correction during a roll-off may have put the game back on.
+    if reason_to_end(table.state):
+        table.win(winner)
+
+
+@rule("SN.solo-bystanders")
+def _end_alone(table: Table, reason: Reason) -> None:
+    table.emit(Ended(reason))
+    table.win(table.seats[0] if reason == "rescued" else GAME)
+
+
+def _on_points(table: Table) -> Seat:
+    points = table[Forces].points
+    leaders = [seat for seat in points if points[seat] == max(points.values())]
+    return leaders[0] if len(leaders) == 1 else roll_off(table, leaders[0], leaders)

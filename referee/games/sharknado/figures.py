@@ -1,0 +1,94 @@
+"""The forces and the score."""
+
+from typing import Any, Literal, TypeAlias
+
+from referee.games.sharknado.grid import Square
+from referee.kernel.texts import is_reference
+from referee.kernel.values import Seat, Value, replace
+from referee.kernel.words import Phrase, quote, verbatim
+
+Cause: TypeAlias = Literal["funnel", "bite", "knock-back", "storm", "attack", "pushing", "other"]
+Shares: TypeAlias = tuple[tuple[Seat, int], ...]
+
+MOST_TOKENS = 2
+MOST_SHARKS_BESIDE = 8
+
+
+def called(name: str) -> Phrase:
+    """A roster's name for a figure, or the one typed for a figure that joined later."""
+    return quote("{name:text}", name=name) if is_reference(name) else verbatim(name)
+
+
+class Click(Value):
+    speed: int
+    attack: int
+    defense: int
+    damage: int
+    powers: tuple[str, ...] = ()
+
+
+class Figure(Value):
+    id: str
+    seat: Seat
+    name: str
+    points: int
+    dial: tuple[Click, ...] = ()
+    range: int = 0
+
+    square: Square | None = None
+    zone: str = "clear"
+    """Only without a map, like `sharks`, which counts those beside it."""
+    sharks: int = 0
+    holding: bool = False
+
+    damage: int = 0
+    tokens: int = 0
+    new_token: bool = False
+    acted: bool = False
+    """In this turn."""
+    stirred: bool = False
+    """It has acted or moved in this game."""
+    hurt_by: Seat | None = None
+    ko: Cause | None = None
+    scored: Shares = ()
+    """What its KO did to the score, so that a correction can give it back."""
+
+    @property
+    def label(self) -> Phrase:
+        return called(self.name)
+
+    @property
+    def click(self) -> Click | None:
+        return self.dial[min(self.damage, len(self.dial) - 1)] if self.dial else None
+
+    @property
+    def powers(self) -> tuple[str, ...]:
+        return click.powers if (click := self.click) else ()
+
+    def falls_to(self, damage: int) -> bool:
+        """Without a dial, only its owner knows."""
+        return bool(self.dial) and self.damage + damage >= len(self.dial)
+
+
+class Forces(Value):
+    figures: dict[str, Figure]
+    points: dict[Seat, int]
+
+    def __getitem__(self, figure: str) -> Figure:
+        return self.figures[figure]
+
+    def standing(self, seat: Seat | None = None) -> list[Figure]:
+        return [f for f in self.figures.values() if not f.ko and seat in (None, f.seat)]
+
+    def players_left(self) -> list[Seat]:
+        left = {figure.seat for figure in self.figures.values() if not figure.ko}
+        return [seat for seat in self.points if seat in left]
+
+    def occupied(self) -> dict[Square, Figure]:
+        return {each.square: each for each in self.figures.values() if each.square and not each.ko}
+
+    def changed(self, figure: str, **changes: Any) -> "Forces":
+        return Forces({**self.figures, figure: replace(self[figure], **changes)}, self.points)
+
+    def scoring(self, totals: Shares) -> "Forces":
+        return Forces(self.figures, self.points | dict(totals))

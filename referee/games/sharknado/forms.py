@@ -1,0 +1,35 @@
+"""The small questions from which offers and corrections are built."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from referee.games.sharknado.figures import Figure
+from referee.games.sharknado.grid import Grid, Square
+from referee.kernel.questions import Field, Form, Number, Option, Pick, Question, option
+from referee.kernel.state import State
+from referee.kernel.values import Object
+from referee.kernel.words import say
+
+
+def form(**questions: Question[Any]) -> Form:
+    return Form({name: Field(say(f"sn.field.{name}"), each) for name, each in questions.items()})
+
+
+def one_of(catalogue: str, values: Iterable[str], now: str | None = None) -> Pick[str]:
+    return Pick([option(each, say(f"sn.{catalogue}.{each}")) for each in values], now)
+
+
+def figure_pick(figures: Iterable[Figure]) -> Pick[Figure]:
+    return Pick([Option(each.id, each.label, each) for each in figures])
+
+
+def square_fields(state: State, now: Square, size: int = 1) -> dict[str, Question[int]]:
+    """None without a map."""
+    if Grid not in state:
+        return {}
+    grid = state[Grid]
+    return {"x": Number(0, grid.width - size, now[0]), "y": Number(0, grid.height - size, now[1])}
+
+
+def square_in(answer: Object) -> Square | None:
+    return (answer["x"], answer["y"]) if "x" in answer else None

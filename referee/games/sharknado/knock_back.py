@@ -1,0 +1,67 @@
+"""Knock back: doubles on a hit throw the target a square for each damage taken."""
+
+from referee.games.sharknado.blows import Blow
+from referee.games.sharknado.events import Moved, SharksBeside, noted
+from referee.games.sharknado.figures import Cause, Figure, Forces
+from referee.games.sharknado.grid import Grid, Square, step
+from referee.games.sharknado.harm import hurt, knock_out
+from referee.kernel.questions import option
+from referee.kernel.state import State
+from referee.kernel.table import Table, rule
+from referee.kernel.words import say
+
+_WHAT_HAPPENED = [option(each, say(f"sn.knocked.{each}")) for each in ("back", "stays", "ko")]
+
+
+@rule("SN.knock-back")
+def knock_back(table: Table, blow: Blow, squares: int) -> None:
+    """The referee does it only when it knows both the dial and the map. Else the owner says."""
+    cause: Cause = "attack" if blow.attacker else "knock-back"
+    by = table[Forces][blow.attacker].seat if blow.attacker else None
+    figure = table[Forces][blow.target]
+    happened: str | None = "back"
+    if not (figure.dial and figure.square):
+        text = say("sn.ask.knock-back", name=figure.label, squares=squares)
+        happened = table.pick(
+            figure.seat,
+            text,
+            lambda: [] if table[Forces][blow.target].ko else _WHAT_HAPPENED,
+            physical=True,
+        )
+        figure = table[Forces][blow.target]
+    if happened == "ko":
+        knock_out(table, figure.id, cause, by)
+    elif happened == "back" and figure.square and blow.origin:
+        to, slammed = flight(table.state, figure.square, blow.origin, squares)
+        if to != figure.square:
+            table.emit(Moved(figure.id, figure.name, to, "knocked"))
+        if slammed:
+            table.emit(noted(figure, "slammed"))
+            hurt(table, figure.id, 1, cause, by)
+    elif happened == "back":
+        _clear_of_sharks(table, figure, squares)
+
+
+def flight(state: State, start: Square, origin: Square, squares: int) -> tuple[Square, bool]:
+    """Where it stops, and whether that is against blocking terrain or the edge."""
+    grid, figures = state[Grid], set(state[Forces].occupied())
+    if grid.solo:
+        figures |= grid.shark_squares()
+    way = _sign(start[0] - origin[0]), _sign(start[1] - origin[1])
+    at = start
+    for _ in range(squares):
+        ahead = step(at, way)
+        if ahead in figures or not grid.is_open(ahead):
+            return at, ahead not in figures
+        at = ahead
+    return at, False
+
+
+def _clear_of_sharks(table: Table, figure: Figure, squares: int) -> None:
+    table.emit(noted(figure, "knocked-back", squares))
+    if figure.sharks:
+        table.emit(SharksBeside(figure.id, figure.name, 0))
+
+
+def _sign(n: int) -> int:
+    return (n > 0) - (n < 0)

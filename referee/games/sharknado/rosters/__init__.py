@@ -1,0 +1,31 @@
+"""Reading the rosters that players bring: typed lines, a spreadsheet, or HCUnits JSON."""
+
+import re
+
+from referee.games.sharknado.rosters import hcunits, lines, sheets
+from referee.games.sharknado.rosters.reading import Reading
+from referee.kernel.files import decode_text
+from referee.kernel.refusals import Illegal, TooLarge
+from referee.kernel.values import Object
+
+MOST_BYTES = 4 * 1024 * 1024
+_MOST_LINES = 5000
+_JSON = re.compile(r"\s*(?://.*\n\s*|/\*[^*]*\*/\s*)*(\{|\[\s*([{\]/\"]|$))")
+
+
+def read_roster(data: bytes) -> Object:
+    """The `figures`, their total `points`, and `notes` on all that was skipped or assumed."""
+    if len(data) > MOST_BYTES:
+        raise TooLarge(f"A roster file can be {MOST_BYTES // 2**20} MB at most.")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Illegal(
+            "This is a workbook or an archive. Save the sheet as CSV, or paste its cells."
+        )
+    text, reading = decode_text(data), Reading()
+    if _JSON.match(text):
+        hcunits.read(text, reading)
+    elif text.count("\n") > _MOST_LINES:
+        raise TooLarge(f"A typed roster or a sheet can have {_MOST_LINES} lines at most.")
+    elif not sheets.read(text, reading):
+        lines.read(text, reading)
+    return reading.understood()

@@ -1,0 +1,134 @@
+"""Where the round has got to."""
+
+from typing import Literal, TypeAlias
+
+from referee.games.sharknado.figures import Figure, Forces
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.state import State
+from referee.kernel.values import Seat, Value, replace
+
+Stage: TypeAlias = Literal[
+    "calm",  # between rounds
+    "between",  # between turns
+    "opening",
+    "acting",
+    "resuming",  # a turn that goes on in a new step
+    "roll-off",
+    "funnel",
+    "sharks",
+    "landing",
+    "counting",
+    "bites",
+]
+STORM_STAGES = ("roll-off", "funnel", "sharks", "landing", "counting", "bites")
+NO_BITE_YET = (-1, 0)
+
+
+class Round(Value):
+    number: int = 0
+    stage: Stage = "calm"
+    time_up: bool = False
+    player: Seat | None = None
+    """Whose turn it is, or last was in this round."""
+    actions: int = 0
+    mover: Seat | None = None
+    incoming: tuple[str, ...] = ()
+    """Figures whose shark has yet to land."""
+    last_bite: tuple[int, int] = NO_BITE_YET
+    """Bites are made in the order of these keys, so one key says which are done."""
+
+    @property
+    def storming(self) -> bool:
+        return self.stage in STORM_STAGES
+
+    def protects(self, figure: Figure) -> bool:
+        return self.number == 1 and not figure.stirred
+
+
+def storm_hand(state: State) -> Seat:
+    """Who handles the storm's dice and tokens: its mover, or until then the last to play."""
+    now = state[Round]
+    return now.mover or now.player or next(iter(state[Forces].points))
+
+
+@event("sn.round", Round, seen_by=EVERYONE)
+class RoundBegan(Event):
+    number: int
+
+    def apply(self, now: Round) -> Round:
+        return Round(self.number, "between")
+
+
+@event("sn.round-is", Round, seen_by=EVERYONE)
+class RoundCorrected(Event):
+    number: int
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, number=self.number)
+
+
+@event("sn.stage", Round, seen_by=EVERYONE)
+class Staged(Event):
+    stage: Stage
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, stage=self.stage)
+
+
+@event("sn.play-reached", Round, seen_by=EVERYONE)
+class PlayReached(Event):
+    """Play has got to this player, or past them; with none, to the start of the round."""
+
+    player: Seat | None
+    stage: Stage
+
+    def apply(self, now: Round) -> Round:
+        return Round(now.number, self.stage, player=self.player)
+
+
+@event("sn.actions", Round, seen_by=EVERYONE)
+class ActionsUsed(Event):
+    actions: int
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, actions=self.actions)
+
+
+@event("sn.storm", Round, seen_by=EVERYONE)
+class StormBegan(Event):
+    stage: Stage
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, stage=self.stage)
+
+
+@event("sn.mover", Round, seen_by=EVERYONE)
+class MoverChosen(Event):
+    seat: Seat
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, mover=self.seat)
+
+
+@event("sn.incoming", Round, seen_by=EVERYONE)
+class Incoming(Event):
+    figures: tuple[str, ...]
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, incoming=self.figures)
+
+
+@event("sn.bite-reached", Round, seen_by=EVERYONE)
+class BiteReached(Event):
+    key: tuple[int, int]
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, last_bite=self.key)
+
+
+@event("sn.storm-passed", Round, seen_by=EVERYONE)
+class StormPassed(Event):
+    time_up: bool
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, stage="calm", time_up=self.time_up)

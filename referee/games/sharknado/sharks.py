@@ -1,0 +1,137 @@
+"""Flying sharks: who gets one, where each lands, and without a map, how many stand about."""
+
+from referee.games.sharknado.events import SharksBeside, Stirred, noted
+from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Figure, Forces
+from referee.games.sharknado.grid import Grid, Square, square_name
+from referee.games.sharknado.objects import add_shark
+from referee.games.sharknado.rounds import Incoming, Round, Staged, storm_hand
+from referee.games.sharknado.zones import zone_of
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.questions import Field, Form, Number, Option, Pick, option
+from referee.kernel.state import State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Value
+from referee.kernel.words import Phrase, say, verbatim
+from referee.mechanisms import storm
+
+_HAS_STIRRED = Pick([option(each, say(f"sn.stirred-or.{each}")) for each in ("no", "yes")])
+
+
+class Sightings(Value):
+    """Without a map, the counts go stale as figures move, but none is needed before a shark."""
+
+    any_shark: bool = False
+
+
+@event("sn.sharks-sighted", Sightings, seen_by=EVERYONE)
+class SharksSighted(Event):
+    def apply(self, sightings: Sightings) -> Sightings:
+        return Sightings(any_shark=True)
+
+
+def let_sharks_fly(table: Table) -> None:
+    (_at_everybody if table.options["solo"] else _at_those_clear)(table)
+
+
+@rule("SN.sharks")
+def _at_those_clear(table: Table) -> None:
+    _fly(table, ("clear",))
+
+
+@rule("SN.solo-sharks")
+def _at_everybody(table: Table) -> None:
+    _fly(table, ("near", "middle", "far"))
+
+
+def _fly(table: Table, zones: tuple[str, ...]) -> None:
+    def exposed() -> dict[str, Phrase]:
+        figures = table[Forces].standing()
+        return {each.id: each.label for each in figures if zone_of(table.state, each) in zones}
+
+    chosen = storm.flying_sharks(table, storm_hand(table.state), exposed)
+    for figure in chosen:
+        table.emit(noted(table[Forces][figure], "shark-flies"))
+    if Grid in table.state:
+        table.emit(Incoming(tuple(chosen)))
+        table.emit(Staged("landing"))
+        return
+    for figure in chosen:
+        add_shark(table, table[Forces][figure], None)
+    if chosen and not table[Sightings].any_shark:
+        table.emit(SharksSighted())
+    table.emit(Staged("counting"))
+
+
+@rule("SN.shark-square")
+def land_a_shark(table: Table) -> None:
+    """The mover places the next one, or takes the suggested squares for all that are left."""
+    incoming = table[Round].incoming
+    if not incoming:
+        table.emit(Staged("bites"))
+        storm.let_people_follow(table)
+        return
+    plan = table.pick(
+        storm_hand(table.state),
+        say("sn.ask.land", name=table[Forces][incoming[0]].label),
+        lambda: _ways_to_land(table.state),
+        timeout_ms=storm.movers_time(table.options),
+        detail={"figure": incoming[0], "see": ["SN.mover"]},
+    ) or [None]
+    for figure, square in zip(incoming, plan, strict=False):
+        if square:
+            add_shark(table, table[Forces][figure], square)
+        elif not table[Forces][figure].ko:
+            table.emit(noted(table[Forces][figure], "no-room"))
+    table.emit(Incoming(incoming[len(plan) :]))
+
+
+def _ways_to_land(state: State) -> list[Option[list[Square | None]]]:
+    grid, forces = state[Grid], state[Forces]
+    taken = set(forces.occupied())
+
+    def landings(figure: Figure) -> list[Square]:
+        return grid.landings(figure.square, taken) if figure.square and not figure.ko else []
+
+    figures = [forces[each] for each in state[Round].incoming]
+    ways: list[Option[list[Square | None]]] = [
+        Option(name := square_name(each), verbatim(name), [each], {"x": each[0], "y": each[1]})
+        for each in landings(figures[0])
+    ]
+    if not ways or len(figures) == 1:
+        return ways
+    plan: list[Square | None] = []
+    for figure in figures:
+        plan.append(square := next(iter(landings(figure)), None))
+        if square:
+            taken.add(square)
+    squares = [each for each in plan if each]
+    label = say("sn.land-all", squares=[square_name(each) for each in squares])
+    detail = {"squares": [{"x": x, "y": y} for x, y in squares]}
+    return [Option("all", label, plan, detail), *ways]
+
+
+@rule("SN.zones")
+def count_sharks(table: Table) -> None:
+    def counts() -> Form | None:
+        figures = table[Forces].standing()
+        if not (table[Sightings].any_shark or any(each.sharks for each in figures)):
+            return None
+        fields = {}
+        for each in figures:
+            fields[each.id] = Field(each.label, Number(0, MOST_SHARKS_BESIDE, each.sharks))
+            if table[Round].protects(each):
+                fields[f"{each.id}.stirred"] = Field(
+                    say("sn.has-stirred", name=each.label), _HAS_STIRRED
+                )
+        return Form(fields)
+
+    text = say("sn.ask.count")
+    found = table.ask_if(storm_hand(table.state), text, counts, physical=True) or {}
+    for figure in table[Forces].standing():
+        if found.get(figure.id, figure.sharks) != figure.sharks:
+            table.emit(SharksBeside(figure.id, figure.name, found[figure.id]))
+        if found.get(f"{figure.id}.stirred") == "yes":
+            table.emit(Stirred(figure.id, figure.name), "SN.first-round")
+    table.emit(Staged("bites"))
+    if not found:
+        storm.let_people_follow(table)

@@ -1,0 +1,56 @@
+"""A player's turn: the funnel's damage, whatever they care to record, and clearing."""
+
+from itertools import count
+
+from referee.games.sharknado import solo
+from referee.games.sharknado.blows import Combat
+from referee.games.sharknado.ending import reason_to_end
+from referee.games.sharknado.events import Refreshed, Tokens
+from referee.games.sharknado.figures import Forces
+from referee.games.sharknado.funnel import suffer_the_funnel
+from referee.games.sharknado.rounds import PlayReached, Round, Staged
+from referee.kernel.questions import Pick, option
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.kernel.words import say
+
+_END = Pick([option("end", say("sn.end-turn"))])
+# Each input runs its step again, so a turn with more than this in it goes on in another.
+_MOST_INPUTS_IN_A_STEP = 24
+
+
+def take_turn(table: Table, player: Seat) -> None:
+    table.open_turn(player)
+    table.emit(PlayReached(player, "opening"))
+    table.emit(Refreshed(player))
+    if table.options["solo"]:
+        solo.suffer_the_wind(table, player)
+    else:
+        suffer_the_funnel(table, player)
+    act(table)
+
+
+@rule("SN.turn")
+def act(table: Table) -> None:
+    """Wait for the end of the turn. What happens in it arrives as offers."""
+    player, inputs = table[Round].player, count()
+    assert player
+
+    def can_play() -> bool:
+        return bool(table[Forces].standing(player)) and not reason_to_end(table.state)
+
+    def end_turn() -> Pick[str] | None:
+        quiet = not table[Combat].blow and next(inputs) < _MOST_INPUTS_IN_A_STEP
+        return _END if quiet and can_play() else None
+
+    table.emit(Staged("acting"))
+    if not table.ask_if(player, say("sn.ask.turn"), end_turn) and can_play():
+        table.emit(Staged("resuming"))
+
+
+@rule("SN.clear")
+def clear_tokens(table: Table) -> None:
+    for figure in table[Forces].standing(table[Round].player):
+        if figure.tokens and not figure.new_token:
+            table.emit(Tokens(figure.id, figure.name, 0, "cleared"))
+    table.emit(Staged("between"))

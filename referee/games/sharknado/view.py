@@ -1,0 +1,89 @@
+"""What a phone is shown. Nothing in this game is secret."""
+
+from msgspec.structs import asdict
+
+from referee.games.sharknado.blows import Combat, dice_needed, rule_on
+from referee.games.sharknado.figures import Figure, Forces
+from referee.games.sharknado.grid import Grid, Square, around
+from referee.games.sharknado.rounds import Round
+from referee.games.sharknado.solo import Bystanders
+from referee.games.sharknado.zones import zone_of
+from referee.kernel.game import Viewer
+from referee.kernel.state import Setup, State
+from referee.kernel.values import Object, Seat
+
+_AS_THEY_ARE = ("id", "seat", "points", "range", "damage", "tokens", "acted", "holding", "sharks")
+
+
+def view(state: State, viewer: Viewer) -> Object:
+    forces, now = state[Forces], state[Round]
+    sharks = state[Grid].shark_squares() if Grid in state else set()
+    shown = {
+        "round": now.number,
+        "stage": now.stage,
+        "storm": now.storming,
+        "player": now.player,
+        "mover": now.mover,
+        "actions_used": now.actions,
+        "incoming": list(now.incoming),
+        "points": dict(forces.points),
+        "figures": [_figure(state, viewer, each, sharks) for each in forces.figures.values()],
+        "blow": _blow(state, viewer),
+    }
+    if state[Setup].options["solo"]:
+        bystanders = state[Bystanders]
+        shown["stranded"] = bystanders.stranded
+        shown["bystanders"] = [_at(square) for square in bystanders.squares]
+    return shown | _map(state[Grid]) if Grid in state else shown
+
+
+def progress(state: State) -> dict[Seat, int]:
+    if state[Setup].options["solo"]:
+        return dict.fromkeys(state[Setup].seats, -state[Bystanders].stranded)
+    return dict(state[Forces].points)
+
+
+def _at(square: Square) -> Object:
+    return {"x": square[0], "y": square[1]}
+
+
+def _map(grid: Grid) -> Object:
+    return {
+        "map": {"width": grid.width, "height": grid.height},
+        "funnel": _at(grid.funnel),
+        "sharks": [_at(shark.square) for shark in grid.sharks],
+        "blocking": [_at(square) for square in sorted(grid.blocking)],
+    }
+
+
+def _figure(state: State, viewer: Viewer, figure: Figure, sharks: set[Square]) -> Object:
+    shown = {name: getattr(figure, name) for name in _AS_THEY_ARE} | {
+        "name": viewer.voice(figure.label),
+        "zone": zone_of(state, figure),
+        "ko": figure.ko is not None,
+        "cause": figure.ko,
+        "immune": state[Round].protects(figure),
+        "clicks": len(figure.dial),
+        "click": asdict(click) | {"powers": list(click.powers)}
+        if (click := figure.click)
+        else None,
+    }
+    if figure.square:
+        beside = 0 if figure.ko else len(sharks.intersection(around(figure.square)))
+        shown |= _at(figure.square) | {"sharks": beside}
+    return shown
+
+
+def _blow(state: State, viewer: Viewer) -> Object | None:
+    blow = state[Combat].blow
+    if blow is None:
+        return None
+    target = state[Forces][blow.target]
+    ruled = not dice_needed(blow, target)
+    return {
+        "target": blow.target,
+        "attacker": blow.attacker,
+        "from": _at(blow.origin) if blow.origin else None,
+        "dice": {die: list(faces) for die, faces in blow.dice.items()},
+        "text": viewer.voice(rule_on(blow, target).told(state[Setup])) if ruled else None,
+    }

@@ -1,0 +1,54 @@
+from referee.games.sharknado.figures import Forces
+from referee.games.sharknado.grid import Grid
+from referee.games.sharknado.solo import Bystanders
+from referee.kernel.state import Setup
+from referee.kernel.table_events import KitBrought
+from tests.support.conformance import Case
+
+SMALL = {"points": 200}
+MAP = {"tracking": "map", "map_width": 14, "map_height": 14}
+
+
+def bring_names_and_points(offline):
+    for seat in offline.table.seats[:2]:
+        figures = [{"name": "Thug {0}", "points": 35}] * 2 + [{"name": "Boss", "points": 90}]
+        offline.send(KitBrought(seat, {"figures": figures}), seat)
+
+
+CASES = [
+    Case("zones", 2, SMALL),
+    Case("map", 3, MAP | SMALL),
+    Case(
+        "zones-real",
+        4,
+        {"dice": "real", "reroll_fours": True, "mover_seconds": 20, "points": 100},
+        prepare=bring_names_and_points,
+    ),
+    Case("map-real", 2, MAP | {"dice": "real", "rounds": 5}, prepare=bring_names_and_points),
+    Case("solo-zones", 1, {"solo": True, "dice": "real", "sharks_always_hit": True, **SMALL}),
+    Case("solo-map", 1, {"solo": True, **MAP, **SMALL}),
+]
+
+
+def check(state):
+    figures = state[Forces].figures.values()
+    assert {figure.seat for figure in figures} == set(state[Setup].seats)
+    for figure in figures:
+        assert 0 <= figure.tokens <= 2
+        assert 0 <= figure.sharks <= 8
+        assert 0 <= figure.damage < (len(figure.dial) or 100)
+        assert not (figure.ko and figure.holding)
+        assert sum(abs(share) for _, share in figure.scored) <= figure.points * bool(figure.ko)
+    if Grid not in state:
+        return
+    grid = state[Grid]
+    standing = [figure.square for figure in figures if not figure.ko]
+    for squares in (standing, [shark.square for shark in grid.sharks], state[Bystanders].squares):
+        assert len(squares) == len(set(squares))
+        assert all(0 <= x < grid.width and 0 <= y < grid.height for x, y in squares)
+    assert 0 <= grid.funnel[0] <= grid.width - 4
+    assert 0 <= grid.funnel[1] <= grid.height - 4
+
+
+def with_other_secrets(state, seat, rng):
+    return []
