@@ -1,6 +1,6 @@
-"""The address at which phones on the same network can reach this machine."""
+"""Network addresses: this machine's for phones, and a caller's for limits."""
 
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Network, ip_address
 
 import ifaddr
 
@@ -24,3 +24,14 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host == "localhost"
     return address.is_loopback or address.is_unspecified
+
+
+def household(caller: str) -> str:
+    """What a caller's limits are counted under. One home has a whole /64 of IPv6 addresses."""
+    try:
+        address = ip_address(caller)
+    except ValueError:
+        return ""
+    if isinstance(address, IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

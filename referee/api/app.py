@@ -5,11 +5,13 @@ import pkgutil
 
 from flask import Flask, Response, request
 from flask_smorest import Api
+from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
-from referee.api import live, replies, routes
-from referee.api.http import LARGEST_BODY, PREFIX
+from referee.api import gate, live, replies, routes, tracing
+from referee.api.http import PREFIX, LimitedRequest
 from referee.api.problems import problem_response
+from referee.service.limits import LARGEST_BODY
 from referee.service.referee import Referee
 
 _EVERY_REPLY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
@@ -39,6 +41,10 @@ class _Api(Api):  # type: ignore[misc]
 def create_app(referee: Referee) -> Flask:
     app = Flask("referee", static_folder=None)
     app.extensions["referee"] = referee
+    app.request_class = LimitedRequest
+    if proxies := referee.settings.proxies:
+        # Each proxy adds to X-Forwarded-For, but sets the other two afresh.
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
     app.config.update(
         API_TITLE="Referee",
         API_VERSION="1",
@@ -57,6 +63,8 @@ def create_app(referee: Referee) -> Flask:
         blueprint = importlib.import_module(found.name).blueprint
         documented = hasattr(blueprint, "register_views_in_doc")
         (api if documented else app).register_blueprint(blueprint)
+    tracing.register(app)
+    gate.register(app, referee.settings)
     live.register(app)
     app.register_error_handler(Exception, problem_response)
     app.after_request(_add_headers)

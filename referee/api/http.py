@@ -8,7 +8,7 @@ from flask import Request, Response, current_app, request
 from webargs.flaskparser import FlaskParser
 
 from referee.api.problems import Malformed
-from referee.kernel.refusals import Anonymous, Illegal
+from referee.kernel.refusals import Anonymous, Illegal, TooLarge
 from referee.kernel.values import Json
 from referee.service import limits
 from referee.service.limits import DEEPEST_NESTING
@@ -17,6 +17,20 @@ from referee.service.tokens import hashed
 
 LARGEST_BODY = limits.LARGEST_BODY
 PREFIX = "/api/v1"
+
+
+class LimitedRequest(Request):
+    def get_data(self, *args: Any, **kwargs: Any) -> Any:
+        """Werkzeug cuts a chunked body short at the limit without a word, so read one byte more."""
+        most = self.max_content_length
+        assert most
+        if (self.content_length or 0) <= most:
+            self.max_content_length = most + 1
+            data = super().get_data(*args, **kwargs)
+            self.max_content_length = most
+            if len(data) <= most:
+                return data
+        raise TooLarge(f"That is too large: this request takes at most {most // 1024} KiB.")
 
 
 def referee() -> Referee:

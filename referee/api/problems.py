@@ -10,6 +10,8 @@ from werkzeug.exceptions import HTTPException
 from referee.kernel import refusals
 from referee.kernel.options import complaints
 from referee.kernel.values import Object
+from referee.service import metrics
+from referee.service.rates import TooFast
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +53,7 @@ def problem(error: Exception) -> Object:
         detail = (
             f"The referee hit a fault of its own ({type(error).__name__}). Nothing was changed."
         )
+    metrics.problems.labels(status).inc()
     if status == 500:
         log.error(detail, exc_info=error)
     return {
@@ -70,5 +73,7 @@ def problem_response(error: Exception) -> Response:
         _HEADERS.get(body["status"]),
         mimetype="application/problem+json",
     )
+    if isinstance(error, TooFast):
+        response.headers["Retry-After"] = str(error.seconds)
     response.allow.update(getattr(error, "valid_methods", None) or ())
     return response

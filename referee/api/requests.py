@@ -40,6 +40,7 @@ class NewTable(Schema):
     id = short(required=False)
     game = fields.String(required=True, metadata={"enum": list(GAMES)})
     options = fields.Dict(allow_none=True)
+    key = fields.String(metadata={"description": "If the server asks for one: it answers 403"})
 
 
 class NewSeat(Schema):

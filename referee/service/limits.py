@@ -46,14 +46,16 @@ class Rate(Value):
 
 
 WRONG_SEAT_CODES = Rate("wrong seat codes", 20, 600)
+WRONG_KEYS = Rate("wrong keys", 20, 600)
 
 # In public mode only. A household shares an address, so what can go by token does.
 
 WRONG_TABLE_CODES = Rate("wrong table codes", 30, 600)
 NEW_TABLES = Rate("new tables", 60, 3600)
 REQUESTS_PER_TOKEN = Rate("requests", 600, 30)
-REQUESTS_PER_ADDRESS = Rate("requests", 1200, 30)
-"""From callers without a token."""
+REQUESTS_WITHOUT_TOKEN = Rate("requests without a token", 1200, 30)
+REQUESTS_PER_ADDRESS = Rate("requests from this address", 6000, 30)
+"""With tokens, all together: ten phones' worth, since tokens cost nothing."""
 
 
 class Quota:

@@ -1,8 +1,12 @@
-"""Whether this process is alive, and whether it can take a move."""
+"""Whether this process is alive, whether it can take a move, and how all of them are doing."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, current_app
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
-from referee.api.http import referee, reply
+from referee.api import gate
+from referee.api.http import referee, reply, token
+from referee.kernel.refusals import Anonymous, Missing, Unavailable
+from referee.service.metrics import Reports
 
 blueprint = Blueprint("health", __name__)
 
@@ -17,4 +21,19 @@ def ready() -> Response:
     """A heartbeat is a durable write, which a store that is down or full refuses."""
     tables = referee().tables
     tables.uptime.beat(tables.now())
+    for what, holds in current_app.extensions.get("readiness", {}).items():
+        if not holds():
+            raise Unavailable(f"This process is not {what}.")
     return reply({"status": "ready"})
+
+
+@blueprint.get("/metrics")
+def metrics() -> Response:
+    settings = referee().settings
+    if settings.metrics_key:
+        if not gate.is_key(token() or "", settings.metrics_key):
+            raise Anonymous("Send REFEREE_METRICS_KEY as `Authorization: Bearer KEY`.")
+    elif settings.public:
+        raise Missing("A public server shows its metrics only if REFEREE_METRICS_KEY is set.")
+    text = generate_latest(Reports(referee().store, "web"))
+    return Response(text, content_type=CONTENT_TYPE_PLAIN_0_0_4)
