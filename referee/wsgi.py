@@ -4,25 +4,42 @@ import threading
 
 from referee.api.app import create_app
 from referee.api.live import PING_SECONDS
+from referee.api.readiness import Readiness
 from referee.bootstrap import open_referee
+from referee.service import deletion, logs, metrics
 from referee.service.jobs import POLL_SECONDS, SWEEP_AFTER_MS, keep_doing
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 
+_never = threading.Event()
 
-def start_chores(referee: Referee) -> None:
-    never, tables, jobs = threading.Event(), referee.tables, referee.jobs
-    keep_doing(lambda: tables.uptime.beat(tables.now()), 1, never)
-    keep_doing(referee.audience.listen, 0, never)
-    keep_doing(referee.audience.make_rounds, PING_SECONDS, never)
+
+def start_chores(referee: Referee, ready: Readiness) -> None:
+    tables, jobs = referee.tables, referee.jobs
+    keep_doing(lambda: tables.uptime.beat(tables.now()), 1, _never)
+    keep_doing(ready.needs("follow other processes", referee.audience.listen), 0, _never)
+    keep_doing(referee.audience.make_rounds, PING_SECONDS, _never)
     # On Redis this sweeps up what Celery is late with; on SQLite it does every job.
     overdue_ms = SWEEP_AFTER_MS if referee.settings.redis else 0
     for queue in jobs.handlers:
         # A pool for each queue, so that slow jobs of one kind cannot delay another.
-        hand_over = jobs.pool()
-        keep_doing(jobs.dispatcher(queue, hand_over, overdue_ms), POLL_SECONDS, never)
+        dispatch = jobs.dispatcher(queue, jobs.pool(), overdue_ms)
+        keep_doing(ready.needs(f"run {queue}", dispatch), POLL_SECONDS, _never)
 
 
-_referee = open_referee(Settings.from_environment())
-app = create_app(_referee)
-start_chores(_referee)
+def start_housekeeping(referee: Referee) -> None:
+    store, now, settings = referee.store, referee.tables.now, referee.settings
+    if settings.redis:
+        reports = metrics.Reports(store, "web")
+        keep_doing(lambda: reports.publish(now()), metrics.REPORT_SECONDS, _never)
+    if settings.retention_days:
+        keep_doing(deletion.Retention(store, now, settings.retention_days).sweep, 1, _never)
+
+
+_settings = Settings.from_environment()
+logs.start(_settings.log_level)
+_referee = open_referee(_settings)
+_ready = Readiness()
+app = create_app(_referee, _ready)
+start_chores(_referee, _ready)
+start_housekeeping(_referee)

@@ -11,6 +11,7 @@ from werkzeug.routing import BaseConverter
 from referee.api import gate, live, replies, routes, tracing
 from referee.api.http import PREFIX, LimitedRequest
 from referee.api.problems import problem_response
+from referee.api.readiness import Readiness
 from referee.service.limits import LARGEST_BODY
 from referee.service.referee import Referee
 
@@ -38,9 +39,10 @@ class _Api(Api):  # type: ignore[misc]
             self.spec.components.response(name, problem, lazy=True)
 
 
-def create_app(referee: Referee) -> Flask:
+def create_app(referee: Referee, readiness: Readiness | None = None) -> Flask:
     app = Flask("referee", static_folder=None)
     app.extensions["referee"] = referee
+    app.extensions["readiness"] = readiness or Readiness()
     app.request_class = LimitedRequest
     if proxies := referee.settings.proxies:
         # Each proxy adds to X-Forwarded-For, but sets the other two afresh.

@@ -1,7 +1,7 @@
 """Deleting tables: at the host's word, at the operator's, or after a quiet spell."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 import msgspec
@@ -13,12 +13,13 @@ from referee.service.hosting import Made
 from referee.service.referee import Referee
 from referee.service.shelf import Shelf
 from referee.service.sitting import Annex
-from referee.service.store import Job, Store
+from referee.service.store import Job, Store, Stored
 from referee.service.tables import TIMERS
 
 log = logging.getLogger(__name__)
 
-DAY_MS = 24 * 60 * 60 * 1000
+_HOUR_MS = 60 * 60 * 1000
+DAY_MS = 24 * _HOUR_MS
 
 
 def delete_as_host(referee: Referee, holder: str | None, code: str) -> None:
@@ -57,13 +58,28 @@ def delete(store: Store, codes: Collection[str]) -> None:
         log.info("table deleted", extra={"table": code})
 
 
-def expire(store: Store, now: int, days: float) -> None:
-    """Delete every table whose last entry is older than that. A damaged one is kept."""
-    quiet = set()
-    for code in store.codes():
-        with suppress(Unreadable):
-            last = store.read(code)[-1:]
-            if last and now - read_line(last[0].line).time > days * DAY_MS:
-                quiet.add(code)
-    if quiet:
-        delete(store, quiet)
+class Retention:
+    """Deletes each table whose last entry is older than so many days. A damaged one is kept."""
+
+    def __init__(self, store: Store, now: Callable[[], int], days: float) -> None:
+        self._store, self._now, self._life_ms = store, now, round(days * DAY_MS)
+        self._next_sweep = 0
+
+    def sweep(self) -> None:
+        """Call it often. It looks once an hour, unless tables live for less."""
+        now = self._now()
+        if now < self._next_sweep:
+            return
+        if quiet := {code for code in self._store.codes() if self._is_expired(code, now)}:
+            delete(self._store, quiet)
+        self._next_sweep = now + min(self._life_ms, _HOUR_MS)
+
+    def _is_expired(self, code: str, now: int) -> bool:
+        def is_old(log: list[Stored]) -> bool:
+            return bool(log) and now - read_line(log[-1].line).time > self._life_ms
+
+        try:
+            # A table that began lately is not worth reading to its end.
+            return is_old(self._store.read(code, limit=1)) and is_old(self._store.read(code))
+        except Unreadable:
+            return False

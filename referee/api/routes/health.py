@@ -5,7 +5,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from referee.api import gate
 from referee.api.http import referee, reply, token
-from referee.kernel.refusals import Anonymous, Missing, Unavailable
+from referee.kernel.refusals import Anonymous, Missing
 from referee.service.metrics import Reports
 
 blueprint = Blueprint("health", __name__)
@@ -21,9 +21,7 @@ def ready() -> Response:
     """A heartbeat is a durable write, which a store that is down or full refuses."""
     tables = referee().tables
     tables.uptime.beat(tables.now())
-    for what, holds in current_app.extensions.get("readiness", {}).items():
-        if not holds():
-            raise Unavailable(f"This process is not {what}.")
+    current_app.extensions["readiness"].require()
     return reply({"status": "ready"})
 
 
