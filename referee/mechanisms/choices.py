@@ -1,0 +1,35 @@
+"""Small choices that must not hold up a game against the clock."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from referee.kernel.questions import Option, Pick, option
+from referee.kernel.table import Table
+from referee.kernel.values import Seat
+from referee.kernel.words import Phrase, quote
+
+T = TypeVar("T")
+
+CHOICE_MS = 45_000
+
+
+def choose(
+    table: Table, seat: Seat, text: Phrase, options: Callable[[], Sequence[Option[T]]]
+) -> T | None:
+    """Asks only if there is a choice, so the options must be public. None if there are none."""
+
+    def question() -> Pick[T] | None:
+        return Pick(several) if len(several := options()) > 1 else None
+
+    chosen = table.ask_if(seat, text, question, timeout_ms=CHOICE_MS)
+    return next((each.meaning for each in options()), None) if chosen is None else chosen
+
+
+def choose_player(
+    table: Table, seat: Seat, text: Phrase, among: Callable[[], Iterable[Seat]]
+) -> Seat | None:
+    return choose(table, seat, text, lambda: seat_options(among()))
+
+
+def seat_options(seats: Iterable[Seat]) -> list[Option[str]]:
+    return [option(seat, quote("{seat:name}", seat=seat), seat=seat) for seat in seats]

@@ -1,0 +1,169 @@
+"""Fate cards: immediate, delayed, secret and lasting. One with no effect means draw again."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from referee.kernel.game import Fact, Offer, Viewer
+from referee.kernel.prompts import Prompt
+from referee.kernel.questions import Draw, Option, Pick
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table
+from referee.kernel.values import Object, Seat
+from referee.kernel.words import say, verbatim
+from referee.mechanisms.effects import Vocabulary
+from referee.mechanisms.fate.cards import Buried, Fate, FateCard, Noted, Shown, Stacked, Took
+from referee.mechanisms.nesting import has_room, nested
+
+WORDS = Path(__file__).parent
+EFFECT = "fate"
+"""The name under which a game's vocabulary offers `draw`. No Fate card may use it."""
+
+_HELD = ("delayed", "secret")
+
+
+def shuffle(table: Table) -> None:
+    """Once, at set-up. After that the cards only go round."""
+    fate = table[Fate]
+    if not fate.real:
+        table.emit(Stacked(table.shuffle("fate", range(len(fate.deck)))))
+
+
+def draw(table: Table, seat: Seat, vocabulary: Vocabulary) -> None:
+    for number in _draws(table, seat):
+        if number is None:
+            table.emit(Noted(seat, "unknown"))
+            return
+        card = table[Fate].deck[number]
+        if _has_effect(table.state, seat, card, vocabulary):
+            _take(table, seat, number, vocabulary)
+            return
+        table.emit(Shown(seat, card.title, card.text, "no-effect"))
+        if not table[Fate].real:
+            table.emit(Buried(seat, number))
+    table.emit(Noted(seat, "spared"))
+
+
+def _draws(table: Table, seat: Seat) -> Iterator[int | None]:
+    """Each card at most once. None is a real card that the pack does not know."""
+    fate = table[Fate]
+    if not fate.real:
+        yield from fate.pile
+        return
+    untried = {number: _option(fate, number) for number in range(len(fate.deck))}
+    while True:
+        question = Draw([Option("other", say("fate.other"), None), *untried.values()])
+        number = table.ask(seat, say("fate.which"), question, detail={"secret": True})
+        yield number
+        if number is not None:
+            del untried[number]
+
+
+def _option(fate: Fate, number: int) -> Option[int]:
+    card = fate.deck[number]
+    return Option(f"card-{number + 1}", verbatim(card.title), number, {"about": card.text})
+
+
+def _has_effect(state: State, seat: Seat, card: FateCard, vocabulary: Vocabulary) -> bool:
+    if card.law:
+        covered = state[Setup].seats if card.who == "everyone" else (seat,)
+        return any(card.law not in laws(state, each, vocabulary.laws) for each in covered)
+    return card.kind in _HELD or bool(vocabulary.fitting(state, card, seat))
+
+
+def _take(table: Table, seat: Seat, number: int, vocabulary: Vocabulary) -> None:
+    card = table[Fate].deck[number]
+    if card.kind == "secret":
+        table.emit(Noted(seat, "secret"))
+    else:
+        table.emit(Shown(seat, card.title, card.text, card.kind))
+    if card.kind == "immediate":
+        _obey(table, seat, number, vocabulary)
+    else:
+        table.emit(Took(seat, number))
+
+
+def _obey(table: Table, seat: Seat, number: int, vocabulary: Vocabulary) -> None:
+    card = table[Fate].deck[number]
+    table.emit(Buried(seat, number))
+    vocabulary.carry_out(table, card, vocabulary.aim(table, card, seat))
+
+
+def laws(state: State, seat: Seat, topics: Mapping[str, str]) -> list[str]:
+    """What the lasting cards decree for this player. On each topic the newest wins."""
+    fate = state[Fate]
+    by_topic = {}
+    for kept in fate.kept:
+        card = fate.deck[kept.card]
+        if card.law and (card.who == "everyone" or kept.seat == seat):
+            by_topic[topics[card.law]] = card.law
+    return list(by_topic.values())
+
+
+def offers(state: State, vocabulary: Vocabulary, clause: str) -> list[Offer]:
+    """To each holder, the held cards that would do something now."""
+    fate = state[Fate]
+    playable: dict[Seat, dict[int, Option[int]]] = {}
+    for kept in fate.kept if has_room(state) else ():
+        card = fate.deck[kept.card]
+        if card.kind in _HELD and vocabulary.fitting(state, card, kept.seat):
+            playable.setdefault(kept.seat, {})[kept.card] = _option(fate, kept.card)
+    return [
+        Offer(
+            Prompt(seat, say("fate.play"), Pick([*held.values()]), clause, detail={"secret": True}),
+            partial(_play, seat, vocabulary),
+        )
+        for seat, held in playable.items()
+    ]
+
+
+def _play(seat: Seat, vocabulary: Vocabulary, table: Table, number: int) -> None:
+    card = table[Fate].deck[number]
+    table.emit(Shown(seat, card.title, card.text, "played"))
+    with nested(table):
+        _obey(table, seat, number, vocabulary)
+
+
+def view(state: State, viewer: Viewer) -> Object:
+    def kept(seat: Seat, card: FateCard) -> Object:
+        if card.kind == "secret" and seat not in viewer.seats:
+            return {"seat": seat, "kind": card.kind}
+        shown = {"title": card.title, "text": card.text, "who": card.who}
+        return {"seat": seat, "kind": card.kind, **shown}
+
+    fate = state[Fate]
+    return {
+        "kept": [kept(each.seat, fate.deck[each.card]) for each in fate.kept],
+        "last": fate.last and {"number": fate.shown, **asdict(fate.last)},
+    }
+
+
+def facts(state: State, vocabulary: Vocabulary) -> list[Fact]:
+    def mend(seat: Seat, table: Table, change: int | str) -> None:
+        if isinstance(change, int):
+            table.emit(Buried(seat, change))
+            table.emit(Noted(seat, "returned"))
+        elif change == "draw":
+            with nested(table):
+                draw(table, seat, vocabulary)
+
+    def changes(seat: Seat) -> Iterator[Option[int | str]]:
+        for change in ("same", "draw") if has_room(state) else ("same",):
+            yield Option(change, say(f"fate.fact.{change}"), change)
+        for number in dict.fromkeys(fate.in_front_of(seat)):
+            label = say("fate.fact.return", title=fate.deck[number].title)
+            yield Option(f"return-{number + 1}", label, number)
+
+    fate = state[Fate]
+    return [
+        Fact(
+            f"fate.{seat}",
+            say("fate.fact.cards", seat=seat),
+            Pick([*changes(seat)]),
+            partial(mend, seat),
+            secret_of=seat,
+        )
+        for seat in state[Setup].seats
+    ]

@@ -1,0 +1,89 @@
+"""The sections that every pack has: its title, Weapon names, Fate cards and cues."""
+
+from collections.abc import Callable
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validate
+
+from referee.kernel.values import Object
+from referee.mechanisms import fate
+from referee.mechanisms.effects import Vocabulary
+from referee.mechanisms.packs.values import Entry, Prose, Several, Time, Word, speakable
+from referee.mechanisms.tape.cues import WINDOWS
+from referee.mechanisms.weapons.cards import COPIES, RANKS
+
+MOST_CUES = 500
+MOST_FATE_CARDS = 60
+MOST_EFFECTS = 4
+
+
+def common_sections(vocabulary: Vocabulary) -> dict[str, fields.Field[Any]]:
+    cards, cues = fields.Nested(_fate_card(vocabulary)), fields.Nested(_cue(vocabulary))
+    return {
+        "title": Prose(60),
+        "weapons": Several(Several(Prose(40), COPIES, COPIES), len(RANKS), len(RANKS)),
+        "fate": Several(cards, 1, MOST_FATE_CARDS),
+        "cues": Several(cues, 0, MOST_CUES, validate=no_two_share("line")),
+    }
+
+
+def no_two_share(key: str) -> Callable[[list[Object]], None]:
+    def check(entries: list[Object]) -> None:
+        first: dict[str, int] = {}
+        for place, entry in enumerate(entries):
+            earlier = first.setdefault(entry[key].casefold(), place)
+            if earlier != place:
+                raise ValidationError({place: {key: [f"Number {earlier + 1} has the same {key}."]}})
+
+    return check
+
+
+def _fate_card(vocabulary: Vocabulary) -> type[Entry]:
+    effects = [name for name in vocabulary.effects if name != fate.EFFECT]
+
+    class FateCardEntry(Entry):
+        title = Prose(40, required=True)
+        text = Prose(240, required=True)
+        kind = Word(("immediate", "delayed", "secret", "lasting"), load_default="immediate")
+        who = Word(vocabulary.targets, load_default="you")
+        do = Several(Word(effects), 1, MOST_EFFECTS)
+        law = Word(vocabulary.laws)
+
+        @post_load
+        def must_do_something(self, card: Object, **_: Any) -> Object:
+            needed, barred = ("law", "do") if card["kind"] == "lasting" else ("do", "law")
+            if needed not in card or barred in card:
+                raise ValidationError(
+                    f"A card of kind {card['kind']!r} needs {needed!r}, and no {barred!r}."
+                )
+            if needed == "law" and card["who"] not in ("you", "everyone"):
+                raise ValidationError("A lasting card is for 'you' or 'everyone'.", "who")
+            return card
+
+    return FateCardEntry
+
+
+def _cue(vocabulary: Vocabulary) -> type[Entry]:
+    targets = [name for name, target in vocabulary.targets.items() if not target.personal]
+    weights = "Give a whole number from 1 to 10."
+
+    class CueEntry(Entry):
+        line = Prose(300, required=True, validate=speakable)
+        who = Word(targets, load_default="anyone")
+        do = Several(Word(vocabulary.effects), 0, MOST_EFFECTS)
+        at = Time()
+        when = Word(WINDOWS)
+        weight = fields.Integer(
+            strict=True,
+            validate=validate.Range(1, 10, error=weights),
+            error_messages={"invalid": weights},
+        )
+
+        @post_load
+        def place(self, cue: Object, **_: Any) -> Object:
+            if "at" in cue and "when" in cue:
+                raise ValidationError("A cue has 'at' or 'when', not both.")
+            at: Object = cue.pop("at", {})
+            return cue | at
+
+    return CueEntry

@@ -1,0 +1,115 @@
+"""The kinds of value in a pack, with complaints that its author can act on."""
+
+import datetime
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection
+from string import Formatter
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, fields, pre_load
+
+from referee.kernel.values import Json, Object
+from referee.mechanisms.tape.cues import WHOLE
+
+_MISSING: Object = {"required": "This is missing."}
+_CLOCK = re.compile(r"(?:([0-9]):)?([0-9]{1,3}):([0-5][0-9])")
+_SHARE = re.compile(r"([0-9]{1,3})(?:[.,]([0-9]))? ?%")
+
+
+def unknown(word: str, known: Collection[str]) -> str:
+    close = difflib.get_close_matches(word, known, n=1)
+    hint = f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(known)}."
+    return f"{word[:40]!r} is not known here. {hint}"
+
+
+class Entry(Schema):
+    """A table of the pack. It names a misspelt key instead of ignoring it."""
+
+    error_messages: ClassVar = {"type": "This must be a table of keys and values."}  # type: ignore[misc]
+
+    @pre_load
+    def refuse_strangers(self, given: Json, **_: Any) -> Json:
+        if isinstance(given, dict) and (strangers := [k for k in given if k not in self.fields]):
+            raise ValidationError([f"The key {unknown(key, self.fields)}" for key in strangers])
+        return given
+
+
+class Prose(fields.Field[str]):
+    """One line of text. Line breaks and runs of spaces become one space."""
+
+    default_error_messages = _MISSING
+
+    def __init__(self, longest: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._longest = longest
+
+    def _deserialize(self, value: Json, attr: str | None, data: Json, **_: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("This must be text in quotes.")
+        text = " ".join(value.split())
+        if not 0 < len(text) <= self._longest:
+            raise ValidationError(f"Give 1 to {self._longest} characters, not {len(text)}.")
+        if any(unicodedata.category(each) == "Cc" for each in text):
+            raise ValidationError("This holds a control character.")
+        return text
+
+
+class Word(Prose):
+    """One of a few words, in any letter case, with spaces or underscores for hyphens."""
+
+    def __init__(self, known: Collection[str], **kwargs: Any) -> None:
+        super().__init__(40, **kwargs)
+        self._known = known
+
+    def _deserialize(self, value: Json, attr: str | None, data: Json, **_: Any) -> str:
+        word = re.sub("[ _]", "-", super()._deserialize(value, attr, data).lower())
+        if word not in self._known:
+            raise ValidationError(unknown(word, self._known))
+        return word
+
+
+class Several(fields.List[Any]):
+    """A list of bounded length. A lone text stands for a list of one."""
+
+    default_error_messages = _MISSING | {"invalid": "This must be a list."}
+
+    def __init__(self, each: fields.Field[Any], fewest: int, most: int, **kwargs: Any) -> None:
+        super().__init__(each, **kwargs)
+        self._allowed = range(fewest, most + 1)
+
+    def _deserialize(self, value: Json, attr: str | None, data: Json, **kwargs: Any) -> list[Any]:
+        value = [value] if isinstance(value, str) else value
+        if isinstance(value, list) and len(value) not in self._allowed:
+            fewest, most = self._allowed[0], self._allowed[-1]
+            wanted = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+            raise ValidationError(f"Give {wanted} of these, not {len(value)}.")
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+class Time(fields.Field[Object]):
+    """A time on the clock, or a share of the tape's length."""
+
+    def _deserialize(self, value: Json, attr: str | None, data: Json, **_: Any) -> Object:
+        text = (
+            value.isoformat("seconds").removeprefix("0") if type(value) is datetime.time else value
+        )
+        if isinstance(text, str) and (clock := _CLOCK.fullmatch(text.strip())):
+            hours, minutes, seconds = (int(part or 0) for part in clock.groups())
+            return {"at_ms": 1000 * (3600 * hours + 60 * minutes + seconds)}
+        if isinstance(text, str) and (share := _SHARE.fullmatch(text.strip())):
+            place = 10 * int(share[1]) + int(share[2] or 0)
+            if place <= WHOLE:
+                return {"place": place}
+        raise ValidationError('Give a time such as "12:30", or a share from "0%" to "100%".')
+
+
+def speakable(line: str) -> None:
+    """Refuses any line that could fail when it is put into words."""
+    try:
+        blanks = [part[1:] for part in Formatter().parse(line) if part[1] is not None]
+    except ValueError:
+        raise ValidationError("A brace is not closed. Write {{ or }} for a plain one.") from None
+    if any(blank not in (("player", "", None), ("left", "", None)) for blank in blanks):
+        raise ValidationError("The only blanks that a line can have are {player} and {left}.")

@@ -1,0 +1,178 @@
+"""Following a real tape: a count-in, a clock that gives way, and a person's word for the end."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.game import Alarm, Offer
+from referee.kernel.prompts import Prompt
+from referee.kernel.questions import Field, Form, Number, Option, Pick, Question, option
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Object, Seat, replace
+from referee.kernel.words import Phrase, say
+from referee.mechanisms.choices import seat_options
+from referee.mechanisms.effects import Order, Vocabulary
+from referee.mechanisms.nesting import nested
+from referee.mechanisms.tape import run_out
+from referee.mechanisms.tape.cues import Passed, Tape
+
+COUNT_IN_MS = 5000
+ASK_AGAIN_MS = 60_000
+# Setting the clock on skips the timed cues before it, but not one that has only just been heard.
+_JUST_HEARD_MS = 15_000
+
+_READY = Pick([option("count-in", say("tape.count-in"))])
+_NUDGES = Pick(
+    [
+        Option(
+            f"{seconds:+}", say("tape.on" if seconds > 0 else "tape.back", n=abs(seconds)), seconds
+        )
+        for seconds in (-10, -1, 1, 10)
+    ],
+    preferred="+1",
+)
+_TIME = Form(
+    {
+        "minutes": Field(say("tape.field.minutes"), Number(0, 999)),
+        "seconds": Field(say("tape.field.seconds"), Number(0, 59)),
+    }
+)
+_ENDED = option("ended", say("tape.ended"))
+_RUNNING = option("running", say("tape.running"))
+
+
+@event("tape.synced", Tape, seen_by=EVERYONE)
+class Synced(Event):
+    seat: Seat
+    ms: int
+    ask_at_ms: int
+
+    def apply(self, tape: Tape) -> Tape:
+        return replace(tape, rolling=True, ask_at_ms=self.ask_at_ms)
+
+    def told(self, setup: Setup) -> Phrase:
+        minutes, seconds = divmod(self.ms // 1000, 60)
+        key = "tape.counting-in" if self.ms < 0 else self.wire
+        return say(key, seat=self.seat, time=f"{minutes}:{seconds:02}")
+
+
+@event("tape.overran", Tape, seen_by=EVERYONE)
+class Overran(Event):
+    ask_at_ms: int | None
+
+    def apply(self, tape: Tape) -> Tape:
+        return replace(tape, ask_at_ms=self.ask_at_ms)
+
+
+@event("tape.confirmed", seen_by=EVERYONE)
+class Confirmed(Event):
+    seat: Seat
+
+
+@event("tape.ordered", seen_by=EVERYONE)
+class Ordered(Event):
+    seat: Seat
+    effect: str
+    seats: tuple[Seat, ...]
+    """Those whom it fits."""
+
+    def told(self, setup: Setup) -> Phrase:
+        key = self.wire if self.seats else "tape.unfitting"
+        return say(key, seat=self.seat, effect=self.effect, seats=self.seats)
+
+
+def count_in(table: Table, keeper: Seat) -> None:
+    """`keeper` is the player who minds the tape."""
+
+    def ready() -> Pick[str] | None:
+        return None if table[Tape].rolling else _READY
+
+    if table.ask_if(keeper, say("tape.ready"), ready, physical=True):
+        _sync(table, keeper, -COUNT_IN_MS)
+
+
+def _sync(table: Table, seat: Seat, ms: int) -> None:
+    tape = table[Tape]
+    table.set_clock(ms)
+    # The clock may be a little fast, and the last seconds are no time for a question.
+    table.emit(Synced(seat, ms, max(ms, tape.length_ms) + tape.length_ms // 100))
+    behind = sum(slot.at_ms < ms - _JUST_HEARD_MS for slot in tape.slots)
+    if behind > tape.passed:
+        table.emit(Passed(behind))
+
+
+def alarm(state: State, keeper: Seat, clause: str) -> Alarm | None:
+    at_ms = state[Tape].ask_at_ms
+    return None if at_ms is None else Alarm(at_ms, partial(rule(clause)(_ask), keeper=keeper))
+
+
+def _ask(table: Table, keeper: Seat) -> None:
+    def question() -> Pick[str] | None:
+        return Pick([_ENDED, _RUNNING]) if table[Tape].ask_at_ms is None else None
+
+    table.emit(Overran(None))
+    with nested(table):
+        answer = table.ask_if(keeper, say("tape.has-it-ended"), question, physical=True)
+    if answer:
+        _report(table, keeper, answer)
+
+
+def _report(table: Table, seat: Seat, answer: str) -> None:
+    if answer == "ended":
+        table.emit(Confirmed(seat))
+        run_out(table)
+    elif table[Tape].ask_at_ms is None:
+        table.emit(Overran(table.now + ASK_AGAIN_MS))
+
+
+def clock_offers(state: State, clause: str, end_clause: str) -> Iterator[Offer]:
+    """To everybody, so that the table never waits for one phone."""
+
+    def offer(seat: Seat, key: str, question: Question[Any], then: Callable[..., None]) -> Offer:
+        return Offer(Prompt(seat, say(key), question, clause), partial(then, seat), True)
+
+    def report(seat: Seat, table: Table, answer: str) -> None:
+        rule(end_clause)(_report)(table, seat, answer)
+
+    for seat in state[Setup].seats:
+        yield offer(seat, "tape.restart", _READY, _restart)
+        yield offer(seat, "tape.set", _TIME, _set)
+        if state[Tape].rolling:
+            yield offer(seat, "tape.nudge", _NUDGES, _nudge)
+            yield offer(seat, "tape.end", Pick([_RUNNING, _ENDED]), report)
+
+
+def _restart(seat: Seat, table: Table, _: str) -> None:
+    _sync(table, seat, -COUNT_IN_MS)
+
+
+def _set(seat: Seat, table: Table, time: Object) -> None:
+    _sync(table, seat, 1000 * (60 * time["minutes"] + time["seconds"]))
+
+
+def _nudge(seat: Seat, table: Table, seconds: int) -> None:
+    _sync(table, seat, max(0, table.now + 1000 * seconds))
+
+
+def order_offer(state: State, keeper: Seat, vocabulary: Vocabulary, clause: str) -> Offer:
+    """Any of the tape's orders, for any player or for all."""
+
+    def obey(table: Table, given: Object) -> None:
+        order = Order(who="everyone", do=(given["order"],))
+        fitting = vocabulary.fitting(table.state, order)
+        seats = tuple(seat for seat in fitting if given["who"] in (seat, "everyone"))
+        table.emit(Ordered(keeper, given["order"], seats))
+        with nested(table):
+            vocabulary.carry_out(table, order, seats)
+
+    whom = [*seat_options(state[Setup].seats), option("everyone", say("tape.everyone"))]
+    orders = [option(name, say(f"effect.{name}")) for name in vocabulary.effects]
+    form = Form(
+        {
+            "who": Field(say("tape.field.who"), Pick(whom)),
+            "order": Field(say("tape.field.order"), Pick(orders)),
+        }
+    )
+    return Offer(Prompt(keeper, say("tape.order"), form, clause, physical=True), obey)

@@ -1,0 +1,155 @@
+"""Hidden hands of Weapon cards, the app's or the real ones. Only their sizes are public."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import asdict
+
+from referee.kernel.game import Fact, Viewer
+from referee.kernel.questions import Draw, Option, Pick
+from referee.kernel.state import State
+from referee.kernel.table import Table
+from referee.kernel.values import Object, Seat
+from referee.kernel.words import Phrase, say
+from referee.mechanisms.choices import CHOICE_MS, choose_player
+from referee.mechanisms.effects import Effect, rivals
+from referee.mechanisms.weapons.cards import (
+    RANKS,
+    Armoury,
+    Dealt,
+    Discarded,
+    Drew,
+    Lost,
+    NoneLeft,
+    Passed,
+    Received,
+    Released,
+    Shuffled,
+    Stacked,
+    Weapon,
+)
+
+WORDS = Path(__file__).parent
+
+_WHICH_RANK = Draw([Option(str(n), Weapon(n).label, Weapon(n), {"rank": n}) for n in RANKS])
+
+
+def is_armed(state: State, seat: Seat) -> bool:
+    return bool(state[Armoury].hands[seat])
+
+
+def armed_rivals(state: State, seat: Seat) -> list[Seat]:
+    return [rival for rival in rivals(state, seat) if is_armed(state, rival)]
+
+
+def draw(table: Table, seat: Seat, better_of_two: bool = False) -> None:
+    if not table[Armoury].has_a_card:
+        table.emit(NoneLeft(seat))
+        return
+    if table[Armoury].real:
+        text = say("weapon.which-of-two" if better_of_two else "weapon.which")
+        table.emit(Dealt(seat, table.ask(seat, text, _WHICH_RANK, detail={"secret": True})))
+    else:
+        first = _deal(table, seat)
+        if better_of_two and table[Armoury].has_a_card:
+            _discard(table, seat, min(first, _deal(table, seat)))
+    table.emit(Drew(seat))
+
+
+def _deal(table: Table, seat: Seat) -> Weapon:
+    if not table[Armoury].pile:
+        table.emit(Shuffled())
+        table.emit(Stacked(table.shuffle("weapons", table[Armoury].discards)))
+    card = table[Armoury].pile[0]
+    table.emit(Dealt(seat, card))
+    return card
+
+
+def _discard(table: Table, seat: Seat, card: Weapon) -> None:
+    table.emit(Released(seat, card))
+    table.emit(Discarded((card,)))
+
+
+def discard(table: Table, seat: Seat) -> bool:
+    """A card of the player's own choosing. Says whether they had one."""
+    card = _pick_a_card(table, seat, say("weapon.discard"))
+    if card:
+        _discard(table, seat, card)
+        table.emit(Lost(seat))
+    return card is not None
+
+
+def hand_over(table: Table, seat: Seat, to: Seat) -> bool:
+    """A card of the giver's choosing, which only the two of them see. Says whether they had one."""
+    card = _pick_a_card(table, seat, say("weapon.hand-over", to=to))
+    if card:
+        table.emit(Released(seat, card))
+        table.emit(Received(to, card))
+        table.emit(Passed(seat, to))
+    return card is not None
+
+
+def _pick_a_card(table: Table, seat: Seat, text: Phrase) -> Weapon | None:
+    # Asked even when there is one option, or the others would learn that the ranks are alike.
+    def hand() -> list[Option[Weapon]]:
+        return table[Armoury].options(seat)
+
+    return table.pick(seat, text, hand, timeout_ms=CHOICE_MS, detail={"secret": True})
+
+
+def _steal(table: Table, seat: Seat) -> None:
+    victim = choose_player(table, seat, say("weapon.rob"), lambda: armed_rivals(table.state, seat))
+    if victim:
+        hand_over(table, victim, seat)
+
+
+EFFECTS = {
+    "draw-weapon": Effect(draw, lambda state, seat: state[Armoury].has_a_card),
+    "lose-weapon": Effect(discard, is_armed),
+    "steal-weapon": Effect(_steal, lambda state, seat: bool(armed_rivals(state, seat))),
+}
+
+
+def view(state: State, viewer: Viewer) -> Object:
+    def hand(seat: Seat, cards: tuple[Weapon, ...]) -> Object:
+        if seat not in viewer.seats:
+            return {"count": len(cards)}
+        ranks = [card.rank for card in cards]
+        return {"count": len(cards), "ranks": ranks, "cards": [asdict(card) for card in cards]}
+
+    return {seat: hand(seat, cards) for seat, cards in state[Armoury].hands.items()}
+
+
+def facts(state: State) -> list[Fact]:
+    armoury = state[Armoury]
+    return [
+        Fact(
+            f"weapons.{seat}",
+            say("weapon.fact.hand", seat=seat),
+            Pick(_mendings(armoury, seat)),
+            lambda table, mend: mend(table),
+            secret_of=seat,
+        )
+        for seat in armoury.hands
+    ]
+
+
+def _mendings(armoury: Armoury, seat: Seat) -> list[Option[object]]:
+    def drop(card: Weapon, table: Table) -> None:
+        _discard(table, seat, card)
+        table.emit(Lost(seat))
+
+    def add(card: Weapon, table: Table) -> None:
+        table.emit(Dealt(seat, card))
+        table.emit(Drew(seat))
+
+    options: list[Option[object]] = [Option("same", say("weapon.fact.same"), lambda table: None)]
+    for each in armoury.options(seat):
+        label = say("weapon.fact.drop", card=each.label)
+        options.append(Option(f"drop-{each.value}", label, partial(drop, each.meaning)))
+    if not armoury.real:
+        return [*options, Option("draw", say("weapon.fact.draw"), partial(draw, seat=seat))]
+    for each in _WHICH_RANK.options:
+        label = say("weapon.fact.add", card=each.label)
+        options.append(Option(f"add-{each.value}", label, partial(add, each.meaning)))
+    return options
