@@ -1,0 +1,48 @@
+"""Atmosfear: The Soul Rangers. Six Keystones to lose, and an hour of Dr Mastiff."""
+
+from pathlib import Path
+
+from referee.games.soul_rangers import bot, corrections, interruptions, turn, view, winning
+from referee.games.soul_rangers.options import PACKS, RANGERS, SewerOptions
+from referee.games.soul_rangers.sewers import Sewers
+from referee.kernel.game import TABLE_RULEBOOK, TABLE_WORDS, Game
+from referee.kernel.rulebook import load_rulebook
+from referee.kernel.state import Setup
+from referee.kernel.words import load_words
+from referee.mechanisms import duels, effects, fate, owed_turns, pit, tape, weapons
+from referee.mechanisms.duels.record import Duels
+from referee.mechanisms.fate.cards import Fate
+from referee.mechanisms.nesting import Nesting
+from referee.mechanisms.tape.cues import Tape
+from referee.mechanisms.weapons.cards import Armoury
+
+HERE = Path(__file__).parent
+_MECHANISMS = (duels, effects, fate, owed_turns, pit, tape, weapons)
+
+
+def initial(setup: Setup) -> list[object]:
+    parts = (Sewers, Armoury, Fate, Tape, pit.Pit, owed_turns.Owed)
+    return [*(part.set_up(setup) for part in parts), Duels(), Nesting()]
+
+
+GAME = Game(
+    id="soul-rangers",
+    title="Soul Rangers",
+    blurb="Get rid of six Keystones and get Home, while Dr Mastiff interrupts for the whole hour.",
+    version=1,
+    rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
+    words=TABLE_WORDS | load_words(*(each.WORDS for each in _MECHANISMS), HERE),
+    options=SewerOptions,
+    players=lambda options: range(2, RANGERS + 1),
+    initial=initial,
+    next_step=turn.next_step,
+    view=view.view,
+    facts=corrections.facts,
+    progress=winning.progress,
+    bot=bot.answer,
+    alarm=interruptions.alarm,
+    offers=interruptions.offers,
+    time_limit=tape.time_limit,
+    readers={"pack": PACKS.preview},
+    pace_ms=bot.pace_ms,
+)

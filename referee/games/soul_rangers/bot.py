@@ -1,0 +1,109 @@
+"""A sensible Ranger. It has no board, so it lands on things about as often as a person might."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from referee.kernel.game import Sight
+from referee.kernel.prompts import Prompt
+from referee.kernel.questions import Option, Pick
+from referee.kernel.values import Json, Object, Seat
+
+# The chance that one exact throw reaches each listed landing of a kind. These are guesses.
+LANDING_CHANCE = {
+    "headstone": 0.04,
+    "shed": 0.09,
+    "home": 0.2,
+    "skull": 0.1,
+    "kidnap": 0.04,
+    "pick-up": 0.08,
+    "deliver": 0.08,
+}
+# Seconds that a person takes: the landing includes moving the piece and arguing about it.
+SECONDS = {"sr.turn": 5, "sr.land": 9, "pit.write": 30, "pit.draw": 12, "pit.report": 12}
+USUAL_SECONDS = 6
+
+_WORTH_A_DUEL = 8
+_SLIPS = (
+    "Warm milk with a skin on it",
+    "Hair in the soap",
+    "Other people's used plasters",
+    "Wet socks",
+    "The last inch of the washing-up water",
+    "Toenail clippings in the carpet",
+    "A slug between the toes",
+    "Cold baked beans",
+)
+
+
+def pace_ms(prompt: Prompt) -> int:
+    return 1000 * SECONDS.get(prompt.key, USUAL_SECONDS)
+
+
+def answer(seen: Sight) -> Json:
+    question, key = seen.prompt.question, seen.prompt.key
+    if seen.optional:
+        return question.default() if key == "fate.play" else None
+    if key == "pit.write":
+        return seen.rng.choice(_SLIPS)
+    if not isinstance(question, Pick):
+        return question.default()
+    options = question.options
+    match key:
+        case "sr.turn":
+            return _way(seen, options)
+        case "sr.land":
+            return _landing(seen, options)
+        case "duel.choose":
+            return options[0 if "lowest-wins" in _me(seen)["powers"] else -1].value
+        case "pit.report":
+            return "other" if seen.rng.randrange(len(seen.view()["players"])) else "own"
+        case "weapon.which" | "weapon.which-of-two" | "fate.which":
+            return question.sample(seen.rng)
+    return _against_the_leader(seen, options) if _about(options[0], "seat") else question.default()
+
+
+def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
+    view, me = seen.view(), seen.prompt.seat
+    ways = {each.value for each in options}
+    duels = [each for each in options if _about(each, "deed") == "duel"]
+    ranks = view["weapons"][me]["ranks"]
+    if "lowest-wins" in view["players"][me]["powers"]:
+        ranks = [13 - rank for rank in ranks]
+    held = _held(view)
+    if duels and held[me] and max(ranks) >= _WORTH_A_DUEL:
+        return _against_the_leader(seen, duels)
+    if "ransom" in ways and not held[view["players"][me]["captor"]]:
+        return "ransom"
+    threatened = any(not held[seat] for seat in view["players"] if seat != me)
+    if "grunt" in ways and held[me] and seen.rng.random() < (0.5 if threatened else 0.1):
+        return "grunt"
+    return "two-dice" if "two-dice" in ways else options[0].value
+
+
+def _landing(seen: Sight, options: Sequence[Option[object]]) -> Json:
+    throw = seen.rng.random()
+    for each in options:
+        throw -= LANDING_CHANCE.get(_about(each, "deed"), 0)
+        # With nothing left to give away, a duel could only cost the game.
+        if throw < 0 and (each.value != "skull" or _held(seen.view())[seen.prompt.seat]):
+            return each.value
+        if throw < 0:
+            break
+    return "reroll" if options[-1].value == "reroll" else "nothing"
+
+
+def _against_the_leader(seen: Sight, options: Sequence[Option[object]]) -> Json:
+    held = _held(seen.view())
+    return min(options, key=lambda each: (held[_about(each, "seat")], seen.rng.random())).value
+
+
+def _held(view: Object) -> Counter[Seat]:
+    return Counter(each["seat"] for each in view["keystones"] if each["place"] == "slab")
+
+
+def _me(seen: Sight) -> Json:
+    return seen.view()["players"][seen.prompt.seat]
+
+
+def _about(option: Option[object], name: str) -> Json:
+    return (option.detail or {}).get(name)

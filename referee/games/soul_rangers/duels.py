@@ -1,0 +1,41 @@
+"""Weapon duels and dice duels. The winner gives the loser a Keystone."""
+
+from referee.games.soul_rangers.keystones import give_one
+from referee.games.soul_rangers.powers import has
+from referee.kernel.state import State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.kernel.words import say
+from referee.mechanisms import duels, weapons
+from referee.mechanisms.choices import choose_player
+from referee.mechanisms.effects import rivals
+
+
+def weapon_rivals(state: State, seat: Seat) -> list[Seat]:
+    """Whom this player may challenge: both need the power, and a card."""
+
+    def ready(each: Seat) -> bool:
+        return weapons.is_armed(state, each) and has(state, each, "weapons")
+
+    return [rival for rival in rivals(state, seat) if ready(rival)] if ready(seat) else []
+
+
+@rule("SR.weapon-duel")
+def weapon_duel(table: Table, challenger: Seat, defender: Seat) -> None:
+    if result := duels.with_weapons(table, challenger, defender, _judge):
+        give_one(table, *result)
+
+
+def _judge(state: State, ranks: dict[Seat, int]) -> Seat | None:
+    if any(has(state, seat, "lowest-wins") for seat in ranks):
+        ranks = {seat: -rank for seat, rank in ranks.items()}
+    tiebreakers = {seat: int(has(state, seat, "tiebreaker")) for seat in ranks}
+    return duels.highest(state, ranks) or duels.highest(state, tiebreakers)
+
+
+@rule("SR.dice-duel")
+def dice_duel(table: Table, challenger: Seat) -> None:
+    among = rivals(table.state, challenger)
+    defender = choose_player(table, challenger, say("sr.dice-rival"), lambda: among)
+    if defender and (result := duels.with_dice(table, challenger, defender)):
+        give_one(table, *result)

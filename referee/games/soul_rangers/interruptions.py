@@ -1,0 +1,80 @@
+"""What can happen at any moment: the tape, a held card, a penalty, or a deed out of turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from referee.games.soul_rangers import landings
+from referee.games.soul_rangers.landings import Deed, deed
+from referee.games.soul_rangers.orders import VOCABULARY
+from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.winning import is_home, try_the_pit
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.game import Alarm, Offer
+from referee.kernel.prompts import Prompt
+from referee.kernel.questions import Pick
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table
+from referee.kernel.values import Seat
+from referee.kernel.words import say
+from referee.mechanisms import fate, owed_turns, tape
+from referee.mechanisms.choices import seat_options
+from referee.mechanisms.nesting import has_room, nested
+from referee.mechanisms.tape import real
+from referee.mechanisms.tape.cues import Tape
+
+
+@event("sr.disobeyed", seen_by=EVERYONE)
+class Disobeyed(Event):
+    seat: Seat
+    judge: Seat
+
+
+def alarm(state: State) -> Alarm | None:
+    keeper = state[Sewers].filthiest
+    alarms = (
+        tape.alarm(state, VOCABULARY, cue_clause="SR.cue", end_clause="SR.hour"),
+        real.alarm(state, keeper, "SR.hour") if keeper else None,
+    )
+    return min(filter(None, alarms), key=lambda each: each.at_ms, default=None)
+
+
+def offers(state: State) -> list[Offer]:
+    keeper, setup = state[Sewers].filthiest, state[Setup]
+    found = fate.offers(state, VOCABULARY, "SR.fate-after")
+    if keeper is None:
+        return found
+    whom = Pick(seat_options(setup.seats))
+    penalty = Prompt(keeper, say("sr.penalty"), whom, "SR.disobeying", physical=True)
+    found.append(Offer(penalty, partial(_penalise, keeper)))
+    real_tape = state[Tape].real
+    if real_tape:
+        found += real.clock_offers(state, "SR.real-tape", end_clause="SR.hour")
+    if real_tape and has_room(state):
+        found.append(real.order_offer(state, keeper, VOCABULARY, "SR.orders"))
+    if (real_tape or setup.options["turns"] == "free") and has_room(state):
+        found += _records(state)
+    return found
+
+
+def _penalise(keeper: Seat, table: Table, seat: Seat) -> None:
+    table.emit(Disobeyed(seat, keeper))
+    owed_turns.miss_a_turn(table, seat)
+
+
+def _records(state: State) -> Iterator[Offer]:
+    # A bot takes its own turns when they are called; otherwise a person has to move for it.
+    free = state[Setup].options["turns"] == "free"
+    for seat in state[Setup].seats:
+        deeds = [
+            *([deed("pit", try_the_pit)] if is_home(state, seat) else []),
+            *landings.of_the_ranger(state, seat),
+            *landings.of_the_grunt(state, seat),
+            *landings.without_moving(state, seat),
+        ]
+        prompt = Prompt(seat, say("sr.record"), Pick(deeds), "SR.free-play", physical=free)
+        yield Offer(prompt, partial(_record, seat))
+
+
+def _record(seat: Seat, table: Table, done: Deed) -> None:
+    with nested(table):
+        done(table, seat)

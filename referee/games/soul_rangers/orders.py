@@ -1,0 +1,90 @@
+"""All that Dr Mastiff or a Fate card can do to a player: the vocabulary of this game's packs."""
+
+from referee.games.soul_rangers import keystones
+from referee.games.soul_rangers.duels import dice_duel, weapon_duel
+from referee.games.soul_rangers.keystones import holds_any, is_ranger
+from referee.games.soul_rangers.powers import LAWS, has
+from referee.games.soul_rangers.setting_out import promote_at_random
+from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.winning import progress
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.state import State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.kernel.words import say
+from referee.mechanisms import fate, owed_turns, weapons
+from referee.mechanisms.choices import choose_player
+from referee.mechanisms.effects import Effect, Target, Vocabulary, common_targets, rivals
+
+
+@event("sr.shrugged", seen_by=EVERYONE)
+class Shrugged(Event):
+    seat: Seat
+
+
+@rule("SR.fate")
+def _take_fate(table: Table, seat: Seat) -> None:
+    fate.draw(table, seat, VOCABULARY)
+
+
+def _miss_a_turn(table: Table, seat: Seat) -> None:
+    if has(table.state, seat, "thick-skin"):
+        table.emit(Shrugged(seat), "SR.house-powers")
+    else:
+        owed_turns.miss_a_turn(table, seat)
+
+
+def _shed(table: Table, seat: Seat) -> None:
+    if colour := keystones.choose_from_slab(table, seat, say("sr.shed-which")):
+        keystones.get_rid_of(table, seat, colour)
+
+
+def _gain(table: Table, seat: Seat) -> None:
+    keystones.move(table, table.one_of("keystone", table[Sewers].at("board"), seat), "slab", seat)
+
+
+def _give(table: Table, seat: Seat) -> None:
+    if to := choose_player(table, seat, say("sr.give-whom"), lambda: rivals(table.state, seat)):
+        keystones.give_one(table, seat, to)
+
+
+def _drop_load(table: Table, seat: Seat) -> None:
+    for keystone in table[Sewers].at("grunt", seat):
+        keystones.move(table, keystone, "board")
+
+
+def _armed_rivals(state: State, seat: Seat) -> list[Seat]:
+    """An order to duel needs cards, but not the power."""
+    return weapons.armed_rivals(state, seat) if weapons.is_armed(state, seat) else []
+
+
+def _weapon_duel(table: Table, seat: Seat) -> None:
+    text = say("sr.weapon-rival")
+    if rival := choose_player(table, seat, text, lambda: _armed_rivals(table.state, seat)):
+        weapon_duel(table, seat, rival)
+
+
+def _filthiest(state: State, you: Seat) -> list[Seat]:
+    filthiest = state[Sewers].filthiest
+    return [filthiest] if filthiest else []
+
+
+VOCABULARY = Vocabulary(
+    effects={
+        fate.EFFECT: Effect(_take_fate),
+        **owed_turns.EFFECTS,
+        "miss-turn": Effect(_miss_a_turn),
+        "shed": Effect(
+            _shed, lambda state, seat: is_ranger(state, seat) and holds_any(state, seat)
+        ),
+        "gain": Effect(_gain, lambda state, seat: bool(state[Sewers].at("board"))),
+        "give": Effect(_give, holds_any),
+        "dice-duel": Effect(dice_duel),
+        "weapon-duel": Effect(_weapon_duel, lambda state, seat: bool(_armed_rivals(state, seat))),
+        **weapons.EFFECTS,
+        "drop-load": Effect(_drop_load, lambda state, seat: bool(state[Sewers].at("grunt", seat))),
+        "promote": Effect(promote_at_random, lambda state, seat: not is_ranger(state, seat)),
+    },
+    targets={**common_targets(progress), "filthiest": Target(_filthiest)},
+    laws=LAWS,
+)

@@ -1,0 +1,47 @@
+"""What a phone is shown. Hands, face-down cards, secret Fate cards and the slips stay hidden."""
+
+from msgspec.structs import asdict
+
+from referee.games.soul_rangers.powers import powers
+from referee.games.soul_rangers.sewers import COLOURS, Sewers
+from referee.kernel.game import Viewer
+from referee.kernel.state import Setup, State
+from referee.kernel.values import Object, Seat
+from referee.kernel.words import say
+from referee.mechanisms import duels, fate, pit, tape, weapons
+from referee.mechanisms.owed_turns import Owed
+
+
+def view(state: State, viewer: Viewer) -> Object:
+    sewers = state[Sewers]
+    players = {seat: _player(state, seat) for seat in sewers.players}
+    named = [p for each in players.values() for p in (*each["card"].values(), *each["powers"])]
+    return {
+        "pack": state[Setup].content["title"],
+        "filthiest": sewers.filthiest,
+        "keystones": [asdict(keystone) for keystone in sewers.keystones],
+        "players": players,
+        "powers": {
+            power: {
+                "name": viewer.voice(say(f"sr.power-name.{power}")),
+                "about": viewer.voice(say(f"sr.power-about.{power}")),
+            }
+            for power in dict.fromkeys(named)
+        },
+        "weapons": weapons.view(state, viewer),
+        "duel": duels.view(state, viewer),
+        "fate": fate.view(state, viewer),
+        "pit": pit.view(state, viewer),
+        "tape": tape.view(state, viewer),
+    }
+
+
+def _player(state: State, seat: Seat) -> Object:
+    player, ranger, owed = state[Sewers].players[seat], state[Sewers].ranger_of(seat), state[Owed]
+    return asdict(player) | {
+        "colour": ranger and ranger.colour,
+        "card": {colour: ranger.powers[colour] for colour in COLOURS} if ranger else {},
+        "powers": powers(state, seat),
+        "missed": owed.missed[seat],
+        "extra": owed.extra[seat],
+    }

@@ -1,0 +1,31 @@
+"""Winning: no Keystones, Home, and your own slip out of the Pit of Scum."""
+
+from referee.games.soul_rangers.powers import has
+from referee.games.soul_rangers.sewers import Sewers
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.mechanisms import pit
+
+
+def is_home(state: State, seat: Seat) -> bool:
+    return state[Sewers].players[seat].home
+
+
+@rule("SR.pit")
+def try_the_pit(table: Table, seat: Seat) -> None:
+    reader = table[Sewers].filthiest
+    if reader is None or reader == seat:
+        reader = table[Setup].after(seat)
+    for _ in range(2 if has(table.state, seat, "long-arm") else 1):
+        if pit.draw(table, seat, reader, is_home):
+            table.win(seat)
+
+
+def progress(state: State) -> dict[Seat, int]:
+    """A step for promotion, one for each Keystone gone, and one for Home."""
+    sewers = state[Sewers]
+    return {
+        seat: bool(player.ranger) + 6 - len(sewers.at("slab", seat)) + player.home
+        for seat, player in sewers.players.items()
+    }
