@@ -1,17 +1,20 @@
 """The web process: the Flask app, and the chores that run beside it."""
 
+import logging
 import threading
 
 from referee.api.app import create_app
 from referee.api.live import PING_SECONDS
 from referee.api.readiness import Readiness
-from referee.bootstrap import open_referee
+from referee.bootstrap import open_referee, redis_warnings
 from referee.service import deletion, logs, metrics
 from referee.service.jobs import POLL_SECONDS, SWEEP_AFTER_MS, keep_doing
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 
-_never = threading.Event()
+log = logging.getLogger(__name__)
+
+_never, _warned = threading.Event(), threading.Event()
 
 
 def start_chores(referee: Referee, ready: Readiness) -> None:
@@ -32,8 +35,16 @@ def start_housekeeping(referee: Referee) -> None:
     if settings.redis:
         reports = metrics.Reports(store, "web")
         keep_doing(lambda: reports.publish(now()), metrics.REPORT_SECONDS, _never)
+        keep_doing(_warn_of_forgetful_redis, 0, _warned)
     if settings.retention_days:
         keep_doing(deletion.Retention(store, now, settings.retention_days).sweep, 1, _never)
+
+
+def _warn_of_forgetful_redis() -> None:
+    """In a container there is no `referee serve` to say it."""
+    for warning in redis_warnings(_settings.redis):
+        log.warning(warning)
+    _warned.set()
 
 
 _settings = Settings.from_environment()

@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
@@ -15,13 +15,13 @@ from urllib.parse import quote
 import click
 import platformdirs
 
-from referee.bootstrap import open_referee
+from referee.bootstrap import SQLITE_FILE, open_referee, redis_warnings
 from referee.cli.processes import Child
 from referee.kernel.refusals import Illegal, Unavailable
 from referee.kernel.values import replace
 from referee.service.referee import Referee
 from referee.service.settings import Settings
-from referee.storage.redis_store import RedisStore, without_password
+from referee.storage.redis_store import without_password
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,6 +57,12 @@ def redis_program() -> str | None:
     return shutil.which("redis-server") or shutil.which("valkey-server")
 
 
+def _store_in(folder: Path) -> str | None:
+    """Going by its files, for a folder that somebody has put together by copying them."""
+    signs = {"sqlite": SQLITE_FILE, "redis": "appendonlydir"}
+    return next((store for store, name in signs.items() if os.path.lexists(folder / name)), None)
+
+
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
@@ -65,7 +71,8 @@ class DataFolder:
             self._lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
             marker = self.path / "store"
             if not (marker.exists() and marker.stat().st_size):
-                marker.write_text("redis\n" if redis_program() else "sqlite\n")
+                best = "redis" if redis_program() else "sqlite"
+                marker.write_text(f"{_store_in(self.path) or best}\n")
             self.store = marker.read_text().strip()
         except OSError as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
@@ -117,49 +124,56 @@ class DataFolder:
         return Child("Redis", command, keep_open=[self._lock])
 
     def await_redis(self, child: Child) -> None:
-        store = RedisStore(self.redis_url)
         while True:
             try:
-                store.warnings()
+                redis_warnings(self.redis_url)
             except Unavailable:
                 if not child.running:
                     log = self.path / "redis.log"
                     raise Unavailable(f"Redis would not start: see {log}.") from None
                 time.sleep(0.02)
             else:
-                store.close()
                 return
 
 
 def check_redis(url: str) -> list[str]:
     """Warnings about a Redis that somebody else runs."""
-    store = RedisStore(url)
     try:
-        return store.warnings()
+        return redis_warnings(url)
     except Unavailable as refusal:
         cause = without_password(str(refusal.__cause__)).rstrip(".")
         raise Unavailable(f"Cannot reach Redis at {without_password(url)}: {cause}.") from None
-    finally:
-        store.close()
+
+
+def require_data(data: Path, redis: str) -> None:
+    """For a command that would otherwise take a mistyped folder for an empty store."""
+    folder = data.expanduser()
+    if not (redis or os.path.lexists(folder / "store") or _store_in(folder)):
+        raise Illegal(f"{folder} holds no Referee data. Check --data.")
+
+
+@contextmanager
+def located(data: Path, redis: str) -> Iterator[Settings]:
+    """Where the store is for one command, whether or not a server is running on it."""
+    settings = Settings.from_environment()
+    if redis:
+        check_redis(redis)
+        yield replace(settings, redis=redis)
+        return
+    with ExitStack() as stack:
+        folder = DataFolder(data)
+        stack.callback(folder.close)
+        if folder.store == "redis" and folder.try_lock():
+            child = folder.private_redis()
+            child.start()
+            stack.callback(child.stop)
+            folder.await_redis(child)
+        yield replace(settings, redis=folder.redis_url, data=str(folder.path))
 
 
 @contextmanager
 def opened(data: Path, redis: str) -> Iterator[Referee]:
-    """The store for one command, whether or not a server is running on it."""
-    settings = Settings.from_environment()
-    with ExitStack() as stack:
-        if redis:
-            check_redis(redis)
-            settings = replace(settings, redis=redis)
-        else:
-            folder = DataFolder(data)
-            stack.callback(folder.close)
-            settings = replace(settings, redis=folder.redis_url, data=str(folder.path))
-            if folder.store == "redis" and folder.try_lock():
-                child = folder.private_redis()
-                child.start()
-                stack.callback(child.stop)
-                folder.await_redis(child)
+    with located(data, redis) as settings:
         referee = open_referee(settings)
-        stack.callback(referee.store.close)
-        yield referee
+        with closing(referee.store):
+            yield referee

@@ -2,6 +2,7 @@
 
 import errno
 import http.client
+import logging
 import signal
 import socket
 import sys
@@ -10,11 +11,11 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-import click
-
 from referee.cli.data_folder import LINGER_SECONDS
 from referee.cli.processes import Child
 from referee.kernel.refusals import Illegal, Unavailable
+
+log = logging.getLogger(__name__)
 
 # docker-compose.yml runs the same two commands.
 WEB = ["gunicorn", "--config", "python:referee.api.gunicorn_conf"]
@@ -76,7 +77,8 @@ class Supervisor:
 
     def run(self, listener: socket.socket, when_ready: Callable[[], None]) -> None:
         """Until a signal says to stop."""
-        while not _is_ready(listener):
+        host, port = listener.getsockname()[:2]
+        while not is_ready({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port):
             if self._stopping.wait(0.02):
                 return
             for child in self._children:
@@ -86,15 +88,12 @@ class Supervisor:
         while not self._stopping.wait(0.05):
             for child in self._children:
                 if (status := child.tend()) is not None:
-                    click.echo(
-                        f"{child.name} stopped with status {status}; restarting it.", err=True
-                    )
+                    # Logging, unlike printing, gets over a full disk.
+                    log.warning("%s stopped with status %s; restarting it.", child.name, status)
 
 
-def _is_ready(listener: socket.socket) -> bool:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    with closing(http.client.HTTPConnection(host, port, timeout=1)) as connection:
+def is_ready(host: str, port: int, patience: float = 1) -> bool:
+    with closing(http.client.HTTPConnection(host, port, timeout=patience)) as connection:
         try:
             connection.request("GET", "/readyz")
             return connection.getresponse().status == http.HTTPStatus.OK

@@ -61,7 +61,8 @@ class Reports:
 
     def __init__(self, store: Store, role: str) -> None:
         self._shelf = Shelf(store, SPACE, Report)
-        self._process = f"{role}@{socket.gethostname()}:{os.getpid()}"
+        self._here = f"{role}@{socket.gethostname()}:"
+        self._process = f"{self._here}{os.getpid()}"
 
     def publish(self, now: int) -> None:
         """Leave this process's report, and clear away those of processes that have gone."""
@@ -69,6 +70,13 @@ class Reports:
         for process, report in self._shelf.items().items():
             if now - report.time > _SILENT_MS:
                 self._shelf.remove(process)
+
+    def heard_from_here(self, now: int) -> bool:
+        """Whether a process with this role on this machine has reported lately."""
+        return any(
+            process.startswith(self._here) and now - report.time <= _SILENT_MS
+            for process, report in self._shelf.items().items()
+        )
 
     def collect(self) -> Iterable[Metric]:
         reports: dict[str, Report] = {}

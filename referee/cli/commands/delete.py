@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.cli.data_folder import opened, store_options
+from referee.cli.data_folder import opened, require_data, store_options
 from referee.service import deletion
 
 
@@ -15,6 +15,7 @@ from referee.service import deletion
 def command(codes: tuple[str, ...], data: Path, redis: str) -> None:
     """Delete tables and their logs for good."""
     wanted = sorted({code.strip().upper() for code in codes})
+    require_data(data, redis)
     with opened(data, redis) as referee:
         for code in wanted:
             deletion.require_table(referee.store, code)

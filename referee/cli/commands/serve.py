@@ -14,6 +14,7 @@ from referee.bootstrap import open_store
 from referee.cli import supervisor
 from referee.cli.data_folder import LINGER_SECONDS, DataFolder, check_redis, store_options
 from referee.kernel.refusals import Illegal
+from referee.service import logs
 from referee.service.settings import Settings
 from referee.storage.redis_store import without_password
 
@@ -44,6 +45,7 @@ _OPEN_FILES = 65_536
 def command(host: str, port: int, data: Path, redis: str, workers: int) -> None:
     """Run everything, and show the address for phones."""
     settings = Settings.from_environment()
+    logs.start(settings.log_level)
     _allow_many_sockets()
     with supervisor.listen(host, port) as listener, supervisor.Supervisor() as running:
         url = _address_for_phones(host, listener.getsockname()[1])
@@ -56,6 +58,7 @@ def command(host: str, port: int, data: Path, redis: str, workers: int) -> None:
             folder = DataFolder(data)
             notes = _open(folder, running, workers)
             data, redis = folder.path, folder.redis_url
+        notes += _exposure(settings)
         environment = {"REFEREE_REDIS": redis, "REFEREE_DATA": str(data), "REFEREE_LAN_URL": url}
         running.start(supervisor.web(listener, workers, environment))
         if redis:
@@ -77,6 +80,15 @@ def _open(folder: DataFolder, running: supervisor.Supervisor, workers: int) -> l
         "For Redis, install redis-server and use a new --data folder, or give --redis URL;",
         "`referee backup` and `referee restore` move the tables.",
     ]
+
+
+def _exposure(settings: Settings) -> list[str]:
+    notes = []
+    if settings.public and not settings.proxies:
+        notes.append("Public mode. Behind a proxy, set REFEREE_PROXIES, or all share one address.")
+    if settings.retention_days:
+        notes.append(f"Tables are deleted after {settings.retention_days:g} quiet days.")
+    return notes
 
 
 def _address_for_phones(host: str, port: int) -> str:

@@ -1,0 +1,101 @@
+# At home:          docker compose up -d
+# On the internet:  REFEREE_DOMAIN=games.example.org docker compose --profile https up -d
+# docs/running.md has the settings.
+name: referee
+
+x-referee: &referee
+  build:
+    context: .
+    dockerfile: infra/Dockerfile
+  environment:
+    REFEREE_REDIS: redis://redis:6379/0
+    # A domain turns on public mode, and trust in the one proxy in front.
+    REFEREE_PUBLIC: ${REFEREE_PUBLIC:-${REFEREE_DOMAIN:+1}}
+    REFEREE_PROXIES: ${REFEREE_PROXIES:-${REFEREE_DOMAIN:+1}}
+    REFEREE_URL: ${REFEREE_URL:-${REFEREE_DOMAIN:+https://${REFEREE_DOMAIN}}}
+    REFEREE_TABLE_KEY: ${REFEREE_TABLE_KEY:-}
+    REFEREE_METRICS_KEY: ${REFEREE_METRICS_KEY:-}
+    REFEREE_ORIGINS: ${REFEREE_ORIGINS:-}
+    REFEREE_RETENTION_DAYS: ${REFEREE_RETENTION_DAYS:-}
+    REFEREE_LOG_LEVEL: ${REFEREE_LOG_LEVEL:-info}
+  depends_on:
+    redis:
+      condition: service_healthy
+  networks: [default, store]
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  logging: &logging
+    driver: local
+
+services:
+  redis:
+    image: redis:7-alpine
+    user: redis
+    command: redis-server /etc/referee/redis.conf --dir /data --port 6379 --protected-mode no
+    volumes:
+      - tables:/data
+      - ./referee/storage/redis.conf:/etc/referee/redis.conf:ro
+    networks: [store]
+    healthcheck:
+      test: [CMD, redis-cli, -e, -p, "6379", ping]
+      interval: 5s
+      timeout: 3s
+      start_period: 2m
+    cap_drop: [ALL]
+    restart: unless-stopped
+    logging: *logging
+
+  web:
+    <<: *referee
+    command: >-
+      gunicorn --config python:referee.api.gunicorn_conf
+      --bind 0.0.0.0:8000 --workers ${REFEREE_WORKERS:-2}
+    ports:
+      # Behind Caddy only this machine may come straight in, or anybody could forge proxy headers.
+      - ${REFEREE_DOMAIN:+127.0.0.1:}${REFEREE_PORT:-8000}:8000
+    ulimits:
+      nofile: 65536
+    healthcheck: &check
+      test: [CMD, python, -m, referee, health, web, --port, "8000"]
+      interval: 30s
+      timeout: 20s
+      start_period: 1m
+
+  # Celery, with the dispatcher that hands it each job as it falls due.
+  worker:
+    <<: *referee
+    command: >-
+      celery --quiet --app worker.app worker --loglevel warning
+      --without-gossip --without-mingle --without-heartbeat
+    healthcheck:
+      <<: *check
+      test: [CMD, python, -m, referee, health, worker]
+
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    environment:
+      REFEREE_DOMAIN: ${REFEREE_DOMAIN:-}
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+      - ./infra/Caddyfile:/etc/caddy/Caddyfile:ro
+    depends_on:
+      web:
+        condition: service_healthy
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    restart: unless-stopped
+    logging: *logging
+
+networks:
+  store:
+    internal: true
+
+volumes:
+  tables:
+  certificates:

@@ -1,0 +1,16 @@
+# Build from the project's root: docker build -f infra/Dockerfile .
+FROM python:3.11-slim AS build
+WORKDIR /src
+COPY . .
+RUN python -m venv /opt/referee \
+ && /opt/referee/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+COPY --from=build /opt/referee /opt/referee
+RUN useradd --system --uid 10001 --no-create-home referee \
+ && install -d -o referee -m 700 /data
+ENV PATH=/opt/referee/bin:$PATH PYTHONUNBUFFERED=1 REFEREE_DATA=/data
+USER 10001
+EXPOSE 8000
+# By itself the image keeps tables in SQLite, in /data. docker-compose.yml adds Redis and Celery.
+CMD ["referee", "serve"]

@@ -1,0 +1,26 @@
+"""`referee health`"""
+
+from contextlib import closing
+
+import click
+
+from referee.bootstrap import open_store
+from referee.cli.supervisor import is_ready
+from referee.kernel.refusals import Unavailable
+from referee.service.metrics import Reports
+from referee.service.settings import Settings
+from referee.service.tables import wall_clock
+
+
+@click.command()
+@click.argument("role", type=click.Choice(["web", "worker"]))
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, envvar="REFEREE_PORT")
+def command(role: str, port: int) -> None:
+    """Exit 0 if this machine's web server, or its Celery worker on REFEREE_REDIS, is at work."""
+    if role == "web":
+        healthy = is_ready("127.0.0.1", port, patience=5)
+    else:
+        with closing(open_store(Settings.from_environment())) as store:
+            healthy = Reports(store, role).heard_from_here(wall_clock())
+    if not healthy:
+        raise Unavailable(f"No {role} process on this machine is ready.")

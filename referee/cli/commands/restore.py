@@ -1,0 +1,32 @@
+"""`referee restore`"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from referee.bootstrap import open_whole_store
+from referee.cli.data_folder import located, store_options
+from referee.service.backups.file import read
+from referee.service.backups.moving import restore
+from referee.storage.sqlite_store import SqliteStore
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@store_options
+def command(file: BinaryIO, data: Path, redis: str) -> None:
+    """Add what the store lacks from a backup FILE, or with - from standard input.
+
+    It restores all or nothing, and overwrites nothing. A server may be running.
+    """
+    backup = read(file.read())
+    with (
+        located(data, redis) as settings,
+        closing(open_whole_store(settings)) as store,
+        closing(SqliteStore(Path(":memory:"))) as scratch,
+    ):
+        restored = restore(store, backup, scratch)
+    kept = f" {len(restored.kept)} were there already." if restored.kept else ""
+    click.echo(f"Restored {len(restored.written)} table(s).{kept}")
