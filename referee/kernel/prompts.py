@@ -38,3 +38,6 @@ class Asked(Value):
     since: Moment
     number: int
     """Tells apart the prompts of one step."""
+
+    def later_by(self, ms: int) -> "Asked":
+        return Asked(self.prompt, Moment(self.since.seq, self.since.clock + ms), self.number)

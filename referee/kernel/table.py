@@ -200,7 +200,14 @@ class Table:
             elif isinstance(given, Skipped) and opens_turn and given.seat == self[Flow].seat:
                 self.end_step()
             else:
-                self._interrupt(given)
+                lost = self._time_lost_to(given)
+                first_asked = {slot: each.later_by(lost) for slot, each in first_asked.items()}
+
+    def _time_lost_to(self, interruption: Input) -> int:
+        """A deadline stands still while the prompts of an interruption hide its own."""
+        hidden_from = self.now
+        self._interrupt(interruption)
+        return max(0, self.now - hidden_from)
 
     def _asked(self, first: Asked, prompt: Prompt) -> Asked:
         cited = prompt if prompt.clause else replace(prompt, clause=self.clause)
