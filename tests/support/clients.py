@@ -135,3 +135,11 @@ def take_defaults(callers, moves=10_000):
             break
         caller.answer()
     return callers[0].view()
+
+
+def refused(response, status, cause):
+    problem = response.json()
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert (response.status_code, problem["status"]) == (status, status)
+    assert cause in problem["detail"]
+    return problem
