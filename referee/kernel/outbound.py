@@ -180,6 +180,7 @@ class Outbound:
             "clause": record.clause,
             "data": msgspec.to_builtins(data),
             **({"reveals": True} if event.reveals() else {}),
+            **({} if event.visible_to(PUBLIC) else {"secret": True}),
         }
 
     def _unwrapped(self, value: Json) -> Json:

@@ -15,8 +15,8 @@ class Leaf(Value):
     """Names and notes are public; what a player wrote in secret is not."""
 
     def reference(self) -> str:
-        salted = b"referee/text/1" + bytes.fromhex(self.salt) + self.text.encode()
-        return "text:" + hashlib.sha256(salted).hexdigest()
+        salted = b"referee/text/1" + bytes.fromhex(self.salt) + bytes([self.public])
+        return "text:" + hashlib.sha256(salted + self.text.encode()).hexdigest()
 
 
 def is_reference(value: object) -> bool:

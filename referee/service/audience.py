@@ -1,15 +1,15 @@
 """The phones that are watching tables in this process."""
 
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from referee.kernel.refusals import Missing, Unreadable
+from referee.service.limits import IDLE_SECONDS
 from referee.service.sitting import Sitting
 from referee.service.store import Store
 from referee.service.tables import Tables
-
-_IDLE_SECONDS = 120
 
 
 class Watcher(Protocol):
@@ -32,15 +32,17 @@ class Audience:
         self._sittings: dict[str, Sitting] = {}
         tables.watchers.append(self._moved)
 
-    def join(self, sitting: Sitting, watcher: Watcher) -> None:
-        self._sittings[sitting.code] = sitting
-        self._watchers[sitting.code].add(watcher)
-
-    def leave(self, code: str, watcher: Watcher) -> None:
-        self._watchers[code].discard(watcher)
-        if not self._watchers[code]:
-            del self._watchers[code]
-            self._sittings.pop(code, None)
+    @contextmanager
+    def joined(self, sitting: Sitting, watcher: Watcher) -> Iterator[None]:
+        code = sitting.code
+        self._sittings[code] = sitting
+        self._watchers[code].add(watcher)
+        try:
+            yield
+        finally:
+            self._watchers[code].discard(watcher)
+            if not self._watchers[code]:
+                del self._watchers[code], self._sittings[code]
 
     def listen(self) -> None:
         """Follow what other processes append, for as long as the store is up."""
@@ -65,11 +67,10 @@ class Audience:
     def make_rounds(self) -> None:
         """Ping every phone, and let unwatched tables leave memory."""
         for code in list(self._watchers):
-            with suppress(KeyError):
-                self.ping(code)
-        self._tables.forget_idle(_IDLE_SECONDS, keep=self._watchers)
+            self._ping(code)
+        self._tables.forget_idle(IDLE_SECONDS, keep=self._watchers)
 
-    def ping(self, code: str) -> None:
+    def _ping(self, code: str) -> None:
         watchers = list(self._watchers.get(code, ()))
         holders = {watcher.holder for watcher in watchers}
         here = [seat for seat, by in self._sittings[code].holders.items() if by in holders]

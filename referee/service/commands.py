@@ -1,6 +1,7 @@
 """Commands: who may send each, and the input that it stands for."""
 
 import random
+import time
 from collections.abc import Callable
 
 from referee.kernel import options as table_options
@@ -9,7 +10,7 @@ from referee.kernel.decide.play import fact_named
 from referee.kernel.events import Event
 from referee.kernel.flow import Corrected, Skipped
 from referee.kernel.pen import Pen
-from referee.kernel.refusals import Forbidden, Illegal, Stale
+from referee.kernel.refusals import Forbidden, Illegal, Stale, Unavailable
 from referee.kernel.table import CORRECTION
 from referee.kernel.table_events import (
     Closed,
@@ -28,11 +29,15 @@ from referee.kernel.table_events import (
 )
 from referee.kernel.table_state import TableState
 from referee.kernel.values import HOST, Object, Seat, Value, replace
+from referee.service import metrics
 from referee.service.hosting import Hosting
 from referee.service.reading import Reading
 from referee.service.sitting import Annex, Sitting
 from referee.service.tables import Act, Tables
 from referee.service.tokens import Request
+
+# Past this many in one process, a quick refusal serves a table better than a long wait.
+MOST_UNDER_WAY = 512
 
 
 class Call(Value):
@@ -146,6 +151,7 @@ def add_entropy(call: Call) -> Act:
 class Commands:
     def __init__(self, tables: Tables, reading: Reading, hosting: Hosting) -> None:
         self._tables, self._reading, self._hosting = tables, reading, hosting
+        self._under_way = 0
         self._handlers: dict[str, Callable[[Call], Act]] = {
             "answer": answer,
             "undo": undo,
@@ -176,7 +182,14 @@ class Commands:
             act = self._handlers[command["type"]](Call(command, seats, sitting, pen))
             return Act(act.given, act.by, request.annex(act.annex.grants))
 
-        return self._tables.act(code, plan)
+        if self._under_way >= MOST_UNDER_WAY:
+            raise Unavailable("The referee has too much to do just now. Try again.")
+        began, self._under_way = time.perf_counter(), self._under_way + 1
+        try:
+            return self._tables.act(code, plan)
+        finally:
+            self._under_way -= 1
+            metrics.command_seconds.observe(time.perf_counter() - began)
 
     def _rematch(self, call: Call) -> Act:
         call.as_host(Closed())

@@ -1,6 +1,7 @@
 """Making tables, and taking seats at them."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 
 from referee.games import game_named
@@ -37,6 +38,8 @@ class Hosting:
         self._tables, self._tokens, self._code_length = tables, tokens, code_length
         self._codes = Shelf(store, "codes", bool)
         self._made = Shelf(store, "made", Made)
+        self.greeters: list[Callable[[str, str, str | None], None]] = []
+        """Each is told of a table about to open: its code, host, and what it is a rematch of."""
 
     def make(self, token: str | None, body: Object) -> tuple[str, str]:
         """The new table's code, and its host's token."""
@@ -63,8 +66,12 @@ class Hosting:
         request.require_same(made.body)
         return made.code
 
-    def _open(self, code: str, game: Game, options: Object, host: str) -> None:
+    def _open(
+        self, code: str, game: Game, options: Object, host: str, after: str | None = None
+    ) -> None:
         self._tokens.note(host, code, made=True)
+        for greet in self.greeters:
+            greet(code, host, after)
         written = Pen(self._tables.now()).open(game, code, options, secrets.token_hex(32))
         self._tables.begin(written, Annex(grants={HOST: host}))
 
@@ -98,7 +105,7 @@ class Hosting:
         table = old.table
         code = self._code_for(Request.of("rematch", table.code, None))
         options = {**table.options, "content": table.content}
-        self._open(code, table.game, options, old.holders[HOST])
+        self._open(code, table.game, options, old.holders[HOST], table.code)
         for player in table.players:
             holder = old.holders.get(player.seat, "")
             name = table.texts.get(player.name, player.seat)

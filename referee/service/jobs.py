@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from referee.kernel.refusals import Unavailable
+from referee.service import metrics
 from referee.service.store import Job, Store
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,8 @@ class Jobs:
         self._store, self._now = store, now
 
     def run(self, job: Job) -> None:
+        late_ms = self._now() - (job.due or 0)
+        metrics.job_lateness_seconds.labels(job.queue).observe(late_ms / 1000)
         try:
             try:
                 self.handlers[job.queue](job)
@@ -32,7 +35,9 @@ class Jobs:
                 raise
             except Exception:
                 # One table's fault must not keep the queue from the others.
-                log.exception("job failed", extra={"queue": job.queue, "job": job.name})
+                log.exception(
+                    "job failed", extra={"queue": job.queue, "table": job.name.split()[0]}
+                )
                 self._store.postpone(job, self._now() + _RETRY_FAULTY_MS)
         except Unavailable:
             log.debug("job left due while the store is down", extra={"job": job.name})

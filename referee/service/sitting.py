@@ -12,7 +12,7 @@ from referee.kernel.entry import Entry
 from referee.kernel.evolve import blank, evolve
 from referee.kernel.refusals import Missing, Refusal, Unreadable
 from referee.kernel.table_state import TableState
-from referee.kernel.values import Seat, Value
+from referee.kernel.values import Seat, Value, replace
 from referee.service.store import Store, Stored
 
 _BOOKMARK_EVERY = 128
@@ -63,6 +63,8 @@ class Sitting:
                 entry = read_line(each.line)
                 before = self.table if self.seq else blank(entry, GAMES)
                 table = evolve(before, entry, self.position_after)
+                if not self.seq:  # An imported log may have been opened under another code.
+                    table = replace(table, code=self.code)
                 annex = _decode_annex(each.annex)
             except Exception as error:
                 if isinstance(error, Refusal) and not isinstance(error, Unreadable):

@@ -11,11 +11,11 @@ from referee.kernel.decide.play import fits_the_rules
 from referee.kernel.due import next_due, outage
 from referee.kernel.events import Event
 from referee.kernel.pen import Pen, Written
-from referee.kernel.refusals import Missing, Refusal, Unavailable
-from referee.kernel.table_events import RulesChanged
+from referee.kernel.refusals import Missing, Refusal, TooMany, Unavailable
+from referee.kernel.table_events import Closed, RulesChanged
 from referee.kernel.table_state import TableState
 from referee.kernel.values import REFEREE, Value
-from referee.service import bots
+from referee.service import bots, limits
 from referee.service.sitting import NO_ANNEX, Annex, Sitting
 from referee.service.store import Job, Store, Stored
 from referee.service.uptime import Uptime
@@ -110,6 +110,7 @@ class Tables:
                     chore = first(sitting, pen)
                     act = chore or (then(sitting, pen) if then else None)
                     if act:
+                        _require_room(sitting, act)
                         written = pen.write(
                             sitting.table, act.given, act.by, sitting.position_after
                         )
@@ -157,7 +158,7 @@ class Tables:
     def _repair(self, sitting: Sitting, pen: Pen) -> Act | None:
         """What an upgrade or an outage has made necessary."""
         table = sitting.table
-        if table.closed:
+        if table.closed or _is_full(table):
             return None
         if table.rules != table.game.version or not fits_the_rules(table):
             return Act(RulesChanged(table.game.version), REFEREE)
@@ -168,7 +169,7 @@ class Tables:
     def _fallen_due(self, sitting: Sitting, pen: Pen) -> Act | None:
         if repair := self._repair(sitting, pen):
             return repair
-        due = next_due(sitting.table)
+        due = None if _is_full(sitting.table) else next_due(sitting.table)
         return Act(due.given, REFEREE) if due and due.time <= pen.time else None
 
     def _bot_move(self, sitting: Sitting, pen: Pen) -> Act | None:
@@ -180,8 +181,21 @@ class Tables:
         return Act(pen.answer(asked, value), asked.answerer)
 
 
+def _is_full(table: TableState) -> bool:
+    return table.seq >= limits.ENTRIES_PER_TABLE
+
+
+def _require_room(sitting: Sitting, act: Act) -> None:
+    if _is_full(sitting.table) and not isinstance(act.given, Closed):
+        raise TooMany(
+            f"A table holds at most {limits.ENTRIES_PER_TABLE} entries. The host can still close it."
+        )
+
+
 def timer(table: TableState) -> Job:
     """A table has one timer, set for the first thing that it does by itself."""
+    if _is_full(table):
+        return Job(TIMERS, table.code, None)
     if not table.closed and not fits_the_rules(table):
         return Job(TIMERS, table.code, table.time)
     times = [due.time] if (due := next_due(table)) else []

@@ -71,7 +71,7 @@ def _correct(offline, rng):
     value = fact.question.sample(rng)
     with suppress(Illegal):  # Fields that are each legal may not be legal together.
         offline.send(
-            lambda pen: Corrected(seat, fact.id, fact.question.accept(value, pen.keep), "")
+            lambda pen: Corrected(seat, fact.id, fact.question.accept(value, pen.keep), ""), seat
         )
 
 

@@ -10,8 +10,7 @@ from referee.kernel import options
 from referee.kernel.game import Game
 from referee.kernel.refusals import Missing
 from referee.kernel.values import Object
-
-LARGEST_FILE = 8 * 1024 * 1024
+from referee.service.limits import LARGEST_FILE
 
 blueprint = Blueprint("games", "What can be played")
 

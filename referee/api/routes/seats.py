@@ -7,7 +7,7 @@ import segno
 from flask import Response, request
 from marshmallow import Schema, fields, validate
 
-from referee.api import replies, requests
+from referee.api import gate, replies, requests
 from referee.api.addresses import is_local
 from referee.api.http import Blueprint, holder, referee, reply, token
 from referee.kernel.values import Object
@@ -41,7 +41,8 @@ def issue_pass(body: Object, code: str) -> Response:
 @blueprint.response(201, replies.TakenSeat)
 def claim(body: Object, code: str) -> Response:
     """Take over the seat that a code was made for"""
-    seat, held_by = referee().passes.claim(token(), code, body["pass"], body.get("id"))
+    with gate.trying_seat_code(code):
+        seat, held_by = referee().passes.claim(token(), code, body["pass"], body.get("id"))
     return reply({"seat": seat, "token": held_by}, 201)
 
 

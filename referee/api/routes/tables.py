@@ -2,7 +2,7 @@
 
 from flask import Response, request
 
-from referee.api import replies, requests
+from referee.api import gate, replies, requests
 from referee.api.http import Blueprint, holder, parse_json, referee, reply, token
 from referee.kernel.outbound import Outbound
 from referee.kernel.values import Object
@@ -18,6 +18,7 @@ blueprint = Blueprint("tables", "Tables and their logs")
 @blueprint.response(201, replies.MadeTable)
 def make_table(body: Object) -> Response:
     """Make a table, and become its host"""
+    gate.admit_new_table(body.pop("key", None))
     code, host = referee().hosting.make(token(), body)
     return reply({"code": code, "token": host}, 201)
 
@@ -45,6 +46,7 @@ def view(query: Object, code: str) -> Response:
 def command(code: str) -> Response:
     """Send a command; the reply comes once it is durable, and a repeat changes nothing"""
     sent = requests.load_command(parse_json(request.get_data()))
+    gate.admit_command(sent)
     sitting = referee().commands.send(holder(), code, sent)
     return reply(referee().reading.view(sitting, holder()))
 
