@@ -101,7 +101,7 @@ def _in_reach(state: State, blow: Blow) -> bool:
 
 def _throw_of(die: str, target: Figure, striker: Seat | None) -> Throw:
     if die not in _REROLLABLE:
-        return Throw(say(f"sn.power.{die}"), die, seat=target.seat)
+        return Throw(say(f"sn.power.{die}"), die.replace("_", "-"), seat=target.seat)
     return replace(_REROLLABLE[die], purpose=die, seat=striker) if striker else _REROLLABLE[die]
 
 

@@ -10,7 +10,9 @@ from referee.kernel.values import Object
 
 MOST_BYTES = 4 * 1024 * 1024
 _MOST_LINES = 5000
-_JSON = re.compile(r"\s*(?://.*\n\s*|/\*[^*]*\*/\s*)*(\{|\[\s*([{\]/\"]|$))")
+# The fence that a chat puts round pasted text.
+_FENCE = re.compile(r"^```\w*$", re.M)
+_JSON = re.compile(r"\s*(?://.*\n\s*)*(\{|\[\s*([{\]/\"]|$))")
 
 
 def read_roster(data: bytes) -> Object:
@@ -21,7 +23,7 @@ def read_roster(data: bytes) -> Object:
         raise Illegal(
             "This is a workbook or an archive. Save the sheet as CSV, or paste its cells."
         )
-    text, reading = decode_text(data), Reading()
+    text, reading = _FENCE.sub("", decode_text(data)), Reading()
     if _JSON.match(text):
         hcunits.read(text, reading)
     elif text.count("\n") > _MOST_LINES:

@@ -1,13 +1,15 @@
 """Units in the JSON of the HCUnits database: one, or an array such as a whole set."""
 
 import json
+import re
 
 from referee.games.sharknado.rosters.kit import MOST_CLICKS, MOST_POINTS, MOST_VALUE, POWERS
-from referee.games.sharknado.rosters.reading import Reading, quoted, refuse, whole_number
+from referee.games.sharknado.rosters.reading import Reading, keyword, quoted, refuse, whole_number
 from referee.kernel.refusals import Illegal
 from referee.kernel.values import Json, Object
 
 _SLOTS = ("speed", "attack", "defense", "damage")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]+|//.*)+")
 _NO_LINE = (None, False, "", "false", "False", "FALSE")
 
 
@@ -18,7 +20,7 @@ def read(text: str, reading: Reading) -> None:
         name, kind = unit.get("name"), unit.get("type") or "character"
         if not isinstance(name, str):
             refuse(place, 'it must be an object with a "name" and "point_values".')
-        if str(kind).strip().casefold() != "character":
+        if _word(kind) != "character":
             reading.note(
                 place, f"skipped {quoted(name)}, which is not a character ({str(kind)[:30]})."
             )
@@ -48,17 +50,12 @@ def _units(text: str) -> list[Json]:
 
 
 def _next_value(text: str, at: int) -> int:
-    while at < len(text) and (text[at].isspace() or text[at] == ","):
-        at += 1
-    return at
+    between = _BETWEEN_VALUES.match(text, at)
+    return between.end() if between else at
 
 
 def _fields(value: Json) -> Object:
-    return (
-        {key.strip().casefold(): each for key, each in value.items()}
-        if isinstance(value, dict)
-        else {}
-    )
+    return {keyword(key): each for key, each in value.items()} if isinstance(value, dict) else {}
 
 
 def _listed(value: Json) -> list[Json]:
@@ -66,7 +63,7 @@ def _listed(value: Json) -> list[Json]:
 
 
 def _word(value: Json) -> str:
-    return "_".join(value.casefold().split()) if isinstance(value, str) else ""
+    return keyword(value) if isinstance(value, str) else ""
 
 
 def _number(value: Json, most: int) -> int | None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from typing import NoReturn
 
 from referee.games.sharknado.rosters.kit import LONGEST_NAME, MOST_FIGURES, MOST_POINTS
@@ -10,25 +11,37 @@ from referee.kernel.values import Json, Object
 
 MOST_FIGURES_IN_A_FILE = 2000
 UNIT = r"(?:points?|pts?|p)\b\.?"
+_COUNTS = r"[\d\W]*(?:(?:of|points?|pts?|figures?|characters?)\b[\d\W]*)*"
 TOTAL = re.compile(
-    r"\W*(?:(?:grand|team|force|build|points?|sub)[\s-]*)?(?:totals?|sum|summe|gesamt)"
-    r"(?:\s+(?:points?|pts|cost|build))?\W*(?:\d[\d\W]*(?:(?:of|points?|pts?|figures?)[\d\W]*)*)?",
+    rf"{_COUNTS}(?:(?:(?:grand|team|force|build|sub)\W*)?(?:totals?|sum)(?:\W+cost)?"
+    rf"|points|pts|build){_COUNTS}",
     re.I,
 )
 
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
-_WHOLE = re.compile(
-    rf"\+?(\d{{1,2}}(?:[,.' ]\d{{3}})|\d{{1,9}})(?:[.,]0{{1,2}})?\s*(?:{UNIT})?", re.I
-)
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\u00ad]")
+_WHOLE = re.compile(rf"\+?(\d{{1,2}}[,.' ]\d{{3}}|\d{{1,9}})(?:[.,]0{{1,2}})?\s*(?:{UNIT})?", re.I)
+_EXPONENT = re.compile(r"\d(?:\.\d{1,9})?e\+?0?\d", re.I)
 
 
 def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
+def keyword(text: str) -> str:
+    """A heading or a power's name, whatever its case and punctuation."""
+    return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", tidy(text)).casefold()))
+
+
+def is_remark(line: str) -> bool:
+    return line.startswith("//") or bool(re.match(r"#(?! ?\d)", line))
+
+
 def whole_number(cell: str) -> int | None:
-    """As people and spreadsheets write one: 35, 35.0, 35 pts, 1,000, '35 or ="35"."""
-    found = _WHOLE.fullmatch(tidy(cell).lstrip("='\"").rstrip('"'))
+    """As people and spreadsheets write one: 35, 35.0, 35 pts, 1,000, 3.5E+01, '35 or ="35"."""
+    text = tidy(cell).lstrip("='\" ").rstrip('"')
+    if _EXPONENT.fullmatch(text):
+        return int(value) if (value := Decimal(text)) % 1 == 0 else None
+    found = _WHOLE.fullmatch(text)
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
@@ -44,7 +57,8 @@ class Reading:
     def __init__(self) -> None:
         self.figures: list[Object] = []
         self.notes: list[str] = []
-        self._total: tuple[str, int] | None = None
+        self.stated: list[int] = []
+        self._stated_at = ""
 
     def add(self, place: str, name: str, points: int, copies: int = 1, **more: Json) -> None:
         name = tidy(name)
@@ -69,16 +83,22 @@ class Reading:
     def note(self, place: str, text: str) -> None:
         self.notes.append(f"{place}: {text}")
 
-    def total(self, place: str, points: int | None) -> None:
-        if points is not None:
-            self._total = place, points
+    def total(self, place: str, text: str) -> None:
+        """A line that states the total, perhaps among other numbers, as in "495 of 500"."""
+        numbers = re.findall(r"\d\d?[,. ]\d{3}\b|\d{1,9}", text)
+        if numbers:
+            self.stated = [int(re.sub(r"\D", "", each)) for each in numbers]
+            self._stated_at = place
+
+    @property
+    def points(self) -> int:
+        return sum(each["points"] for each in self.figures)
 
     def understood(self) -> Object:
         if not self.figures:
             hint = 'Give each a line with its name and points, such as "Pier Guard 45".'
             raise Illegal(" ".join(["No figures were found.", *self.notes[:3], hint]))
-        points = sum(each["points"] for each in self.figures)
-        if self._total and self._total[1] != points:
-            place, stated = self._total
-            self.note(place, f"the total says {stated}, but the figures add up to {points}.")
-        return {"figures": self.figures, "points": points, "notes": self.notes}
+        if self.stated and self.points not in self.stated:
+            says = max(self.stated)
+            self.note(self._stated_at, f"it says {says}, but the figures add up to {self.points}.")
+        return {"figures": self.figures, "points": self.points, "notes": self.notes}

@@ -5,10 +5,13 @@ import io
 import re
 from collections.abc import Iterator
 
-from referee.games.sharknado.rosters.lines import copies_in, is_remark
+from referee.games.sharknado.rosters.entries import copies_in
+from referee.games.sharknado.rosters.kit import LONGEST_NAME
 from referee.games.sharknado.rosters.reading import (
     TOTAL,
     Reading,
+    is_remark,
+    keyword,
     quoted,
     refuse,
     tidy,
@@ -61,11 +64,11 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _heading(cell: str) -> str:
-    return tidy(re.sub(r"\(.*?\)|[\W_]", " ", cell.casefold()))
+    return keyword(re.sub(r"\(.*?\)", " ", cell[:80])).replace("_", " ")
 
 
 def _columns(cells: list[str]) -> dict[str, int] | None:
-    headings = [_heading(cell[:80]) for cell in cells]
+    headings = [_heading(cell) for cell in cells]
     columns: dict[str, int] = {}
     for column, patterns in _HEADINGS.items():
         for pattern in patterns:
@@ -87,11 +90,11 @@ def _read_rows(
         points = whole_number(row["points"])
         if _columns(cells) == columns:
             continue
-        if TOTAL.fullmatch(row["name"] or filled[0]):
-            reading.total(place, points)
+        if TOTAL.fullmatch((row["name"] or filled[0])[:80]):
+            reading.total(place, row["points"])
         elif is_remark(filled[0]) and points is None:
             reading.note(place, f"skipped the remark {quoted(filled[0])}.")
-        elif points == sum(each["points"] for each in reading.figures) and not row["name"]:
+        elif points == reading.points and not row["name"]:
             reading.note(place, f"took {points}, which has no name, as the total.")
         elif _NOT_CHARACTERS.fullmatch(_heading(row.get("kind", ""))):
             reading.note(
@@ -106,7 +109,7 @@ def _read_rows(
 
 
 def _add(place: str, row: dict[str, str], reading: Reading) -> None:
-    name, copies = copies_in(row["name"])
+    name, copies = copies_in(row["name"][: 2 * LONGEST_NAME])
     points, stated = (
         whole_number(row["points"]),
         whole_number(row.get("copies", "").strip("xX\u00d7") or "1"),

@@ -1,0 +1,87 @@
+"""One line as people type it: a name and points, in any punctuation."""
+
+import re
+
+from referee.games.sharknado.rosters.reading import UNIT, quoted, refuse, whole_number
+from referee.kernel.values import Value
+
+_DASHES = r"\-\u2010-\u2015\u2212"
+_GAP = rf"[\s,;:|=@{_DASHES}]"
+_TIMES = r"[x\u00d7*]"
+_NUMBER = r"\d{1,2}[,.]\d{3}|\d\.\d+e\+0\d|\d+(?:\.0{1,2})?"
+
+_BULLET = re.compile(rf"^(?:[{_DASHES}*+>\u2022\u00b7\u25e6]+\s*|\d{{1,2}}[.)]\s+)")
+_SET_NUMBER = re.compile(
+    rf"^[\[(]?(?:(?:[a-z][a-z\d]{{0,5}} ?)?#\s?\w+|[a-z][a-z\d]{{1,5}}?-?\d{{3}}[a-z]?"
+    rf"|(?:(?-i:[A-Z][A-Z\d]{{1,4}}) )?0\d\d[a-z]?|\d{{3}}[a-z]?)[\]).]?{_GAP}+(?=.*[^\W\d])",
+    re.I,
+)
+_COPIES_FIRST = re.compile(rf"^(?:(\d{{1,3}}) ?{_TIMES}|{_TIMES}(\d{{1,3}})){_GAP}+(?=\S)", re.I)
+_COPIES_GLUED = re.compile(r"^(\d{1,3})[x\u00d7](?=[A-Z])")
+_COPIES_LAST = re.compile(
+    # "Weapon X 35" is one figure, so a capital X counts only when it touches its number.
+    rf"{_GAP}+[(\[]?(?:(?:{_TIMES}|(?-i:{_TIMES}) )(\d{{1,2}})|(\d{{1,2}}){_TIMES})[)\]]?$",
+    re.I,
+)
+_POINTS_LAST = re.compile(
+    rf"(.*?)(?:{_GAP}+|\.{{2,}} ?|(?=[(\[]))[(\[]?({_NUMBER})"
+    rf" ?(?:{UNIT})?(?: each| ea\.?)?[)\]]?\.?",
+    re.I,
+)
+_POINTS_FIRST = re.compile(rf"[(\[]?([1-9]\d*) ?({UNIT})?[)\]]?{_GAP}+(.*[^\W\d].*)", re.I)
+_LEADING_NUMBER = re.compile(r"(\d{1,2})[\s,;|]+(?=\S)")
+_THEN_MORE_CELLS = re.compile(r"([^\d]+[,;|] ?\d+) ?[,;|]\D+")
+_TRAILING_NUMBER = re.compile(rf"(?:[,;|/=:]|\s[{_DASHES}])\s*\d+$|\d ?{UNIT}$", re.I)
+
+
+class Entry(Value):
+    name: str
+    points: int
+    copies: int
+
+
+def copies_in(text: str) -> tuple[str, int]:
+    """The text without any "2x" at either end, and that number."""
+    for pattern in (_COPIES_FIRST, _COPIES_GLUED, _COPIES_LAST):
+        if found := pattern.search(text):
+            return pattern.sub("", text, count=1), int(found[found.lastindex or 0])
+    return text, 1
+
+
+def entries_in(place: str, line: str) -> list[Entry]:
+    """The figure on a line, or several if each has its points. None if it is not a figure."""
+    parts = [_entry(part.strip()) for part in re.split(r"[,;] |;", line)]
+    if len(parts) > 1 and all(parts):
+        return [part for part in parts if part]
+    first_cells = _THEN_MORE_CELLS.fullmatch(line)
+    entry = _entry(first_cells[1] if first_cells else line) or _entry(line)
+    if entry is None:
+        return []
+    if found := _LEADING_NUMBER.match(entry.name):
+        n = found[1]
+        refuse(
+            place, f'is {n} in {quoted(line)} a quantity or a set number? Write "{n}x" or "#{n}".'
+        )
+    if _TRAILING_NUMBER.search(entry.name) or re.search(r",\d{1,2},\d{3}$", line):
+        refuse(
+            place,
+            f"{quoted(line)} has two numbers that could be its points. "
+            'Keep one, or add a header such as "Name, Quantity, Points".',
+        )
+    return [entry]
+
+
+def _entry(line: str) -> Entry | None:
+    text, copies = copies_in(_BULLET.sub("", line))
+    first, last = _POINTS_FIRST.fullmatch(text), _POINTS_LAST.fullmatch(text)
+    if first and not last and not re.search(r"\d[.,]\d+$", text):
+        name, points = first[3], first[1]
+    elif last:
+        name, points = last[1], last[2]
+    else:
+        return None
+    name, more = copies_in(_SET_NUMBER.sub("", name))
+    name, number = name.strip(",;:|= "), whole_number(points)
+    if number is None or not re.search(r"[^\d\s.,;:=\-]", name):
+        return None
+    return Entry(name, number, copies * more)

@@ -1,0 +1,76 @@
+"""Table talk for Sharknado."""
+
+from referee.games.sharknado import GAME
+from referee.games.sharknado.figures import Click, Figure, Forces
+from referee.games.sharknado.grid import Grid, Shark
+from referee.games.sharknado.rounds import Round
+from referee.games.sharknado.sharks import Sightings
+from referee.kernel.asking import waited_on
+from referee.kernel.values import replace
+from tests.support.scene import Scene
+
+
+def dial(*powers, clicks=9, defense=16):
+    return (Click(8, 10, defense, 2, powers),) * clicks
+
+
+def figure(name, seat="s1", points=100, **more):
+    return Figure(name, seat, name, points, **{"stirred": True} | more)
+
+
+class Storm(Scene):
+    """These figures at one stage of a round. It is on a 16 by 24 map if they have squares.
+
+    There the funnel covers (6, 10) to (9, 13). The storm's pauses pass by themselves.
+    """
+
+    def __init__(self, *figures, now=None, grid=None, sharks=(), points=None, **options):
+        seats = sorted({each.seat for each in figures})
+        on_a_map = figures[0].square is not None
+        super().__init__(GAME, len(seats), tracking="map" if on_a_map else "zones", **options)
+        self._parts = [
+            Forces({each.id: each for each in figures}, points or dict.fromkeys(seats, 0)),
+            now or Round(2, "between"),
+            Sightings(),
+        ]
+        if on_a_map:
+            placed = tuple(Shark(n, square) for n, square in enumerate(sharks, 1))
+            changes = {"sharks": placed, "sharks_made": len(placed)} | (grid or {})
+            self._parts.append(replace(self[Grid], **changes))
+
+    def begin(self, **dice):
+        """The app's dice are rigged by purpose."""
+        for purpose, faces in dice.items():
+            self.rig_dice(purpose.replace("_", "-"), *faces)
+        return self.given(*self._parts).follow()
+
+    def follow(self):
+        while any(each.answerer == "referee" for each in waited_on(self.table)):
+            self.pass_time(60_000)
+        return self
+
+    def say(self, value=None, seat=None, key=None):
+        return super().say(value, seat, key).follow()
+
+    def do(self, deed, seat="s1", **fields):
+        return self.say(fields, seat, f"sn.ask.{deed}")
+
+    @property
+    def key(self):
+        return self.asked().prompt.key
+
+    def of(self, name):
+        return self[Forces][name]
+
+    @property
+    def points(self):
+        return self[Forces].points
+
+    @property
+    def sharks(self):
+        return [shark.square for shark in self[Grid].sharks]
+
+
+def at(stage, number=2, **more):
+    """A stage of the storm's turn, with s1 as its mover."""
+    return Round(number, stage, player="s2", mover="s1", **more)

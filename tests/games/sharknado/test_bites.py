@@ -1,0 +1,145 @@
+"""Bites: against a dial, without one, and with Probability Control."""
+
+import pytest
+
+from referee.games.sharknado.blows import BlowBegan, Combat
+from referee.kernel.chance import Rolled
+from referee.kernel.refusals import Stale
+from tests.games.sharknado.scenes import Storm, at, dial, figure
+
+FAR = figure("far", "s2", square=(15, 23))
+SPARE = figure("spare", square=(0, 23))
+HIT = [3, 4]  # 9 + 7 is defense 16.
+
+
+def beside_a_shark(*powers, others=(), sharks=((2, 3),), clicks=9, **more):
+    """Ann is on (3, 3), and the shark is to her west."""
+    ann = figure("ann", square=(3, 3), dial=dial(*powers, clicks=clicks) if clicks else ())
+    return Storm(ann, SPARE, FAR, *others, now=at("bites"), sharks=sharks, **more)
+
+
+def damage_after(scene):
+    return scene.say().of("ann").damage
+
+
+@pytest.mark.parametrize(("faces", "damage"), [(HIT, 5), ([2, 4], 0)])
+def test_a_bite_that_reaches_the_defense_deals_a_die(faces, damage):
+    assert damage_after(beside_a_shark().begin(bite=faces, bite_damage=[5])) == damage
+
+
+def test_the_house_attack_value_can_be_changed_or_done_without():
+    assert damage_after(beside_a_shark(shark_attack=13).begin(bite=[1, 2], bite_damage=[2])) == 2
+    scene = beside_a_shark(sharks_always_hit=True).begin(bite_damage=[2])
+    assert scene[Combat].blow.dice == {"damage": (2,)}
+    assert damage_after(scene) == 2
+
+
+@pytest.mark.parametrize(
+    ("powers", "die", "taken"),
+    [
+        (["toughness"], 1, 4),
+        (["invulnerability"], 1, 3),
+        (["impervious"], 4, 3),
+        (["impervious"], 5, 0),
+        (["invincible"], 1, 2),
+        (["toughness", "invulnerability"], 1, 3),
+        (["super_senses"], 4, 5),
+        (["super_senses"], 5, 0),
+        (["shape_change"], 4, 5),
+        (["shape_change"], 6, 0),
+        (["combat_reflexes"], 1, 0),
+    ],
+)
+def test_what_powers_make_of_a_hit_for_five(powers, die, taken):
+    scene = beside_a_shark(*powers).begin(bite=HIT, bite_damage=[5], **{powers[0]: [die]})
+    assert damage_after(scene) == taken
+
+
+def test_a_critical_hit_beats_any_defense_and_super_senses_for_one_more():
+    scene = beside_a_shark("super_senses", "charge", shark_attack=0)
+    assert damage_after(scene.begin(bite=[6, 6], bite_damage=[2], super_senses=[6])) == 3
+
+
+def test_a_critical_miss_removes_the_shark_before_its_next_bite():
+    scene = beside_a_shark(others=[figure("bob", square=(2, 4))]).begin(bite=[1, 1]).say()
+    assert (scene.sharks, scene.key) == ([], "sn.ask.turn")
+
+
+def test_each_shark_bites_each_neighbour_but_not_the_figure_on_top_of_it():
+    scene = beside_a_shark(others=[figure("bob", square=(2, 4))], sharks=[(2, 3), (2, 4)])
+    scene.begin(bite=[1, 2] * 3).say().say().say()
+    bites = [(each.blow.origin, each.blow.target) for each in scene.events(BlowBegan)]
+    assert bites[-2:] == [((2, 3), "bob"), ((2, 4), "ann")]
+    assert scene.key == "sn.ask.turn"
+
+
+@pytest.mark.parametrize(
+    ("more", "square", "damage"),
+    [
+        ({}, (6, 3), 3),
+        ({"sharks": [(4, 4)]}, (0, 0), 3),
+        ({"grid": {"blocking": frozenset([(5, 3)])}}, (4, 3), 4),
+        ({"others": [figure("bob", square=(5, 3))]}, (4, 3), 3),
+    ],
+)
+def test_doubles_knock_back_until_terrain_or_a_figure_stops_it(more, square, damage):
+    ann = beside_a_shark(**more).begin(bite=[4, 4], bite_damage=[3]).say().of("ann")
+    assert (ann.square, ann.damage) == (square, damage)
+
+
+def test_the_edge_stops_knock_back_for_one_more_and_that_ko_is_the_storms():
+    scene = beside_a_shark(sharks=[(3, 4)], clicks=5).begin(bite=[4, 4], bite_damage=[4]).say()
+    assert (scene.of("ann").ko, scene.points) == ("knock-back", {"s1": -100, "s2": 0})
+
+
+@pytest.mark.parametrize("power", ["charge", "combat_reflexes"])
+def test_some_powers_ignore_knock_back(power):
+    ann = beside_a_shark(power).begin(bite=[5, 5], bite_damage=[3]).say().of("ann")
+    assert (ann.square, ann.damage) == ((3, 3), 3)
+
+
+def test_adjacency_is_checked_again_before_each_bite():
+    scene = beside_a_shark(sharks=[(2, 3), (2, 2), (7, 3)])
+    scene.begin(bite=[4, 4, 1, 2], bite_damage=[3]).say()
+    assert scene[Combat].blow.origin == (7, 3)
+
+
+def test_a_figure_that_really_stands_elsewhere_is_not_bitten():
+    scene = beside_a_shark().begin(bite=HIT).do("move", figure="ann", x=0, y=0)
+    assert (scene.key, scene.of("ann").damage) == ("sn.ask.turn", 0)
+
+
+def test_without_a_dial_the_owner_is_given_the_totals_and_says_what_it_did():
+    scene = beside_a_shark(clicks=0).begin(bite=HIT, bite_damage=[2])
+    text = "A shark bites ann: attack total 16. If that hits, it deals 2 damage."
+    assert (scene.prompt("s1")["text"], scene.options()) == (text, ["none", "1", "2", "ko"])
+    assert scene.say("ko").points == {"s1": -100, "s2": 0}
+
+
+def test_the_owner_may_overrule_the_dial_either_way():
+    scene = beside_a_shark(clicks=2).begin(bite=[1, 2], bite_damage=[4]).say("hit")
+    assert scene.prompt()["default"] == "ko"
+    assert scene.say("3").of("ann").ko is None
+
+
+def test_anybody_may_reroll_a_bite_until_it_is_confirmed_and_both_rolls_are_logged():
+    scene = beside_a_shark(dice="real").begin().say([1, 2])
+    missed = scene.asked().id
+    scene.say([5, 6], "s2", "sn.ask.reroll-attack").say([6]).say([2], "s1", "sn.ask.reroll-damage")
+    reroll = scene.asked("s2", "sn.ask.reroll-attack")
+    assert scene.asked().id != missed
+    assert damage_after(scene) == 2
+    assert [each.faces for each in scene.events(Rolled)] == [(1, 2), (5, 6), (6,), (2,)]
+    with pytest.raises(Stale):
+        scene.answer(reroll, "roll")
+
+
+def test_in_zones_every_shark_bites_even_when_one_fumbles():
+    scene = Storm(figure("a", sharks=3), figure("b", "s2"), now=at("bites"))
+    scene.begin(bite=[1, 1, *HIT, *HIT], bite_damage=[1, 1, 2]).say().say("1").say("2")
+    assert (scene.of("a").damage, scene.of("a").sharks, scene.key) == (3, 2, "sn.ask.turn")
+
+
+def test_in_zones_knock_back_can_take_a_figure_out_of_reach():
+    scene = Storm(figure("a", sharks=2), figure("b", "s2"), now=at("bites"))
+    assert scene.begin(bite=[4, 4], bite_damage=[2]).say("2").say("back").key == "sn.ask.turn"

@@ -1,0 +1,71 @@
+"""How games end. To store the transcripts afresh after a change of rules, delete them and rerun."""
+
+from pathlib import Path
+
+import pytest
+
+from referee.games.sharknado import GAME
+from referee.games.sharknado.ending import Ended
+from referee.kernel.flow import Flow
+from referee.kernel.outbound import Outbound
+from referee.service.offline import OfflineTable
+from tests.games.sharknado.scenes import Storm, at, figure
+
+SMALL_MAP = {"tracking": "map", "map_width": 14, "map_height": 14}
+# Players, options, seed, the reason for the end, and whether the storm wins.
+GAMES = {
+    "survivor-in-zones": (2, {"points": 200}, 0, "survivor", False),
+    "survivor-on-a-map": (3, {"points": 150, **SMALL_MAP}, 0, "survivor", False),
+    "wiped-out": (2, {"points": 50, "sharks_always_hit": True}, 3, "wiped-out", False),
+    "round-limit": (2, {"points": 300, "rounds": 3, "dice": "real"}, 0, "rounds", False),
+    "time-limit": (4, {"points": 150, "minutes": 1}, 0, "time", False),
+    "solo-rescue": (1, {"solo": True, **SMALL_MAP}, 16, "rescued", False),
+    "solo-defeat": (1, {"solo": True, "points": 100}, 0, "wiped-out", True),
+}
+
+
+def transcript(offline):
+    entries = Outbound(offline.table).history(offline.entries)
+    told = (event for entry in entries for event in entry["events"] if event["text"])
+    return "".join(f"{event['text']} [{event['clause']}]\n" for event in told)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_for_each_ending_goes_as_stored(name):
+    players, options, seed, reason, storm_wins = GAMES[name]
+    offline = OfflineTable(GAME, options, seed).start(players, bot=True).play_out()
+    assert Ended(reason) in [record.event for record in offline.entries[-1].records]
+    assert (offline.table.play.state[Flow].winners == ("game",)) == storm_wins
+    stored = Path(__file__).with_name("transcripts") / f"{name}.txt"
+    if not stored.exists():
+        stored.write_text(transcript(offline), "utf-8")
+        pytest.fail(f"Stored {stored.name}: read it, and commit it if it is right.")
+    assert transcript(offline) == stored.read_text("utf-8")
+
+
+def test_a_sole_survivor_wins_whatever_the_points():
+    scene = Storm(figure("a"), figure("b", "s2"), points={"s1": -500, "s2": 900}).begin()
+    assert scene.do("record", figure="b", what="ko").winners == ("s1",)
+
+
+def last_two(**more):
+    both = figure("a", sharks=1, points=60), figure("b", "s2", sharks=1, points=50)
+    return Storm(*both, now=at("bites"), **more).begin(bite=[3, 4, 3, 4]).say("ko")
+
+
+def test_when_the_last_figures_fall_together_the_bites_finish_and_points_decide():
+    scene = last_two()
+    assert not scene.winners
+    assert (scene.say("ko").winners, scene.points) == (("s2",), {"s1": -60, "s2": -50})
+
+
+def test_two_dice_settle_a_tie_on_points():
+    scene = last_two(points={"s1": 10, "s2": 0}).rig_dice("roll-off", 6, 5, 1, 2)
+    assert scene.say("ko").winners == ("s1",)
+
+
+def test_a_time_limit_lets_the_round_finish_the_storms_turn_included():
+    scene = Storm(figure("a"), figure("b", "s2"), minutes=1, points={"s1": 0, "s2": 5})
+    scene.begin(shark=[1, 1]).pass_time(61_000)
+    assert scene.say("end", "s1").say("end", "s2").key == "sn.ask.zones"
+    assert scene.say().winners == ("s2",)

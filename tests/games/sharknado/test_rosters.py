@@ -1,0 +1,213 @@
+"""Rosters as people really type and save them. Every figure here is invented."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.games.sharknado import GAME
+from referee.games.sharknado.figures import Forces
+from referee.games.sharknado.rosters import MOST_BYTES, read_roster
+from referee.kernel.options import load
+from referee.kernel.outbound import Outbound
+from referee.kernel.refusals import Illegal, Refusal, TooLarge
+from referee.kernel.table_events import KitBrought
+from referee.service.offline import OfflineTable
+from tests.support.servers import run_referee
+
+FORCE = [("Zoë", 129), ("Thug", 35), ("Thug", 35)]
+SHEET = "Name,Points,Qty\nZoë,129,1\nThug,35,2\n"
+
+
+def read(text):
+    return read_roster(text if isinstance(text, bytes) else text.encode())
+
+
+def figures(text):
+    return [(each["name"], each["points"]) for each in read(text)["figures"]]
+
+
+def click(number, defense=16, **more):
+    values = {"speed_value": 8, "attack_value": 9, "defense_value": defense, "damage_value": 2}
+    return {"click_number": number, **values, **more}
+
+
+def unit(**changes):
+    dial = [click(1, 17, starting_line=True), click(2)]
+    usual = {"name": "Eel", "type": "character", "point_values": [80], "unit_range": "6"}
+    return usual | {"dial": dial} | changes
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Eel 129", "Eel, 129", "Eel,129", "Eel;129", "Eel\t129", "Eel: 129", "Eel = 129"),
+        *("Eel - 129 pts", "Eel \u2013 129 POINTS", "Eel (129)", "Eel [129 pts]", "Eel....129"),
+        *("129 Eel", "129 pts - Eel", "- Eel 129", "\u2022 Eel 129", "1. Eel 129", "**Eel** 129"),
+        *("#001 Eel 129", "001 Eel 129", "inv001 Eel 129", "INV 001 Eel 129", "inv104b,Eel,129"),
+        *('"Eel","129"', "Eel,129.0", "Eel,129,Pier Rats", "| Eel | 129 |", "1x Eel 129"),
+    ],
+)
+def test_a_line_may_be_punctuated_in_any_way(line):
+    assert figures(line) == [("Eel", 129)]
+
+
+@pytest.mark.parametrize(
+    "line", ["2x Thug - 35 pts", "2 X Thug 35", "Thug x2 35", "Thug 35 x2", "Thug (x2), 35 each"]
+)
+def test_copies_are_counted(line):
+    assert figures(line) == [("Thug", 35)] * 2
+
+
+@pytest.mark.parametrize(
+    "name", ["Crab 2099", "Weapon X", "X-23", "3-D Crab", "Zoë, Eel Queen", "Total Eclipse", "鮫"]
+)
+def test_a_name_may_hold_numbers_and_commas(name):
+    assert figures(f"Thug 35\n{name} 85") == [("Thug", 35), (name, 85)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET,
+        SHEET.replace(",", ";"),
+        SHEET.replace(",", "\t"),
+        SHEET.replace("\n", "\r\n\r\n"),
+        SHEET.encode("utf-16"),
+        SHEET.encode("utf-16-le"),
+        SHEET.encode("utf-8-sig"),
+        SHEET.encode("cp1252"),
+        f"My 300 point team,,\n,,\n{SHEET},,\nTOTAL,199,3\n",
+        f"sep=,\n{SHEET},199,\n",
+        f"```csv\n{SHEET}```",
+        "Set #;QTY;FIGURE NAME;Cost (pts);Total\n001;1;Zoë;129,0;129\n002;2;Thug;3.5E+01;70",
+        "| Figure | Pts |\n|---|---|\n| Zoë | 129 |\n| 2x Thug | 35 |",
+        "Name,Type,Points\nZoë,Character,129\nAnchor,Object,5\nThug,,35\nThug,,35",
+        "Pier Rats\n=========\nZoë 129\n\nThug 35\nThug 35\n-----\nTotal: 199/200 pts",
+        "My team (200 pts)\nZoë 129\n2x Thug 35\n199 total",
+        "Pier Rats 200\n\nZoë 129\n2x Thug 35\n199",
+        "Pier Rats 200\nZoë 129\n2x Thug 35\nTotal 199",
+        "200 points\nGame night 2013-10-05\n1 Zoë 129\n2 Thug 35\n3 Thug 35",
+        "Zoë 129, Thug 35, Thug 35",
+    ],
+)
+def test_a_roster_as_people_save_it_reads_like_a_clean_one(text):
+    assert figures(text) == FORCE
+
+
+def test_a_first_figure_worth_as_much_as_the_rest_is_not_a_title():
+    assert figures("Boss 100\nThug 50\nThug 50")[0] == ("Boss", 100)
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Eel\nThug 35", 'Line 1: took "Eel" as a title'),
+        ("Kraken 300\nThug 35", 'Line 1: took "Kraken 300" as a figure'),
+        ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140"),
+        ("Thug 35 70", 'Line 1: took "Thug 35", number and all'),
+        (json.dumps([unit(), unit(name="Anchor", type="object")]), 'Unit 2: skipped "Anchor"'),
+    ],
+)
+def test_whatever_is_skipped_or_assumed_is_noted(text, note):
+    assert any(each.startswith(note) for each in read(text)["notes"])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Eel 129\nThug", 'Line 2: "Thug" needs a name and whole points'),
+        ("Eel 12.5\nThug 35", 'Line 1: "Eel 12.5" needs a name and whole points'),
+        ("Eel,n/a\nThug,35", 'Line 1: "Eel,n/a" needs'),
+        ("Eel 129\n2 Thug 35", "Line 2: is 2 in .* a quantity or a set number"),
+        ("Boss,1,150", "Line 1: .* two numbers"),
+        ("Eel 100/50", "Line 1"),
+        ("Eel 129\nCrab 2099", "Line 2: 2099 is too many points"),
+        ("Name,Points\n\nEel,", 'Line 3: "Eel" has no points'),
+        ("Name,Points\nEel,-5", 'Line 2: .* whole number, not "-5"'),
+        ("Name,Points\nEel,1,250", "Line 2: there are more cells than headings"),
+        ('[{"name": "Eel",\n"point_values": [80],}]', "Line 2: this is not valid JSON"),
+        ('{"name": "Eel", "point_values": ["many"]}', "Unit 1: the points"),
+        ('{"name": "\\ud800", "point_values": [5]}', "broken character"),
+        ("", "No figures were found"),
+        (b"PK\x03\x04", "Save the sheet as CSV"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_line_and_cause(text, message):
+    with pytest.raises(Illegal, match=message):
+        read(text)
+
+
+@settings(max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from([*'"[]{},;\t\n x#-.0159', "Eel", "Name", "Points", "total"])))
+def test_any_text_is_refused_or_gives_figures_that_a_seat_can_bring(parts):
+    try:
+        roster = read("".join(parts))
+    except Refusal as refusal:
+        assert refusal.detail  # noqa: PT017 (either outcome will do)
+    else:
+        load(GAME.kit.schema(), {"figures": roster["figures"][:40]})
+
+
+def test_hcunits_gives_a_dial_with_special_powers_and_indomitable():
+    special = {"type": "defense", "name": "SLICK", "powers": ["super_senses", "barrier"]}
+    dial = [click(1, 17, defense_power="special", speed_power="charge"), click(2)]
+    eel = unit(dial=dial, special_powers=[special], defense_type="indomitable")
+    (figure,) = read(json.dumps(eel))["figures"]
+    assert (figure["points"], figure["range"]) == (80, 6)
+    assert [(each["defense"], each["powers"]) for each in figure["dial"]] == [
+        (17, ["charge", "super_senses", "willpower"]),
+        (16, ["willpower"]),
+    ]
+
+
+def test_each_point_value_has_its_starting_line_and_a_dial_ends_at_a_ko():
+    lines = [click(1, starting_line=True), click(2, starting_line="red"), click(3)]
+    eel = unit(point_values=[90, 60, 20], dial=[*lines, click(7, starting_line="blue")])
+    starts = read(json.dumps(eel))["figures"][0]["starting_lines"]
+    assert [(each["points"], len(each["dial"])) for each in starts] == [(90, 3), (60, 2), (20, 1)]
+
+
+def test_a_whole_set_is_within_the_limit_and_a_larger_file_is_told_it():
+    wordy = unit(special_powers=[{"type": "trait", "description": "Words. " * 1000}])
+    assert len(figures(json.dumps([wordy] * 300))) == 300
+    with pytest.raises(TooLarge, match="4 MB"):
+        read(b" " * (MOST_BYTES + 1))
+
+
+def lobby(text, **options):
+    offline = OfflineTable(GAME, options)
+    seat, _ = offline.sit("Ann"), offline.sit("Ben")
+    offline.send(KitBrought(seat, load(GAME.kit.schema(), read(text))), seat)
+    return offline
+
+
+def test_a_force_over_the_build_total_is_warned_of_and_plays():
+    offline = lobby("Kraken 301", points=300)
+    shown = Outbound(offline.table).view(0)["seats"][0]["kit"]
+    assert shown["warning"] == "That is 1 over the build total of 300."
+    assert offline.start().table.play.state[Forces]["s1-1"].points == 301
+
+
+def test_copies_are_told_apart_and_a_seat_with_no_roster_gets_a_sample_force():
+    forces = lobby(SHEET).start().table.play.state[Forces]
+    assert [each.name for each in forces.standing("s1")] == ["Zoë", "Thug", "Thug #2"]
+    assert sum(each.points for each in forces.standing("s2")) == 500
+
+
+@pytest.mark.parametrize(("tracking", "clicks"), [("zones", 0), ("map", 2)])
+def test_a_brought_dial_is_followed_only_on_a_map(tracking, clicks):
+    offline = lobby(json.dumps(unit()), tracking=tracking).start()
+    assert len(offline.table.play.state[Forces]["s1-1"].dial) == clicks
+
+
+def test_the_command_prints_what_was_understood_or_one_line_on_why_not(tmp_path):
+    file = tmp_path / "force.csv"
+    file.write_bytes(SHEET.encode("utf-16"))
+    printed = json.loads(run_referee("roster", file, "--json").stdout)
+    assert [(each["name"], each["points"]) for each in printed["figures"]] == FORCE
+    assert "99 over the build total" in run_referee("roster", file, "--points", 100).stdout
+    file.write_text("Eel 129\nThug")
+    refused = run_referee("roster", file)
+    assert (refused.returncode, refused.stderr[:14]) == (1, "Error: Line 2:")

@@ -1,0 +1,51 @@
+"""The single-player rules."""
+
+import pytest
+
+from referee.games.sharknado import GAME
+from referee.games.sharknado.grid import Grid
+from referee.games.sharknado.rounds import Round
+from referee.games.sharknado.solo import Bystanders
+from tests.games.sharknado.scenes import Storm, dial, figure
+from tests.support.scene import Scene
+
+HERO = figure("hero", square=(0, 0), dial=dial())
+
+
+def test_there_is_one_action_for_each_100_points():
+    assert Scene(GAME, 1, solo=True, points=350).view()["options"]["actions"] == 3
+
+
+def test_six_bystanders_stand_two_to_four_squares_from_the_funnel():
+    scene = Scene(GAME, 1, solo=True, tracking="map")
+    assert len(set(scene[Bystanders].squares)) == 6
+    assert {scene[Grid].from_funnel(each) for each in scene[Bystanders].squares} <= {2, 3, 4}
+
+
+def test_the_wind_is_three_dice_within_5_two_to_10_and_one_beyond_and_each_1_hurts():
+    spread = [figure(f"at-{n}", square=(6, 13 + n), dial=dial()) for n in (5, 6, 10, 11)]
+    scene = Storm(*spread, solo=True, dice="real", grid={"height": 30}).begin()
+    assert [each.get("dice") for each in scene.prompt()["fields"]] == [3, 2, 2, 1, None]
+    scene.say({"at-5": [1, 6, 1], "at-11": [1], "rest": "nothing"})
+    assert [scene.of(each.id).damage for each in spread] == [2, 0, 0, 1]
+
+
+def test_the_funnel_stays_put_and_sharks_fly_at_any_distance_but_cannot_land_in_it():
+    close = figure("close", square=(5, 11))
+    scene = Storm(close, solo=True, now=Round(2, "between", player="s1")).begin(shark=[5])
+    assert sorted(scene.options()) == ["E11", "E12", "E13", "F11", "F13"]
+    assert scene[Grid].funnel == (6, 10)
+
+
+@pytest.mark.parametrize(("faces", "left"), [([1, 2], []), ([1, 1], [(1, 1)])])
+def test_a_shark_has_one_life_and_defense_13(faces, left):
+    scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], attack=faces).say()
+    assert scene.do("fight", x=1, y=1, result="roll").sharks == left
+
+
+def test_only_an_adjacent_figure_can_rescue_and_it_costs_an_action():
+    scene = Storm(HERO, solo=True).begin(wind=[2, 2])
+    scene.given(Bystanders(2, ((1, 1), (2, 2)))).say()
+    assert scene.options(key="sn.ask.rescue") == ["hero B2"]
+    scene.say(key="sn.ask.rescue")
+    assert (scene[Bystanders].stranded, scene.of("hero").tokens) == (1, 1)
