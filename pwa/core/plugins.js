@@ -1,0 +1,36 @@
+// Each game's drawings, fetched when first needed. A game without any is still playable.
+
+import { h } from "./dom.js";
+import { loadStyles } from "./styles.js";
+
+/** @type {Map<string, GamePlugin>} */
+const plugins = new Map();
+
+/** @param {string} game @returns {Promise<GamePlugin>} */
+export async function loadPlugin(game) {
+  const module = await import(`../games/${game}/index.js`).catch((error) => {
+    console.warn(`${game} is shown without its drawings:`, error);
+    return { default: {} };
+  });
+  await loadStyles(...(module.default.styles ?? []));
+  plugins.set(game, module.default);
+  return module.default;
+}
+
+/** Empty until `loadPlugin` has settled. @param {string} game */
+export const pluginOf = (game) => plugins.get(game) ?? {};
+
+/** @type {Set<string>} */
+const coverless = new Set();
+
+/** The picture on the game's box: games/<id>/cover.svg, 16 by 10. @param {string} game */
+export function cover(game) {
+  const src = coverless.has(game) ? "/icons/cover.svg" : `/games/${game}/cover.svg`;
+  return h("img.cover", {
+    src,
+    alt: "",
+    width: 320,
+    height: 200,
+    onerror: () => coverless.add(game),
+  });
+}

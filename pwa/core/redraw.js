@@ -1,0 +1,46 @@
+// When the page is drawn: soon after any change, but never while a finger is on a control.
+
+const CONTROLS = "button, a, summary, label, [data-answer]";
+const LONGEST_PRESS_MS = 4000;
+const CLICK_FOLLOWS_MS = 150;
+
+let paint = () => {};
+let wanted = false;
+let pressed = false;
+let letGo = 0;
+
+/** @param {() => void} painter */
+export function drawWith(painter) {
+  paint = painter;
+}
+
+/** Event handlers and live views already call this. */
+export function redraw() {
+  wanted = true;
+  queueMicrotask(flush);
+}
+
+function flush() {
+  if (!wanted || pressed) return;
+  wanted = false;
+  paint();
+}
+
+/** @param {number} ms */
+function releaseIn(ms) {
+  clearTimeout(letGo);
+  letGo = setTimeout(release, ms);
+}
+
+function release() {
+  pressed = false;
+  flush();
+}
+
+addEventListener("pointerdown", ({ target }) => {
+  pressed = target instanceof Element && target.closest(CONTROLS) !== null;
+  releaseIn(pressed ? LONGEST_PRESS_MS : 0);
+});
+addEventListener("pointerup", () => releaseIn(CLICK_FOLLOWS_MS));
+addEventListener("pointercancel", release);
+addEventListener("click", () => releaseIn(0), { capture: true });

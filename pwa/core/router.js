@@ -1,0 +1,70 @@
+// Addresses to pages. A page's module is fetched only when it is visited.
+
+import { redraw } from "./redraw.js";
+
+/** @typedef {(name: string) => Page | Promise<Page>} Opener */
+/** @typedef {Record<string, () => Promise<{ default: Opener }>>} Routes by first path segment */
+
+/** @type {Page | null} */
+export let page = null;
+export let visits = 0;
+
+/** @type {Routes} */
+let routes = {};
+/** @type {(error: unknown) => Page} */
+let failed;
+let latest = 0;
+let shownAt = "";
+
+/** @param {Routes} known @param {typeof failed} onFailure */
+export function startRouter(known, onFailure) {
+  routes = known;
+  failed = onFailure;
+  addEventListener("popstate", () => location.pathname !== shownAt && reopen());
+  document.addEventListener("click", followLink);
+  return reopen();
+}
+
+/** @param {string} address @param {{ replace?: boolean }} [how] */
+export function go(address, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  return reopen();
+}
+
+/** Opens the current address afresh. */
+export async function reopen() {
+  const mine = ++latest;
+  shownAt = location.pathname;
+  const next = await open(shownAt).catch(failed);
+  if (mine !== latest) return next.leave?.();
+  page?.leave?.();
+  page = next;
+  visits += 1;
+  scrollTo(0, 0);
+  redraw();
+}
+
+/** @param {string} path */
+async function open(path) {
+  const [, first, name = ""] = path.split("/");
+  const { default: opener } = await (routes[first] ?? routes[""])();
+  return opener(decodeURIComponent(name));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link || event.defaultPrevented || elsewhere || link.target || link.hasAttribute("download"))
+    return;
+  if (link.origin !== location.origin || !(link.pathname.split("/")[1] in routes)) return;
+  if (link.hash && link.pathname === location.pathname) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+/** @param {string} [title] */
+export function setTitle(title) {
+  const full = title ? `${title} · Referee` : "Referee";
+  if (document.title !== full) document.title = full;
+}

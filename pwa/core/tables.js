@@ -1,0 +1,67 @@
+// Getting to a table: making one, sitting down, and claiming a seat from another phone.
+
+import { get, getOnce, keepToken, post, Problem, randomId } from "./api.js";
+
+/** @returns {Promise<GameInfo[]>} */
+export const allGames = async () => (await getOnce("/games")).games;
+
+/** @param {string} id */
+export async function gameInfo(id) {
+  const game = (await allGames()).find((each) => each.id === id);
+  if (!game) throw new Problem({ status: 404, detail: `There is no game called ${id}.` });
+  return game;
+}
+
+/** @param {string} code */
+export const tablePath = (code) => `/tables/${encodeURIComponent(code)}`;
+
+/** As people type a code or a pass. @param {string} typed */
+export const tidyCode = (typed) =>
+  typed
+    .normalize("NFKC")
+    .replace(/[\s.-]/g, "")
+    .toUpperCase();
+
+/**
+ * With no network, this is the last public view that the service worker kept.
+ * @param {string} code @param {string | null} [as] @returns {Promise<View>}
+ */
+export async function fetchView(code, as) {
+  try {
+    return await get(tablePath(code), as);
+  } catch (error) {
+    if (error instanceof Problem && error.passing && as !== null) return fetchView(code, null);
+    throw error;
+  }
+}
+
+/** @type {Map<string, Json>} */
+const unanswered = new Map();
+
+/**
+ * Trying again after a lost reply repeats the very same request, so it leaves no ghost.
+ * @param {string} path @param {Json} body @param {Json} [secrets]
+ */
+async function create(path, body, secrets) {
+  const what = path + JSON.stringify(body);
+  if (!unanswered.has(what)) unanswered.set(what, { ...body, ...secrets, id: randomId() });
+  const made = await post(path, unanswered.get(what));
+  unanswered.delete(what);
+  if (made.token) keepToken(made.token);
+  return made;
+}
+
+/** @param {string} game @param {Json} options @returns {Promise<string>} its code */
+export const makeTable = async (game, options) => (await create("/tables", { game, options })).code;
+
+/** @param {string} code @param {string} name */
+export const takeSeat = (code, name) =>
+  create(`${tablePath(code)}/seats`, { name }, { entropy: randomId() });
+
+/** @param {string} code @param {string} name */
+export const addBot = (code, name) => create(`${tablePath(code)}/seats`, { name, bot: true });
+
+/** @param {string} code @param {string} pass */
+export async function claimSeat(code, pass) {
+  keepToken((await post(`${tablePath(code)}/claims`, { pass: tidyCode(pass) })).token);
+}

@@ -1,0 +1,38 @@
+// The field for a table's code.
+
+import { Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { fetchView, tidyCode } from "../core/tables.js";
+import { codeField } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+
+/** A wrong code says so, and stays as it was typed. @returns {() => Child} */
+export function codeForm(typed = "", complaint = "", route = "t") {
+  const onsubmit = async () => {
+    // People also paste the whole address.
+    const code = tidyCode(typed.split(/[?#]/)[0].split("/").filter(Boolean).at(-1) ?? "");
+    try {
+      if (code) await go(`/${route}/${(await fetchView(code, null)).code}`);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      complaint = error.detail;
+    }
+  };
+  const type = (/** @type {string} */ now) => {
+    typed = now;
+    complaint = "";
+  };
+  return () =>
+    h(
+      "form.code-form",
+      { onsubmit },
+      codeField("Table code", typed, type, {
+        placeholder: "ABCD",
+        "aria-invalid": Boolean(complaint),
+        "aria-describedby": "code-complaint",
+      }),
+      h("button.button.primary", "Join", icon("arrow")),
+      h("p.complaint", { id: "code-complaint", role: "alert" }, complaint),
+    );
+}

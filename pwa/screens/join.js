@@ -1,0 +1,72 @@
+// /t/CODE: the door to a table. A newcomer gives a name; anyone else goes straight in.
+
+import { h } from "../core/dom.js";
+import { report } from "../core/notices.js";
+import { cover } from "../core/plugins.js";
+import { reopen, setTitle } from "../core/router.js";
+import { device } from "../core/storage.js";
+import { allGames, claimSeat, fetchView, gameInfo, takeSeat, tidyCode } from "../core/tables.js";
+import { nameField } from "../ui/controls.js";
+import { oneAtATime } from "../ui/patience.js";
+
+const phone = () => import("./phone.js");
+
+/** @param {string} typed @returns {Promise<Page>} */
+export default async function joinPage(typed) {
+  const code = tidyCode(typed);
+  await usePass(code);
+  const [view] = await Promise.all([fetchView(code), allGames()]);
+  const newcomer = view.status === "lobby" && !view.is_host && view.you.length === 0;
+  return newcomer ? door(view, await gameInfo(view.game)) : (await phone()).phonePage(view);
+}
+
+/** A seat's QR code carries its pass after the #, which no server log ever sees. @param {string} code */
+async function usePass(code) {
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  if (!pass) return;
+  history.replaceState(null, "", location.pathname);
+  await claimSeat(code, pass).catch(report);
+}
+
+/** @param {View} view @param {GameInfo} game @returns {Page} */
+function door(view, game) {
+  setTitle(`Join ${game.title}`);
+  let name = device.get("name", "");
+  const type = (/** @type {string} */ typed) => {
+    name = typed;
+    // The table's own code arrives while the name is being typed.
+    phone().catch(() => {});
+  };
+  const onsubmit = oneAtATime(async () => {
+    await takeSeat(view.code, name);
+    device.set("name", name);
+    await reopen();
+  });
+  const useMyPass = async () => (await import("../table/seats.js")).askForPass(view.code);
+  const names = view.seats.map(({ label }, i) => [i > 0 && ", ", h("bdi", label)]);
+  const draw = () =>
+    h(
+      "main.page.door",
+      h("div.box", cover(game.id), h("span.tag.table-code", view.code)),
+      h(
+        "div",
+        h("h1", game.title),
+        h("p.muted", names.length ? ["Already here: ", names] : "You are the first here."),
+      ),
+      h(
+        "form.stack",
+        { onsubmit },
+        nameField("Your name", name, type, { class: "big", mount: focus }),
+        h("button.button.primary.big", "Join the game"),
+      ),
+      h(
+        "div.row",
+        h("button.button.quiet", { onclick: useMyPass }, "I already have a seat"),
+        h("a.button.quiet", { href: `/tv/${view.code}` }, "Be the TV"),
+      ),
+    );
+  return { game: game.id, draw };
+}
+
+/** @param {HTMLElement} field */
+const focus = (field) => field.focus({ preventScroll: true });

@@ -1,0 +1,115 @@
+// /new/GAME: making a table. The defaults will do, and what the owner changes is remembered.
+
+import { h } from "../core/dom.js";
+import { report } from "../core/notices.js";
+import { cover, loadPlugin } from "../core/plugins.js";
+import { go, setTitle } from "../core/router.js";
+import { device } from "../core/storage.js";
+import { loadStyles } from "../core/styles.js";
+import { gameInfo, makeTable, takeSeat } from "../core/tables.js";
+import { choiceField, fold, nameField, numberField, switchField } from "../ui/controls.js";
+import { iconButton } from "../ui/icons.js";
+import { oneAtATime } from "../ui/patience.js";
+
+/** @param {string} id @returns {Promise<Page>} */
+export default async function makePage(id) {
+  const game = await gameInfo(id);
+  const [plugin] = await Promise.all([
+    loadPlugin(id),
+    loadStyles("/styles/controls.css", "/styles/home.css"),
+  ]);
+  setTitle(`New table: ${game.title}`);
+  let name = device.get("name", "");
+  let chosen = remembered(game);
+
+  /** @param {string} option */
+  function widget(option) {
+    const about = game.options[option];
+    const options = { ...defaults(game), ...chosen };
+    const set = (/** @type {Json} */ value, which = option) =>
+      (chosen = { ...chosen, [which]: value });
+    const draw = plugin.options?.[option] ?? optionWidget;
+    const drawn = draw({ game, name: option, about, options, value: options[option], set });
+    return drawn && h("div", { key: option }, drawn);
+  }
+
+  const make = oneAtATime(async (/** @type {boolean} */ seated) => {
+    const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
+    const code = await makeTable(id, given);
+    device.set(`options.${id}`, given);
+    if (seated) await takeSeat(code, name).then(() => device.set("name", name), report);
+    await go(`/t/${code}`, { replace: true });
+  });
+
+  const upfront = (plugin.upfront ?? []).filter((option) => option in game.options);
+  const folded = Object.keys(game.options)
+    .filter((option) => !upfront.includes(option))
+    .sort((a, b) => Number(game.options[a].common) - Number(game.options[b].common));
+  const draw = () =>
+    h(
+      "main.page.make",
+      h("div.box", cover(id), iconButton("back", "Home", { href: "/" })),
+      h("div", h("h1", game.title), h("p.muted", game.blurb)),
+      h(
+        "form.stack",
+        { onsubmit: () => make(true), mount: unfoldComplaints },
+        nameField("Your name", name, (typed) => (name = typed), { class: "big" }),
+        upfront.map(widget),
+        fold(
+          ["Options", h("small.muted", summary(game, chosen, folded))],
+          folded.map(widget),
+          h(
+            "button.button.quiet",
+            { type: "button", onclick: () => (chosen = only(chosen, upfront)) },
+            "Back to the usual",
+          ),
+        ),
+        h("button.button.primary.big", "Make the table"),
+        h(
+          "button.button.quiet",
+          { type: "button", onclick: () => make(false) },
+          "Host without playing",
+        ),
+      ),
+    );
+  return { game: id, draw };
+}
+
+/** A browser cannot point at a bad value that is folded away. @param {HTMLFormElement} form */
+function unfoldComplaints(form) {
+  const unfold = (/** @type {Event} */ { target }) =>
+    /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
+  form.addEventListener("invalid", unfold, { capture: true });
+}
+
+/** @param {GameInfo} game */
+const defaults = (game) =>
+  Object.fromEntries(Object.entries(game.options).map(([name, about]) => [name, about.default]));
+
+/** @param {Record<string, Json>} options @param {string[]} names */
+const only = (options, names) =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
+
+/** @param {GameInfo} game */
+const remembered = (game) => only(device.get(`options.${game.id}`, {}), Object.keys(game.options));
+
+/** The first few choices in words. @param {GameInfo} game @param {Record<string, Json>} chosen @param {string[]} names */
+function summary(game, chosen, names) {
+  const labels = names.flatMap((name) => {
+    const { choices = [], common, default: usual } = game.options[name];
+    return common ? [] : choices.filter(({ value }) => value === (chosen[name] ?? usual));
+  });
+  return labels
+    .slice(0, 3)
+    .map(({ label }) => label)
+    .join(" · ");
+}
+
+/** An option of any other type needs the game's own widget. @param {Setting} setting */
+export function optionWidget({ about, value, set }) {
+  if (about.choices) return choiceField(about.title, about.choices, value, set);
+  if (about.type === "boolean") return switchField(about.title, value, set);
+  if (about.type === "integer")
+    return numberField(about.title, about, value, set, { required: false, placeholder: "auto" });
+  return null;
+}

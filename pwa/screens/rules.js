@@ -1,0 +1,58 @@
+// /rules/GAME#clause: the rulebook that the referee goes by.
+
+import { h } from "../core/dom.js";
+import { go, setTitle, visits } from "../core/router.js";
+import { loadStyles } from "../core/styles.js";
+import { textField } from "../ui/controls.js";
+import { iconButton } from "../ui/icons.js";
+import { clauseCard, ORIGINS, originTag, rulebookOf } from "../ui/rules.js";
+
+/** @param {string} game @returns {Promise<Page>} */
+export default async function rulesPage(game) {
+  const [book] = await Promise.all([rulebookOf(game), loadStyles("/styles/controls.css")]);
+  setTitle(`Rules of ${book.title}`);
+  const cited = location.hash.slice(1);
+  const back = visits > 0 ? () => history.back() : () => go("/");
+  let sought = "";
+
+  const card = (/** @type {Clause} */ clause) =>
+    clauseCard(clause, {
+      id: clause.id,
+      ...(clause.id === cited && { class: "cited", tabindex: -1, mount: reveal }),
+    });
+  const matches = (/** @type {Clause} */ { id, text }) =>
+    `${id} ${text}`.toLowerCase().includes(sought.trim().toLowerCase());
+  const origins = /** @type {Clause["origin"][]} */ (Object.keys(ORIGINS));
+
+  function draw() {
+    const sections = book.sections
+      .map(({ title, clauses }) => ({ title, found: clauses.filter(matches) }))
+      .filter(({ found }) => found.length);
+    return [
+      h(
+        "header.bar.sticky",
+        iconButton("back", "Back", { onclick: back }),
+        h("h1", `${book.title} rules`),
+      ),
+      h(
+        "main.page.rulebook",
+        h(
+          "dl.card.legend",
+          origins.map((origin) => [h("dt", originTag(origin)), h("dd", ORIGINS[origin].meaning)]),
+        ),
+        textField("Find a rule", sought, (typed) => (sought = typed), { type: "search" }),
+        sections.map(({ title, found }) =>
+          h("section.stack.tight", { key: title }, h("h2", title), found.map(card)),
+        ),
+        h("p.muted", { role: "status" }, sections.length === 0 && "No rule has those words."),
+      ),
+    ];
+  }
+  return { game, draw };
+}
+
+/** @param {HTMLElement} clause */
+function reveal(clause) {
+  clause.scrollIntoView({ block: "center" });
+  clause.focus({ preventScroll: true });
+}

@@ -1,0 +1,96 @@
+// The shared screen. It never sends a token, so it can only ever be told what is public.
+
+import { h } from "../core/dom.js";
+import { cover } from "../core/plugins.js";
+import { setTitle } from "../core/router.js";
+import { fetchView, tidyCode } from "../core/tables.js";
+import { overlay, recap } from "../dispute/index.js";
+import { Announcer } from "../table/announcer.js";
+import { board } from "../table/board.js";
+import { gameClock } from "../table/clock.js";
+import { waitingFor } from "../table/dock.js";
+import { takeUpHabits } from "../table/habits.js";
+import { codeTiles, invitation, qrCode } from "../table/invite.js";
+import { playerRow } from "../table/players.js";
+import { openTable } from "../table/session.js";
+import { isSpeaker, setSpeaker } from "../table/speaker.js";
+import { statusLine, tableMarks } from "../table/status.js";
+import { winnerBanner } from "../table/winner.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { avatar, named } from "../ui/players.js";
+
+/** @param {string} code @returns {Promise<Page>} */
+export default async function tvPage(code) {
+  const table = await openTable(await fetchView(tidyCode(code), null), "tv");
+  const announcer = new Announcer(table);
+  takeUpHabits(table);
+  setTitle(`${table.game.title} ${table.code}`);
+  const draw = () => [
+    h(
+      "div.tv",
+      tableMarks(table),
+      bar(table),
+      table.view.status === "lobby" ? lobby(table) : play(table, announcer),
+    ),
+    overlay(table),
+    statusLine(table),
+  ];
+  return { game: table.game.id, wide: true, draw, leave: () => table.close() };
+}
+
+/** @param {Table} table */
+function bar(table) {
+  const fill = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  const on = isSpeaker();
+  return h(
+    "header.bar",
+    h("h1", table.game.title),
+    gameClock(table),
+    h(
+      "button.button.quiet",
+      { onclick: () => setSpeaker(!on) },
+      icon(on ? "sound" : "mute"),
+      on ? "Sound is on" : "Turn sound on",
+    ),
+    document.fullscreenEnabled && iconButton("expand", "Full screen", { onclick: fill }),
+  );
+}
+
+/** @param {Table} table */
+function lobby(table) {
+  const { view, game } = table;
+  const chair = (/** @type {unknown} */ _, /** @type {number} */ i) => {
+    const seat = view.seats[i]?.id;
+    return seat
+      ? h("li.chair", { key: seat }, avatar(view, seat), named(view, seat))
+      : h("li.chair.free", "Free seat");
+  };
+  return h(
+    "main.tv-lobby",
+    h("div.box", cover(game.id), h("p", game.blurb)),
+    h("div.stack", h("h2", "Grab a phone and join!"), invitation(table)),
+    h("ul.chairs", { "aria-label": "Players" }, Array.from({ length: game.players.max }, chair)),
+  );
+}
+
+/** @param {Table} table @param {Announcer} announcer */
+function play(table, announcer) {
+  const { view } = table;
+  const now = view.status === "paused" ? h("h2", icon("pause"), " Paused") : waitingFor(view);
+  const ended = winnerBanner(view);
+  return h(
+    "main.tv-play",
+    h("div.stage", board({ view, table, mode: "tv", asks: [], seat: null }), announcer.scene()),
+    h(
+      "div.tv-side",
+      ended ?? h("div.now", now),
+      playerRow(table),
+      (ended && recap(table)) ||
+        h("div.watch", qrCode(table), h("div", h("p.muted", "Table code"), codeTiles(view.code))),
+    ),
+    h("p.caption", { role: "status" }, announcer.caption),
+  );
+}

@@ -1,0 +1,71 @@
+// The offline copy: one whole version of the page, the rulebooks, and tables' public views.
+// A request that carries a token is never stored, so no seat's secret is.
+
+/* global SHELL */
+/** @type {{ version: string, files: string[] }} The server writes this line above the file. */
+// @ts-expect-error: it is not declared here.
+const { version, files } = SHELL;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGES = `shell-${version}`;
+const PUBLIC = "public";
+const GAMES = "/api/v1/games";
+const KEPT = /^\/api\/v1\/(games|games\/[^/]+\/rulebook|tables\/[^/]+)$/;
+const ROUTES = /^\/($|(new|t|tv|rules|replay)\/)/;
+const MOST_TABLES = 10;
+const PATIENCE_MS = 4000;
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("activate", (event) => event.waitUntil(replaceOlder()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (request.headers.has("Authorization")) return;
+  if (request.mode === "navigate" && ROUTES.test(pathname)) event.respondWith(shell("/index.html"));
+  else if (files.includes(pathname)) event.respondWith(shell(pathname));
+  else if (KEPT.test(pathname) && !search) event.respondWith(freshOrKept(pathname));
+});
+
+async function download() {
+  const pages = await caches.open(PAGES);
+  await pages.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  /** @type {{ games: { id: string }[] }} */
+  const { games } = await (await freshOrKept(GAMES)).json();
+  await Promise.all(games.map(({ id }) => freshOrKept(`${GAMES}/${id}/rulebook`)));
+}
+
+async function replaceOlder() {
+  const older = (await caches.keys()).filter((name) => name !== PAGES && name !== PUBLIC);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** Another tab may be in mid-game on the old version, and still fetching its parts. */
+async function takeOverIfAlone() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.length <= 1) await worker.skipWaiting();
+}
+
+/** @param {string} path */
+async function shell(path) {
+  return (await caches.match(path, { cacheName: PAGES, ignoreVary: true })) ?? fetch(path);
+}
+
+/** @param {string} path */
+async function freshOrKept(path) {
+  const kept = await caches.open(PUBLIC);
+  const reply = await fetch(path, { signal: AbortSignal.timeout?.(PATIENCE_MS) }).catch(() => null);
+  if (!reply || reply.status >= 500) {
+    return (await kept.match(path, { ignoreVary: true })) ?? reply ?? Response.error();
+  }
+  if (reply.status === 404) await kept.delete(path);
+  if (reply.ok) {
+    await kept.put(path, reply.clone());
+    const tables = (await kept.keys()).filter(({ url }) => url.includes("/tables/"));
+    await Promise.all(tables.slice(0, -MOST_TABLES).map((oldest) => kept.delete(oldest)));
+  }
+  return reply;
+}

@@ -1,0 +1,111 @@
+// The foot of the phone, under the thumb: the latest news, and whatever is asked of this device.
+
+import { h } from "../core/dom.js";
+import { promptCard } from "../prompts/card.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { allNamed, avatar, named, nameOf } from "../ui/players.js";
+import { handOver, isVeiled } from "./secrets.js";
+import { afterTheGame } from "./winner.js";
+
+/** Ballots belong to the dispute's overlay. @param {Table} table */
+const required = ({ view }) =>
+  view.status === "disputed" ? [] : view.prompts.filter((prompt) => !prompt.optional);
+
+/** One seat's prompts at a time, and the same seat's for as long as it has any. @param {Table} table */
+export function promptsInTurn(table) {
+  const asked = required(table);
+  const dock = table.remember("dock", () => ({ seat: "" }));
+  if (!asked.some(({ seat }) => seat === dock.seat)) dock.seat = asked[0]?.seat ?? "";
+  return asked.filter(({ seat }) => seat === dock.seat);
+}
+
+/** @param {Table} table @param {string} caption */
+export function dock(table, caption) {
+  const { view } = table;
+  const prompts = promptsInTurn(table);
+  const veiled = prompts.some((prompt) => isVeiled(table, prompt));
+  const undo = () => table.send({ type: "undo", seq: view.undo });
+  const asking = veiled
+    ? handOver(table, prompts[0].seat)
+    : prompts.map((prompt) => promptCard(table, prompt));
+  return h(
+    "section.dock",
+    { tabindex: -1, "aria-label": "Your move", class: { asking: prompts.length > 0 } },
+    h(
+      "div.ticker",
+      h("p.caption", { role: "status" }, caption),
+      view.undo !== null && iconButton("undo", "Undo", { key: view.undo, onclick: undo }),
+    ),
+    h(
+      "p.unseen",
+      { "aria-live": "assertive", "data-spoken": true },
+      spoken(table, prompts, veiled),
+    ),
+    h(
+      "div.dock-body.stack.tight",
+      prompts.length ? [otherSeats(table, prompts[0].seat), asking] : idle(table),
+    ),
+  );
+}
+
+/** For screen readers. A new element is read out even when its words are the same. @param {Table} table @param {Prompt[]} prompts @param {boolean} veiled */
+function spoken({ view, shared }, prompts, veiled) {
+  return prompts.map(({ id, seat, text }) => {
+    const name = nameOf(view, seat);
+    return h(
+      "span",
+      { key: id },
+      veiled ? `Pass the phone to ${name}.` : shared ? `${name}: ${text}` : text,
+    );
+  });
+}
+
+/** @param {Table} table @param {Seat} current */
+function otherSeats(table, current) {
+  const seats = [...new Set(required(table).map(({ seat }) => seat))];
+  const chip = (/** @type {Seat} */ seat) => {
+    const onclick = () => (table.remember("dock", () => ({ seat })).seat = seat);
+    return h(
+      "button.chip",
+      { key: seat, "aria-pressed": seat === current, onclick },
+      named(table.view, seat),
+    );
+  };
+  return (
+    seats.length > 1 &&
+    h("div.chips", { role: "group", "aria-label": "Who answers" }, seats.map(chip))
+  );
+}
+
+/** @param {Table} table */
+function idle(table) {
+  const { view } = table;
+  if (view.status === "over" || view.status === "closed") return afterTheGame(table);
+  if (view.status === "paused") {
+    const may = view.is_host || (table.member && view.paused_by !== "host");
+    const resume = () => table.send({ type: "resume" });
+    return h(
+      "div.idle",
+      h("h2", icon("pause"), " Paused"),
+      may
+        ? h("button.button.primary.big", { onclick: resume }, icon("play"), "Play on")
+        : h("p.muted", "The host can resume the game."),
+    );
+  }
+  return h("div.idle", waitingFor(view), !table.member && h("p.muted", "You are watching."));
+}
+
+/** @param {View} view */
+export function waitingFor(view) {
+  const seats = view.waiting_for;
+  if (view.status === "disputed") return h("h2", "The table is voting");
+  if (seats.length === 0) return h("h2", "One moment…");
+  const turn = seats.length === 1 && seats[0] === view.turn?.seat;
+  return [
+    h(
+      "div.awaited",
+      seats.map((seat) => avatar(view, seat)),
+    ),
+    h("h2", turn ? [named(view, seats[0]), "'s turn"] : ["Waiting for ", allNamed(view, seats)]),
+  ];
+}

@@ -1,0 +1,87 @@
+// What every screen at a table does by itself, with nothing to draw.
+
+import { get, randomId } from "../core/api.js";
+import { notify } from "../core/notices.js";
+import { go, reopen } from "../core/router.js";
+import { watch as watchForDisputes } from "../dispute/index.js";
+import { nameOf } from "../ui/players.js";
+
+const BUZZ_MS = [60, 60, 60];
+const KEEP_VIEW_AFTER_MS = 1500;
+
+/** @param {Table} table */
+export function takeUpHabits(table) {
+  table.on("gone", reopen);
+  followRematch(table);
+  stayAwake(table);
+  keepPublicView(table);
+  if (table.mode === "phone") {
+    addEntropy(table);
+    buzzWhenAsked(table);
+    noticeLostSeats(table);
+  }
+  watchForDisputes(table);
+  table.plugin.watch?.(table);
+}
+
+/** @param {Table} table */
+function followRematch(table) {
+  table.on("view", (view, before) => {
+    if (view.rematch && !before.rematch) go(`/${table.mode === "tv" ? "tv" : "t"}/${view.rematch}`);
+  });
+}
+
+/** Each seat stirs its own randomness into the dice, in a rematch too. @param {Table} table */
+function addEntropy(table) {
+  const given = new Set();
+  table.on("view", ({ seats, you }) => {
+    for (const { id, entropy } of seats) {
+      if (entropy !== "" || !you.includes(id) || given.has(id)) continue;
+      given.add(id);
+      table.send({ type: "entropy", seat: id, entropy: randomId() }, { quiet: true });
+    }
+  });
+}
+
+/** @param {Table} table */
+function buzzWhenAsked(table) {
+  const asked = (/** @type {View} */ view) => view.prompts.some((prompt) => !prompt.optional);
+  table.on("view", (view, before) => {
+    const tapped = navigator.userActivation?.hasBeenActive;
+    if (tapped && asked(view) && !asked(before)) navigator.vibrate?.(BUZZ_MS);
+  });
+}
+
+/** @param {Table} table */
+function noticeLostSeats(table) {
+  table.on("view", (view, before) => {
+    const lost = before.you.find((seat) => !view.you.includes(seat));
+    if (lost) notify(`${nameOf(before, lost)} is no longer on this device.`);
+    if (lost && view.status === "lobby" && !table.member) reopen();
+  });
+}
+
+/** The browser lets go of the lock whenever the page is hidden. @param {Table} table */
+function stayAwake(table) {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  const hold = () => {
+    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+  };
+  hold();
+  document.addEventListener("visibilitychange", hold);
+  table.on("close", async () => {
+    document.removeEventListener("visibilitychange", hold);
+    (await lock)?.release();
+  });
+}
+
+/** The service worker keeps only replies that took no token, and so hold no secret. @param {Table} table */
+function keepPublicView(table) {
+  let timer = 0;
+  const keep = () => {
+    timer = 0;
+    if (navigator.serviceWorker?.controller) get(table.path, null).catch(() => {});
+  };
+  table.on("view", () => (timer ||= setTimeout(keep, KEEP_VIEW_AFTER_MS)));
+}

@@ -1,0 +1,54 @@
+// The table's voice, on the one device that was chosen for it. Browsers stay silent until a tap.
+
+import { redraw } from "../core/redraw.js";
+import { tab } from "../core/storage.js";
+import { playNotes, SOUNDS } from "./sounds.js";
+
+/** @type {AudioContext | null} */
+let audio = null;
+
+/** Kept by the tab, so that two tabs of one laptop do not speak in chorus. @returns {boolean} */
+export const isSpeaker = () => tab.get("speaker", false);
+
+/** Chosen, but not tapped since a reload or a sleep. */
+export const needsTap = () => isSpeaker() && audio?.state !== "running";
+
+/** Call it from a tap. @param {boolean} on */
+export function setSpeaker(on) {
+  tab.set("speaker", on);
+  if (!on) return hush();
+  unlock();
+  play("chime");
+}
+
+function unlock() {
+  if (!needsTap()) return;
+  if (!audio) {
+    audio = new AudioContext();
+    audio.onstatechange = redraw;
+  }
+  audio.resume();
+  // iOS lets a page speak only once it has spoken within a tap.
+  window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+}
+
+addEventListener("click", unlock);
+
+/** @param {SoundName | Note[]} sound */
+export function play(sound) {
+  if (audio && isSpeaker()) playNotes(audio, typeof sound === "string" ? SOUNDS[sound] : sound);
+}
+
+/** @param {string} words @param {Announcement["voice"]} [voice] */
+export function speak(words, voice) {
+  if (!audio || !isSpeaker() || !window.speechSynthesis) return;
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(words), { lang: "en", ...voice }),
+  );
+}
+
+export const speaking = () => isSpeaker() && Boolean(window.speechSynthesis?.speaking);
+
+export function hush() {
+  if (window.speechSynthesis?.speaking) speechSynthesis.cancel();
+}

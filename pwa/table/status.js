@@ -1,0 +1,17 @@
+import { h } from "../core/dom.js";
+import { icon } from "../ui/icons.js";
+import { needsTap } from "./speaker.js";
+
+/** The quiet indicator: it asks for nothing and covers no control. @param {Table} table */
+export function statusLine(table) {
+  const reconnecting = table.away && h("span.pill.reconnecting", icon("offline"), "Reconnecting…");
+  const silenced = needsTap() && h("span.pill", icon("mute"), "Tap anywhere for sound");
+  return h("div.status-line", { role: "status" }, reconnecting || silenced);
+}
+
+/** For styles and for tests. @param {Table} table */
+export const tableMarks = ({ view, connected }) => ({
+  "data-status": view.status,
+  "data-seq": view.seq,
+  "data-live": connected,
+});

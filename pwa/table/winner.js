@@ -1,0 +1,61 @@
+// The end of a game.
+
+import { h } from "../core/dom.js";
+import { icon } from "../ui/icons.js";
+import { allNamed, avatar } from "../ui/players.js";
+
+const CONFETTI = Array.from({ length: 28 }, (_, i) =>
+  h("i", {
+    style: {
+      "--x": `${(i * 37) % 100}%`,
+      "--hue": (i * 67) % 360,
+      "--late": `${(i * 13) % 9}00ms`,
+    },
+  }),
+);
+
+/** @param {View} view */
+export function winnerBanner(view) {
+  if (view.status !== "over" && view.status !== "closed") return null;
+  const seats = view.winners.filter((seat) => seat !== "game");
+  if (seats.length === 0) {
+    const lost = view.winners.length > 0;
+    return h(
+      "section.winner.lost",
+      h("h2", lost ? "The game wins!" : "This table is closed"),
+      lost && h("p", "It beat every one of you."),
+    );
+  }
+  return h(
+    "section.winner",
+    h("div.confetti", { "aria-hidden": true }, CONFETTI),
+    h(
+      "div.crowned",
+      icon("crown"),
+      h(
+        "div.awaited",
+        seats.map((seat) => avatar(view, seat)),
+      ),
+    ),
+    h("h2", allNamed(view, seats), seats.length > 1 ? " win!" : " wins!"),
+  );
+}
+
+/** @param {Table} table */
+export function afterTheGame(table) {
+  const { view } = table;
+  const again = [icon("again"), "Rematch"];
+  const rematch = view.rematch
+    ? h("a.button.primary.big", { href: `/t/${view.rematch}` }, icon("arrow"), "Go to the rematch")
+    : view.is_host &&
+      h("button.button.primary.big", { onclick: () => table.send({ type: "rematch" }) }, again);
+  return h(
+    "div.idle",
+    rematch || h("p.muted", "If the host calls a rematch, you keep your seat."),
+    h(
+      "div.row",
+      table.member && h("a.button", { href: `/replay/${view.code}` }, icon("play"), "Replay"),
+      h("a.button", { href: "/" }, icon("home"), "Other games"),
+    ),
+  );
+}

@@ -1,0 +1,229 @@
+// What the server sends, and what a game gives the page. docs/pwa.md explains both.
+
+type Json = any;
+type Seat = string;
+type Table = import("./table/session.js").Table;
+type VNode = import("./core/dom.js").VNode;
+type Child = VNode | string | number | boolean | null | undefined | Child[];
+type Props = { [name: string]: any };
+
+/** What a route shows. */
+interface Page {
+  draw(): Child;
+  leave?(): void;
+  /** Becomes `data-game` on the body, for the game's colours. */
+  game?: string;
+  /** Text grows with the screen, to be read across a room. */
+  wide?: boolean;
+}
+
+interface GameInfo {
+  id: string;
+  title: string;
+  blurb: string;
+  players: { min: number; max: number };
+  options: Record<string, OptionInfo>;
+  files: string[];
+  offline: Record<string, Json>;
+}
+
+interface OptionInfo {
+  type: string;
+  title: string;
+  default: Json;
+  common: boolean;
+  choices?: Choice[];
+  min?: number;
+  max?: number;
+}
+
+interface Clause {
+  id: string;
+  origin: "printed" | "ruling" | "house";
+  text: string;
+}
+
+interface Rulebook {
+  game: string;
+  title: string;
+  sections: { title: string; clauses: Clause[] }[];
+}
+
+interface Player {
+  id: Seat;
+  name: string;
+  /** The name, numbered where two are alike. Show this one. */
+  label: string;
+  bot: boolean;
+  entropy?: string;
+  kit?: Json;
+}
+
+interface View {
+  code: string;
+  game: string;
+  seq: number;
+  head: string;
+  commitment: string;
+  seed: string | null;
+  status: "lobby" | "playing" | "paused" | "disputed" | "over" | "closed";
+  paused_by: string | null;
+  options: Record<string, Json>;
+  seats: Player[];
+  you: Seat[];
+  is_host: boolean;
+  turn: { number: number; seat: Seat } | null;
+  clock: { elapsed_ms: number; count_in_ms: number; limit_ms: number | null; running: boolean };
+  prompts: Prompt[];
+  waiting_for: Seat[];
+  state: Json;
+  winners: Seat[];
+  recent: Entry[];
+  undo: number | null;
+  dispute: Json;
+  rematch: string | null;
+}
+
+interface Entry {
+  seq: number;
+  time: number;
+  turn: number;
+  by: string;
+  undone: boolean;
+  again: boolean;
+  events: TableEvent[];
+}
+
+interface TableEvent {
+  type: string;
+  text: string;
+  clause: string;
+  data: Json;
+  reveals?: boolean;
+  secret?: boolean;
+}
+
+interface Choice {
+  value: string;
+  label: string;
+  [detail: string]: Json;
+}
+
+/** A prompt, a field of a form, or a fact to correct. */
+interface Question {
+  kind: "pick" | "draw" | "roll" | "form" | "number" | "text";
+  text: string;
+  default: Json;
+  options?: Choice[];
+  fields?: Field[];
+  [detail: string]: Json;
+}
+
+interface Field extends Question {
+  name: string;
+  when?: { name: string; value: string };
+}
+
+interface Prompt extends Question {
+  id: string;
+  seat: Seat;
+  key: string;
+  clause: string;
+  deadline: number | null;
+  optional: boolean;
+  for?: Seat;
+  see?: string[];
+}
+
+interface ProblemDetail {
+  status: number;
+  detail: string;
+  clause?: string;
+}
+
+/** What a drawing is given. */
+interface Scene {
+  view: View;
+  mode: "phone" | "tv" | "replay";
+  /** Null in a replay. */
+  table: Table | null;
+  /** The prompts on show, for a board that can be tapped to answer them. */
+  asks: Ask[];
+  /** The one seat whose secrets may be drawn. */
+  seat: Seat | null;
+}
+
+/** What a prompt's widget is given. */
+interface Ask {
+  prompt: Prompt;
+  view: View;
+  table: Table;
+  /** The answer so far. It starts as the default, and outlives redraws and interruptions. */
+  value: Json;
+  set(value: Json): void;
+  /** An answer that cannot be sent `within` that many milliseconds is dropped, never sent late. */
+  answer(value: Json, within?: number): void;
+}
+
+/** What an option's widget is given while a table is being made. */
+interface Setting {
+  game: GameInfo;
+  name: string;
+  about: OptionInfo;
+  value: Json;
+  /** Every option's value. */
+  options: Record<string, Json>;
+  /** Sets this option, or the one named. */
+  set(value: Json, name?: string): void;
+}
+
+/** Pitch in hertz, length in seconds, and optionally a pitch to slide to. Pitch 0 is a rest. */
+type Note = [number, number] | [number, number, number];
+type SoundName = keyof typeof import("./table/sounds.js").SOUNDS;
+
+interface Announcement {
+  /** Spoken and captioned. `true` says the event's own text. */
+  say?: string | true;
+  voice?: { pitch?: number; rate?: number };
+  sound?: SoundName | Note[];
+  /** Drawn over the board for `ms`. It takes no taps. */
+  scene?: () => Child;
+  ms?: number;
+  /** Never cut short or dropped for newer news. */
+  important?: boolean;
+}
+
+interface Look {
+  colour?: string;
+  /** Stands in for the avatar. */
+  piece?: Child;
+  /** A score or a state, beside the name. */
+  note?: Child;
+}
+
+/** The default export of games/<id>/index.js. Every part is optional. */
+interface GamePlugin {
+  styles?: URL[];
+  board?(scene: Scene): Child;
+  /** One seat's secrets. A shared device shows them only after a hand-over. */
+  hand?(scene: Scene, seat: Seat): Child;
+  player?(view: View, seat: Seat): Look;
+  /** By prompt key. */
+  widgets?: Record<string, (ask: Ask) => Child>;
+  /** A picture for one option of any prompt that has no widget. */
+  picture?(option: Choice, ask: Ask): Child;
+  /** Whether a shared device must be handed over first. If absent, every prompt is secret. */
+  secret?(prompt: Prompt): boolean;
+  /** `undefined` leaves the event to the page's defaults; `null` keeps it quiet. */
+  announce?(event: TableEvent, view: View): Announcement | null | undefined;
+  /** No speech or sound at all, as while a real tape plays. */
+  silent?(view: View): boolean;
+  /** By option name. One that returns null hides its option. */
+  options?: Record<string, (setting: Setting) => Child>;
+  /** Options that are shown without unfolding. */
+  upfront?: string[];
+  /** Drawn under each seat in the lobby. */
+  lobbySeat?(table: Table, player: Player): Child;
+  /** Called once for each live table, to listen to it. */
+  watch?(table: Table): void;
+}

@@ -1,0 +1,43 @@
+// Clauses, with where each comes from, and the link that opens one without leaving the table.
+
+import { getOnce } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { icon, iconButton } from "./icons.js";
+import { openSheet } from "./layers.js";
+
+export const ORIGINS = {
+  printed: { name: "Printed", meaning: "It is in the game's own rules." },
+  ruling: { name: "Ruling", meaning: "Our reading of a gap in the printed rules." },
+  house: { name: "House", meaning: "Invented here. It is not official." },
+};
+
+/** @param {string} game @returns {Promise<Rulebook>} */
+export const rulebookOf = (game) => getOnce(`/games/${encodeURIComponent(game)}/rulebook`);
+
+/** @param {Clause["origin"]} origin */
+export const originTag = (origin) =>
+  h("span.tag.origin", { class: origin, title: ORIGINS[origin].meaning }, ORIGINS[origin].name);
+
+/** @param {Clause} clause @param {Props} [props] */
+export const clauseCard = ({ id, origin, text }, props) =>
+  h(
+    "article.clause",
+    { key: id, ...props },
+    h("p", text),
+    h("footer", originTag(origin), h("code", id)),
+  );
+
+/** @param {string} game @param {string[]} ids the clause, then any others that bear on it */
+export function ruleLink(game, ...ids) {
+  const href = `/rules/${game}#${ids[0]}`;
+  const onclick = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const clauses = (await rulebookOf(game)).sections.flatMap((section) => section.clauses);
+    const cited = [...new Set(ids)].flatMap((id) => clauses.filter((each) => each.id === id));
+    openSheet("The rule", () => [
+      cited.map((clause) => clauseCard(clause)),
+      h("a.button", { href }, icon("book"), "The whole rulebook"),
+    ]);
+  };
+  return iconButton("book", "Read the rule", { href, onclick, class: "rule-link" });
+}
