@@ -51,8 +51,9 @@ async function create(path, body, secrets) {
   return made;
 }
 
-/** @param {string} game @param {Json} options @returns {Promise<string>} its code */
-export const makeTable = async (game, options) => (await create("/tables", { game, options })).code;
+/** @param {string} game @param {Json} options @param {string} [key] @returns {Promise<string>} its code */
+export const makeTable = async (game, options, key) =>
+  (await create("/tables", { game, options, key })).code;
 
 /** @param {string} code @param {string} name */
 export const takeSeat = (code, name) =>
@@ -63,5 +64,5 @@ export const addBot = (code, name) => create(`${tablePath(code)}/seats`, { name,
 
 /** @param {string} code @param {string} pass */
 export async function claimSeat(code, pass) {
-  keepToken((await post(`${tablePath(code)}/claims`, { pass: tidyCode(pass) })).token);
+  await create(`${tablePath(code)}/claims`, { pass: tidyCode(pass) });
 }

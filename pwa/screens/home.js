@@ -7,11 +7,12 @@ import { cover } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { addBot, allGames, makeTable, tablePath, takeSeat } from "../core/tables.js";
+import { addBot, allGames, tablePath, takeSeat } from "../core/tables.js";
 import { botName } from "../table/bots.js";
 import { fold } from "../ui/controls.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { oneAtATime } from "../ui/patience.js";
+import { makeOrAskForKey } from "./key.js";
 import { codeForm } from "./code.js";
 
 const TRIAL_SEATS = 3;
@@ -120,7 +121,8 @@ function gameBox(game) {
 
 /** A game that needs no board and no friends, already started. */
 const tryWithBots = oneAtATime(async (/** @type {GameInfo} */ { id, offline, players }) => {
-  const code = await makeTable(id, offline);
+  const code = await makeOrAskForKey(id, offline);
+  if (!code) return;
   const names = [device.get("name", "Guest")];
   await takeSeat(code, names[0]);
   while (names.length < Math.min(players.max, Math.max(players.min, TRIAL_SEATS))) {

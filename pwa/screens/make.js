@@ -6,10 +6,11 @@ import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { gameInfo, makeTable, takeSeat } from "../core/tables.js";
+import { gameInfo, takeSeat } from "../core/tables.js";
 import { choiceField, fold, nameField, numberField, switchField } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
 import { oneAtATime } from "../ui/patience.js";
+import { makeOrAskForKey } from "./key.js";
 
 /** @param {string} id @returns {Promise<Page>} */
 export default async function makePage(id) {
@@ -35,7 +36,8 @@ export default async function makePage(id) {
 
   const make = oneAtATime(async (/** @type {boolean} */ seated) => {
     const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
-    const code = await makeTable(id, given);
+    const code = await makeOrAskForKey(id, given);
+    if (!code) return;
     device.set(`options.${id}`, given);
     if (seated) await takeSeat(code, name).then(() => device.set("name", name), report);
     await go(`/t/${code}`, { replace: true });

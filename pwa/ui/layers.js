@@ -5,7 +5,7 @@ import { dismiss, notice } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { iconButton } from "./icons.js";
 
-/** @type {{ title: string, draw: () => Child, key: number } | null} */
+/** @type {{ title: string, draw: () => Child, key: number, closed?: () => void } | null} */
 let sheet = null;
 let opened = 0;
 /** @type {Element | null} */
@@ -13,16 +13,18 @@ let opener = null;
 
 /**
  * Only ever in answer to a tap. It replaces any open sheet, and is redrawn with the page.
- * @param {string} title @param {() => Child} draw
+ * @param {string} title @param {() => Child} draw @param {() => void} [closed]
  */
-export function openSheet(title, draw) {
+export function openSheet(title, draw, closed) {
   if (!sheet) opener = document.activeElement;
-  sheet = { title, draw, key: ++opened };
+  sheet?.closed?.();
+  sheet = { title, draw, closed, key: ++opened };
   redraw();
 }
 
 export function closeSheet() {
   if (!sheet) return;
+  sheet.closed?.();
   sheet = null;
   document.querySelector("dialog")?.close();
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

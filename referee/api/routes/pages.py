@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import mimetypes
 from functools import cache
 from pathlib import Path
@@ -20,24 +21,43 @@ _POLICY = (
     "connect-src 'self' ws://{host} wss://{host}; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
+# The system's own table of types is missing some of these, or has them wrong.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_WORKER = "sw.js"
 
 blueprint = Blueprint("pages", __name__)
 
 
 @cache
 def _files() -> dict[str, Path]:
-    return {path.relative_to(PWA).as_posix(): path for path in PWA.rglob("*") if path.is_file()}
+    served = (path for path in PWA.rglob("*") if path.is_file() and path.suffix != ".ts")
+    return {path.relative_to(PWA).as_posix(): path for path in sorted(served)}
+
+
+def _shell_line() -> bytes:
+    """What the service worker keeps. Any change to a file changes this, and so updates it."""
+    version = hashlib.sha256()
+    for name, path in _files().items():
+        version.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+    files = [f"/{name}" for name in _files() if name != _WORKER]
+    shell = {"version": version.hexdigest()[:16], "files": files}
+    return f"const SHELL = {json.dumps(shell)};\n".encode()
 
 
 @cache
 def _contents(name: str) -> tuple[bytes, bytes, str]:
-    plain = _files()[name].read_bytes()
+    plain = (_shell_line() if name == _WORKER else b"") + _files()[name].read_bytes()
     return plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:16]
 
 
 @blueprint.get("/")
-@blueprint.get("/<any(t, tv, rules, replay):page>/<path:rest>")
+@blueprint.get("/<any(new, t, tv, rules, replay):page>/<path:rest>")
 def shell(page: str = "", rest: str = "") -> AnyResponse:
     return static("index.html")
 

@@ -1,0 +1,39 @@
+// Some servers want a key before they make a table. It is asked for once.
+
+import { Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { device } from "../core/storage.js";
+import { makeTable } from "../core/tables.js";
+import { textField } from "../ui/controls.js";
+import { closeSheet, openSheet } from "../ui/layers.js";
+
+/** @param {string} game @param {Json} options @returns {Promise<string | null>} null if the user gives up */
+export async function makeOrAskForKey(game, options) {
+  try {
+    return await makeTable(game, options, device.get("key") ?? undefined);
+  } catch (error) {
+    if (!(error instanceof Problem) || error.status !== 403) throw error;
+    return askForKey(error.detail, (key) => makeTable(game, options, key));
+  }
+}
+
+/** @param {string} why @param {(key: string) => Promise<string>} make @returns {Promise<string | null>} */
+function askForKey(why, make) {
+  return new Promise((settle) => {
+    let key = "";
+    const onsubmit = async () => {
+      settle(await make(key.trim()));
+      device.set("key", key.trim());
+      closeSheet();
+    };
+    const field = () =>
+      textField("Key", key, (typed) => (key = typed), {
+        type: "password",
+        required: true,
+        autofocus: true,
+      });
+    const draw = () =>
+      h("form.stack", { onsubmit }, h("p", why), field(), h("button.button.primary", "Go on"));
+    openSheet("This server has a key", draw, () => settle(null));
+  });
+}

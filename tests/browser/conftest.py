@@ -1,0 +1,27 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+pytest.register_assert_rewrite("tests.browser.support")
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    from tests.browser.support.chromium import launch_options
+
+    with playwright.chromium.launch(**launch_options()) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def room(browser, server):
+    """Hands out phones and TVs. The test fails if any of them logs an error."""
+    from tests.browser.support.phone import Room
+
+    with Room(browser, server.port) as devices:
+        yield devices

@@ -1,0 +1,64 @@
+"""What must hold of every screen. Each check returns its complaints."""
+
+from functools import cache
+
+from tests.support.servers import ROOT
+
+SMALLEST_TARGET = 44
+
+_AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+_SMALL_TARGETS = """(least) => {
+  const controls = "a[href], button, summary, input, select, textarea, [role=button]";
+  return [...(document.querySelector("dialog") ?? document).querySelectorAll(controls)]
+    .filter((each) => each.checkVisibility() && !each.closest("[inert]"))
+    .map((each) => [each, each.getBoundingClientRect()])
+    .filter(([, box]) => Math.round(Math.min(box.width, box.height)) < least)
+    .map(([each, box]) => `${box.width} by ${box.height}: ${each.outerHTML.slice(0, 160)}`);
+}"""
+
+_OVERFLOW = """() => {
+  const panes = "html, .table-main, .dock-body, .sheet-body, .overlay";
+  return [...document.querySelectorAll(panes)]
+    .filter((pane) => pane.scrollWidth > pane.clientWidth + 1)
+    .map((pane) => {
+      const edge = pane.getBoundingClientRect().left + pane.clientWidth + 1;
+      const past = [...pane.querySelectorAll(":not(svg *)")]
+        .filter((each) => each.getBoundingClientRect().right > edge).pop();
+      return `${pane.className || "the page"} scrolls sideways: ${past?.outerHTML.slice(0, 160)}`;
+    });
+}"""
+
+
+@cache
+def _axe_source():
+    path = ROOT / "node_modules/axe-core/axe.min.js"
+    assert path.exists(), "these tests need axe-core: run `npm ci`"
+    return path.read_text()
+
+
+def axe(phone):
+    """What axe-core calls serious or critical."""
+    if not phone.page.evaluate("Boolean(window.axe)"):
+        session = phone.context.new_cdp_session(phone.page)
+        session.send("Runtime.evaluate", {"expression": _axe_source()})
+        session.detach()
+    return phone.page.evaluate(_AXE)
+
+
+def small_targets(phone):
+    return phone.page.evaluate(_SMALL_TARGETS, SMALLEST_TARGET)
+
+
+def overflow(phone):
+    return phone.page.evaluate(_OVERFLOW)
+
+
+def assert_accessible(phone):
+    complaints = axe(phone) + small_targets(phone) + overflow(phone)
+    assert not complaints, "\n".join(complaints)

@@ -1,0 +1,27 @@
+"""The system's Chromium, which reaches the test servers and nothing else."""
+
+import os
+import shutil
+
+NAME = "referee.test"
+"""Browsers trust localhost, which would hide all that is missing on a home network."""
+
+FLAGS = [
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+TV = {"viewport": {"width": 1280, "height": 720}}
+
+
+def launch_options():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    found = next(filter(None, (shutil.which(name) for name in names if name)), None)
+    assert found, "these tests need chromium on PATH, or its path in CHROMIUM"
+    return {"executable_path": found, "args": FLAGS}

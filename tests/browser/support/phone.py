@@ -1,0 +1,203 @@
+"""A phone or a TV, used as a person would use it."""
+
+import json
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.support.chromium import NAME, PHONE, TV
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+OPEN_PROMPT = ":is(.dock, .overlay) .prompt[data-state=open]"
+# The browser logs every refusal and broken connection; the page's job is to cope with those.
+# A game may also come without drawings.
+_EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
+
+# Records what the page says and how it buzzes, and passes both on to the browser.
+_LISTEN = """
+window.heard = { speech: [], buzzes: 0, tones: 0 };
+const speak = speechSynthesis.speak.bind(speechSynthesis);
+speechSynthesis.speak = (said) => (said.text && heard.speech.push(said.text), speak(said));
+const vibrate = navigator.vibrate.bind(navigator);
+navigator.vibrate = (pattern) => (heard.buzzes++, vibrate(pattern));
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
+"""
+
+
+class Phone:
+    """`faults` gathers console errors, CSP violations and uncaught exceptions."""
+
+    def __init__(self, context, origin):
+        self.context, self.origin, self.faults, self.taps = context, origin, [], 0
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_LISTEN)
+        context.on("console", self._logged)
+        context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
+        self.page = context.new_page()
+
+    def _logged(self, message):
+        network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        expected = network and _EXPECTED.search(f"{message.text} {message.location['url']}")
+        if message.type == "error" and not expected:
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    # Looking
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        """The button or link that is called exactly that, in the open sheet if there is one."""
+        within = self("dialog") if self("dialog").count() else self.page
+        named = {"name": name, "exact": True}
+        return within.get_by_role("button", **named).or_(within.get_by_role("link", **named))
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True).and_(self("input, select, textarea"))
+
+    def sees(self, text, where="body"):
+        expect(self(where)).to_contain_text(text)
+
+    def waits_for(self, status=None, seq=None):
+        """Until the table is on screen and live, with that status or at that entry."""
+        marks = f"[data-status={status}]" * bool(status) + f"[data-seq='{seq}']" * bool(seq)
+        self(f"[data-live]{marks}").wait_for()
+        return self
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    @property
+    def status(self):
+        return self("[data-status]").get_attribute("data-status")
+
+    @property
+    def seq(self):
+        return int(self("[data-status]").get_attribute("data-seq"))
+
+    @property
+    def token(self):
+        return json.loads(self.page.evaluate("localStorage.getItem('referee.token')") or "null")
+
+    @property
+    def heard(self):
+        """Since the page was loaded: `speech` as a list, and counts of `tones` and `buzzes`."""
+        return self.page.evaluate("heard")
+
+    @property
+    def asked(self):
+        """The key of the prompt that can be answered now, if there is one."""
+        keys = self(OPEN_PROMPT).evaluate_all("all => all.map(each => each.dataset.key)")
+        return next(iter(keys), None)
+
+    # Doing
+
+    def open(self, path="/"):
+        self.page.goto(self.origin + path)
+        self(".visit").wait_for(state="attached")
+        return self
+
+    def tap(self, target):
+        """A button by its name, or any locator."""
+        self.taps += 1
+        (self.button(target) if isinstance(target, str) else target).click()
+        return self
+
+    def menu(self, item):
+        self.tap("Menu")
+        self("dialog").wait_for()
+        return self.tap(item)
+
+    def make(self, game="tornado-rex", name="Ana", **options):
+        """Makes a table, with `options` as if remembered from last time. Returns its code."""
+        remember = "([key, value]) => localStorage.setItem(key, JSON.stringify(value))"
+        self.open("/rules/" + game).page.evaluate(remember, [f"referee.options.{game}", options])
+        self.open(f"/new/{game}").field("Your name").fill(name)
+        return self.tap("Make the table").waits_for("lobby").code
+
+    def join(self, code, name):
+        self.open(f"/t/{code}").field("Your name").fill(name)
+        return self.tap("Join the game").waits_for("lobby")
+
+    def share_with(self, name):
+        self.tap("Share this phone").field("Name").fill(name)
+        self.tap("Add player")("dialog").wait_for(state="detached")
+        return self
+
+    def start(self):
+        return self.tap("Start the game").waits_for("playing")
+
+    def become(self, caller):
+        """Opens the table of an API `Caller`, with its token: the quick way to a game in play."""
+        self.page.goto(f"{self.origin}/manifest.webmanifest")
+        self.page.evaluate("t => localStorage.setItem('referee.token', t)", f'"{caller.token}"')
+        return self.open(f"/t/{caller.code}").waits_for()
+
+    def prompt(self, key=None):
+        """The open prompt, once there is one. Takes the phone over first if it asks for that."""
+        wanted = self(OPEN_PROMPT + (f"[data-key='{key}']" if key else "")).first
+        wanted.or_(self(".hand-over")).first.wait_for()
+        if self(".hand-over").count():
+            self.tap(self(".hand-over button"))
+        wanted.wait_for()
+        return wanted
+
+    def answer(self, value=None, key=None):
+        """Taps that option, or else the first answer on offer, and waits until it is taken."""
+        card = f"[data-prompt='{self.prompt(key).get_attribute('data-prompt')}']"
+        name = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+        which = "[data-answer]" if value is None else f"[data-answer='{name}']"
+        self.tap(self(f"{card} {which}").first)
+        self(card).wait_for(state="detached")
+        return self
+
+
+class Room:
+    """The devices around one table."""
+
+    def __init__(self, browser, port):
+        self.browser, self.port, self.devices = browser, port, []
+
+    def phone(self, port=None, host=NAME, **settings):
+        """`settings` are Playwright's, for a context. Motion is off unless they say otherwise."""
+        context = self.browser.new_context(**{**PHONE, "reduced_motion": "reduce", **settings})
+        self.devices.append(Phone(context, f"http://{host}:{port or self.port}"))
+        return self.devices[-1]
+
+    def tv(self, code, **settings):
+        tv = self.phone(**{**TV, "has_touch": False, "is_mobile": False, **settings})
+        return tv.open(f"/tv/{code}").waits_for()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failed, *_):
+        for device in self.devices:
+            device.context.close()
+        faults = [fault for device in self.devices for fault in device.faults]
+        assert not faults, "\n".join(faults)
+
+
+def eventually(phone, condition):
+    """Like `until`, but the browser's events keep coming meanwhile."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {condition}"
+        phone.page.wait_for_timeout(20)
+    return result
+
+
+def play_out(phones, answer=Phone.answer):
+    """Whichever phone is asked answers, until the game is over."""
+
+    def asked_or_over():
+        asked = (phone for phone in phones if phone.asked or phone(".hand-over").count())
+        return next(asked, None) or phones[0].status == "over"
+
+    while (phone := eventually(phones[0], asked_or_over)) is not True:
+        answer(phone)
