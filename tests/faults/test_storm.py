@@ -1,7 +1,5 @@
 """A storm turn that is cut short goes on from where it was."""
 
-from referee.kernel.chain import read_line
-from referee.kernel.chance import Rolled
 from tests.support.clients import seated
 from tests.support.servers import Server, is_alive
 from tests.support.waiting import until
@@ -55,15 +53,13 @@ def test_a_storm_turn_outlives_its_worker_and_then_the_server_with_no_die_rolled
         play_until(callers, lambda view: view["status"] == "over")
 
         history = host.history()
-        host.command("close")
-        entries = [read_line(line) for line in host.log().splitlines()]
 
     for before in (before_the_first_cut, before_the_second_cut):
         assert history[: len(before)] == before
-    told = [event["type"] for entry in history for event in entry["events"]]
+    events = [event for entry in history for event in entry["events"]]
+    told = [event["type"] for event in events]
     stages = ["sn.storm", "roll-off.won", "storm.distance", "sn.funnel-moved", "sn.storm-passed"]
     assert [each for each in told if each in stages] == stages * ROUNDS
-    rolls = [r.event for entry in entries for r in entry.records if isinstance(r.event, Rolled)]
-    purposes = [roll.purpose for roll in rolls]
+    purposes = [each["data"]["purpose"] for each in events if each["type"] == "dice.rolled"]
     assert (purposes.count("funnel"), purposes.count("shark")) == (ROUNDS, ROUNDS)
     assert purposes.count("roll-off") == 2 * (ROUNDS + told.count("roll-off.tied"))
