@@ -187,9 +187,8 @@ def _is_full(table: TableState) -> bool:
 
 def _require_room(sitting: Sitting, act: Act) -> None:
     if _is_full(sitting.table) and not isinstance(act.given, Closed):
-        raise TooMany(
-            f"A table holds at most {limits.ENTRIES_PER_TABLE} entries. The host can still close it."
-        )
+        most = limits.ENTRIES_PER_TABLE
+        raise TooMany(f"A table holds at most {most} entries. The host can still close it.")
 
 
 def timer(table: TableState) -> Job:
