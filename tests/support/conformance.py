@@ -96,7 +96,8 @@ def _wait(offline, rng):
 def _rewind(offline, rng):
     table = offline.table
     recent = range(max(table.started + 1, table.seq - 3), table.seq + 1)
-    if standing := [seq for seq in recent if not table.is_undone(seq)]:
+    rewinds = [seq for _, seq in table.undone]
+    if standing := [seq for seq in recent if not table.is_undone(seq) and seq not in rewinds]:
         rewind(offline, rng.choice(standing))
 
 

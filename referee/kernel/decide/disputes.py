@@ -32,6 +32,8 @@ def dispute(given: Disputed, table: TableState, world: World) -> Decision:
         )
     if table.is_undone(given.seq):
         raise Illegal(f"Entry {given.seq} has already been undone.", DISPUTE)
+    if any(given.seq == rewind for _, rewind in table.undone):
+        raise Illegal("A rewind cannot be taken back: play those moves again.", DISPUTE)
     rule: VotingRule = table.options["votes"] if table.people else "host"
     voters = (HOST,) if rule == "host" else table.people
     return cite(DISPUTE, given, VoteCalled(rule, voters, _closing_time(table, world)))
