@@ -12,7 +12,7 @@ from referee.kernel.table_state import TableState
 from referee.kernel.values import Object
 
 FACES = range(1, 7)
-_TALLIED = {"disputes": Disputed, "rewinds": Rewound, "corrections": Corrected}
+_TALLIED = {"disputes": Disputed.wire, "rewinds": Rewound.wire, "corrections": Corrected.wire}
 
 
 def recap(table: TableState, entries: list[Entry]) -> Object:
@@ -28,12 +28,12 @@ def recap(table: TableState, entries: list[Entry]) -> Object:
         if then.seq not in undone and _is_play(then.recent[-1]):
             turn = then.turn_of(then.seq)
             race[turn] = {"turn": turn, "seq": then.seq, "progress": table.game.progress(state)}
-    inputs = Counter(type(record.event) for entry in entries for record in entry.records)
+    wires = Counter(record.event.wire for entry in entries for record in entry.records)
     return {
         "turns": turns,
         "race": list(race.values()),
         "dice": _dice(entry for entry in entries if entry.seq not in undone),
-        **{name: inputs[kind] for name, kind in _TALLIED.items()},
+        **{name: wires[wire] for name, wire in _TALLIED.items()},
     }
 
 

@@ -34,7 +34,7 @@ def tell(report: Report, turn: int | None = None) -> Iterator[str]:
         for entry in entries:
             events = [e for e in entry["events"] if e["text"] and e["type"] != _TURN_STARTED]
             cited |= dict.fromkeys(event["clause"] for event in events)
-            yield from _entry(entry, events, names.get(entry["by"], entry["by"]))
+            yield from _entry(entry, events, names.get(entry["by"]) or entry["by"])
     yield from _clauses(report, list(cited))
     if not table.closed:
         yield from ["", "The table was not closed yet, so its secrets are not told."]
