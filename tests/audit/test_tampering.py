@@ -144,7 +144,8 @@ def test_a_rechained_card_is_caught(data):
 
 
 @pytest.mark.parametrize(
-    "kind", ["seat.taken", "game.started", "answered", "dispute.opened", "vote.cast", "table.closed"]
+    "kind",
+    ["seat.taken", "game.started", "answered", "dispute.opened", "vote.cast", "table.closed"],
 )
 def test_nobody_acts_for_another_person(kind):
     lines = honest()
@@ -204,9 +205,9 @@ def test_options_that_no_table_can_have_are_caught():
 
 def test_nothing_follows_the_close():
     lines = honest()
-    assert caught(rechained([*lines, copy.deepcopy(lines[6]) | {"time": lines[-1]["time"]}])).seq == (
-        LENGTH + 1
-    )
+    assert caught(
+        rechained([*lines, copy.deepcopy(lines[6]) | {"time": lines[-1]["time"]}])
+    ).seq == (LENGTH + 1)
 
 
 @pytest.mark.parametrize("kind", ["table.seeded", "answered", "chance"])

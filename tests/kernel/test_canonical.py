@@ -27,7 +27,7 @@ entries = st.fixed_dictionaries(
 @settings(max_examples=150, deadline=None)
 @given(entries)
 @example({"\U0001f600": 1, "\ufb33": 2, "\x7f": 3, "\r": 4, "ö": {"\uffff": 0, "\U00010000": 0}})
-@example(["\x00\x08\t\n\x0b\x0c\r\x1f\x7f\x80\u2028\u2029\"\\/"])
+@example(['\x00\x08\t\n\x0b\x0c\r\x1f\x7f\x80\u2028\u2029"\\/'])
 def test_it_agrees_with_rfc8785_on_generated_entries(entry):
     assert canonical(entry) == rfc8785.dumps(entry)
 

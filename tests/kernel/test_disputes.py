@@ -22,7 +22,7 @@ REX = GAMES["tornado-rex"]
 
 def real_cards(players=3, **options):
     """s1 has climbed 7, and s2 has climbed 4."""
-    return Scene(REX, players, cards="real", **options).say("move-7").say("move-4")
+    return Scene(REX, players, cards="real", caves=[], **options).say("move-7").say("move-4")
 
 
 def disputed(players=3, **options):
@@ -171,7 +171,7 @@ def test_a_rewind_never_moves_the_clock():
 
 
 def test_after_a_rewind_rex_waits_for_a_new_go_ahead():
-    scene = Scene(REX, cards="real")
+    scene = Scene(REX, cards="real", caves=[])
     scene.senses.add("gadget")
     scene.say("move-7").say("rex").say("release")
     rewind(scene, scene.table.seq)

@@ -19,9 +19,9 @@ NEXT = replace(REX, version=REX.version + 1)
 UPGRADED = {REX.id: NEXT}
 
 
-def played(*answers, game=REX, **options):
+def played(*answers):
     """Two players with real cards. Turn 1 takes entry 5; None is a prompt's default."""
-    offline = OfflineTable(game, {"cards": "real", "rex": "simulated", **options}).start(2)
+    offline = OfflineTable(REX, {"cards": "real", "rex": "simulated", "caves": []}).start(2)
     return answering(offline, *answers)
 
 
@@ -123,7 +123,9 @@ def test_verify_exits_with_3_and_words_each_difference(change_the_rule, monkeypa
     result = CliRunner().invoke(main, ["verify", "-"], input=log)
     assert result.exit_code == 3
     assert result.output.startswith("Intact")
-    assert 'Entry 5, turn 1: the log has "Player 1 climbs from Base Camp to space 3.' in result.output
+    assert (
+        'Entry 5, turn 1: the log has "Player 1 climbs from Base Camp to space 3.' in result.output
+    )
 
 
 def test_an_open_step_that_an_upgrade_changes_is_asked_again_and_verifies(monkeypatch):
