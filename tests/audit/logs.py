@@ -39,6 +39,13 @@ def finished():
 
 
 @cache
+def with_dice():
+    """The start of a game of Sharknado, closed early."""
+    game = GAMES["sharknado"]
+    return play(OfflineTable(game, game.offline, "dice").start(2), 25).close()
+
+
+@cache
 def _honest():
     return parsed(finished().export())
 

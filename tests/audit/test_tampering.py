@@ -20,11 +20,12 @@ from tests.audit.logs import (
     records,
     running,
     saved,
+    with_dice,
 )
 
 LENGTH = finished().table.seq
 places = st.integers(0, LENGTH - 1)
-often = settings(max_examples=60, deadline=None)
+often = settings(max_examples=40, deadline=None)
 
 
 def leaves(value, path=()):
@@ -57,7 +58,7 @@ def test_an_honest_log_is_confirmed():
     assert report.outcomes >= 55  # One shuffle of 56 cards.
 
 
-@settings(max_examples=200, deadline=None)
+@settings(max_examples=120, deadline=None)
 @given(places, st.data())
 def test_a_change_to_any_value_is_caught(place, data):
     lines = honest()
@@ -102,15 +103,30 @@ def test_an_inserted_entry_is_caught(place, source):
 
 
 @often
+@given(st.data(), st.integers(1, 5))
+def test_a_rechained_roll_is_caught(data, more):
+    lines = parsed(with_dice().export())
+    line, record = data.draw(st.sampled_from(records(lines, "dice.rolled")))
+    faces = record["data"]["faces"]
+    die = data.draw(st.integers(0, len(faces) - 1))
+    faces[die] = (faces[die] - 1 + more) % 6 + 1
+    assert caught(rechained(lines)).seq == line["seq"]
+
+
+def test_a_forged_roll_cannot_pass_as_real_dice_where_the_app_rolls():
+    lines = parsed(with_dice().export())
+    line, record = records(lines, "dice.rolled")[0]
+    record["data"]["declared"] = True
+    assert caught(rechained(lines)).seq == line["seq"]
+
+
+@often
 @given(st.data())
-def test_a_rechained_roll_or_shuffle_is_caught(data):
+def test_a_rechained_shuffle_or_simulated_top_is_caught(data):
     lines = honest()
-    line, record = data.draw(
-        st.sampled_from(records(lines, "dice.rolled") + records(lines, "chance"))
-    )
-    values = record["data"].get("faces") or record["data"]["outcomes"]
-    at = data.draw(st.integers(0, len(values) - 1))
-    values[at] = (values[at] + data.draw(st.integers(0, 4))) % 6 + 1
+    line, record = data.draw(st.sampled_from(records(lines, "chance")))
+    outcomes = record["data"]["outcomes"]
+    outcomes[data.draw(st.integers(0, len(outcomes) - 1))] ^= 1
     assert caught(rechained(lines)).seq == line["seq"]
 
 

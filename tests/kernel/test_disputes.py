@@ -8,7 +8,7 @@ from referee.games import GAMES
 from referee.games.tornado_rex.deck import Deck
 from referee.games.tornado_rex.mountain import Mountain
 from referee.kernel.asking import open_prompts
-from referee.kernel.chance import Rolled
+from referee.kernel.chance import Chanced
 from referee.kernel.decide.disputes import tally
 from referee.kernel.outbound import Outbound
 from referee.kernel.refusals import Forbidden, Illegal, Stale
@@ -149,17 +149,17 @@ def test_a_won_game_can_be_disputed_until_it_is_closed():
         rewind(scene, scene.table.started + 1)
 
 
-def test_a_rewind_gives_the_same_cards_and_dice_again():
+def test_a_rewind_gives_the_same_cards_and_the_same_rex_again():
     def luck_of_a_game(scene):
-        rolls = len(scene.events(Rolled))
+        before = len(scene.events(Chanced))
         while scene.table.status == "playing":
             scene.say()
-        return scene[Deck], scene.events(Rolled)[rolls:]
+        return scene[Deck], scene.events(Chanced)[before:]
 
     scene = Scene(REX, rex="simulated", trail=30)
     deck, rolls = luck_of_a_game(scene)
     rewind(scene, scene.table.started + 1)
-    assert rolls
+    assert {each.purpose for each in rolls} == {"deck", "rex"}
     assert luck_of_a_game(scene) == (deck, rolls)
 
 

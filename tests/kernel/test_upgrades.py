@@ -108,10 +108,10 @@ def test_the_same_difference_under_the_same_version_is_tampering(change_the_rule
     assert caught(lines).seq == 5
 
 
-def test_older_rules_do_not_excuse_a_forged_roll():
+def test_older_rules_do_not_excuse_a_forged_outcome():
     lines = parsed(played("move-7", "rex").play_out().close().export())
-    line, roll = records(lines, "dice.rolled")[0]
-    roll["data"]["faces"][0] = roll["data"]["faces"][0] % 6 + 1
+    line, roll = records(lines, "chance")[0]
+    roll["data"]["outcomes"][0] ^= 1
     finding = caught(rechained(lines), UPGRADED)
     assert (finding.seq, "the seed does not give" in finding.detail) == (line["seq"], True)
 

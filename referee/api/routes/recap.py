@@ -1,11 +1,18 @@
 """Looking back on a game."""
 
+from collections.abc import Callable
+
 from flask import Response
-from marshmallow import fields
+from marshmallow import Schema, fields, validate
 
 from referee.api.http import Blueprint, holder, referee, reply
-from referee.api.replies import Reply, flag, integer, many, string
+from referee.api.replies import Entry, Reply, View, flag, integer, many, one, string
+from referee.kernel.flow import Flow
+from referee.kernel.table_state import TableState
+from referee.kernel.values import Object, Seat
 from referee.service.recap import recap
+from referee.service.review import review
+from referee.service.sitting import Sitting
 
 blueprint = Blueprint("recap", "A game looked back on")
 
@@ -38,10 +45,43 @@ class Recap(Reply):
     corrections = integer()
 
 
+class Review(Reply):
+    turn = integer()
+    entries = many(Entry)
+    before = one(View)
+    after = one(View)
+
+
+class ReviewQuery(Schema):
+    seq = integer(validate=validate.Range(min=1))
+
+
 @blueprint.route("/tables/<code:code>/recap")
 @blueprint.response(200, Recap)
 def look_back(code: str) -> Response:
-    """Get the race turn by turn, and each player's dice against the expected"""
-    sitting, _ = referee().reading.as_reader(holder(), code)
+    """Get the race and each player's dice against the expected; a TV can, once the game is won"""
+    sitting, _ = _as_reader_unless(code, lambda table: bool(table.play.state[Flow].winners))
     table = sitting.table
     return reply(recap(table, sitting.entries(limit=table.seq)))
+
+
+@blueprint.route("/tables/<code:code>/review")
+@blueprint.arguments(ReviewQuery, location="query")
+@blueprint.response(200, Review)
+def review_turn(query: Object, code: str) -> Response:
+    """Get an entry's turn, with the board before and after; a TV can, while it is disputed"""
+    seq = query["seq"]
+    sitting, seats = _as_reader_unless(
+        code, lambda table: table.dispute is not None and table.dispute.seq == seq
+    )
+    return reply(review(sitting, seats, seq))
+
+
+def _as_reader_unless(
+    code: str, on_every_screen: Callable[[TableState], bool]
+) -> tuple[Sitting, frozenset[Seat]]:
+    reading = referee().reading
+    sitting, seats = reading.as_anyone(holder(), code)
+    if sitting.table.position and on_every_screen(sitting.table):
+        return sitting, seats
+    return reading.as_reader(holder(), code)

@@ -1,0 +1,27 @@
+"""One turn laid out to be judged: its entries, and the board before and after."""
+
+from referee.kernel.outbound import Outbound
+from referee.kernel.refusals import Illegal
+from referee.kernel.values import Object, Seat
+from referee.service.sitting import Sitting
+
+# A turn can go on for as long as people keep entering things.
+_MOST_EITHER_SIDE = 40
+
+
+def review(sitting: Sitting, seats: frozenset[Seat], seq: int) -> Object:
+    """`before` is where a rewind of that entry would go, and `after` is how its turn ended."""
+    table = sitting.table
+    if not (table.started and table.started < seq <= table.seq):
+        raise Illegal("Name an entry that was made after the start of the game.")
+    turn = table.turn_of(seq)
+    ends = (table.started, *table.turn_starts, table.seq)
+    first = max(ends[turn] + 1, seq - _MOST_EITHER_SIDE)
+    last = min(ends[turn + 1], seq + _MOST_EITHER_SIDE)
+    before, after = (sitting.at(each) for each in (seq - 1, last))
+    return {
+        "turn": turn,
+        "entries": Outbound(table, seats).history(sitting.entries(first - 1, last - first + 1)),
+        "before": Outbound(before).past_view(before.time) | {"recent": []},
+        "after": Outbound(after).past_view(after.time) | {"recent": []},
+    }
