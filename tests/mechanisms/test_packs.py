@@ -1,0 +1,148 @@
+import codecs
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.cli.main import main
+from referee.games.soul_rangers import GAME
+from referee.games.soul_rangers.options import PACKS
+from referee.kernel.refusals import Illegal, TooLarge
+from referee.mechanisms.packs import MOST_CHARACTERS
+from tests.support.scene import Scene
+
+BUILT_IN = (Path(__file__).parents[2] / "referee/games/soul_rangers/pack.toml").read_text("utf-8")
+OWN = """title = "Zoë’s box"
+
+[[fate]]
+title = "Café"
+text = "Miss a turn."
+do = "miss-turn"
+
+[[cues]]
+at = "0:05"
+who = "everyone"
+do = ["fate"]
+line = "Hello, {player}."
+"""  # noqa: RUF001
+SAVED = {
+    "windows": OWN.replace("\n", "\r\n").encode(),
+    "byte-order mark": codecs.BOM_UTF8 + OWN.encode(),
+    "notepad's unicode": OWN.replace("\n", "\r\n").encode("utf-16"),
+    "ansi": OWN.encode("cp1252"),
+    "old mac": OWN.replace("\n", "\r").encode(),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_pack_as_people_save_it_loads_like_a_clean_one(how):
+    assert PACKS.preview(SAVED[how]) == PACKS.preview(OWN.encode())
+
+
+def test_the_option_too_may_have_a_mark_and_windows_line_ends():
+    pasted = "\ufeff" + OWN.replace("\n", "\r\n")
+    assert Scene(GAME, pack=pasted).table.content == Scene(GAME, pack=OWN).table.content
+
+
+def test_an_owners_pack_is_played_and_what_it_leaves_out_is_built_in():
+    game = Scene(GAME, pit="real", pack=OWN)
+    game.pass_time(5000)
+    assert game.feed()[0][0] == "Hello, Player 1 and Player 2."
+    assert game.feed()[1][0] == "Player 1 draws the Fate card Café: Miss a turn."
+    assert game.table.content["rangers"] == PACKS.built_in["rangers"]
+
+
+def test_the_pack_is_pinned_in_the_log_and_kept_out_of_views():
+    game = Scene(GAME, pack=OWN)
+    assert b"Hello, {player}." in game.log[0].line
+    assert "Hello" not in str(game.view("s1"))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "complaint"),
+    [
+        (
+            '"miss-trun"',
+            '"miss-turn"',
+            "line 3, fate #1, do #1: 'miss-trun' is not known here. Did",
+        ),
+        ('"fate"', '"miss-turn"', "line 3, fate #1, do #1: 'fate' is not known here."),
+        ("", 'do = "miss-turn"', "line 3, fate #1: A card of kind 'immediate' needs 'do'"),
+        ("", 'text = "Miss a turn."', "line 3, fate #1, text: This is missing."),
+        ("lines =", "line =", "line 8, cues #1: The key 'lines' is not known here. Did you mean"),
+        ('"you"', '"everyone"', "line 8, cues #1, who: 'you' is not known here."),
+        ('"0:75"', '"0:05"', "line 8, cues #1, at: Give a time such as"),
+        ('"101%"', '"0:05"', "line 8, cues #1, at: Give a time such as"),
+        ("{player.__class__}", "{player}", "line 8, cues #1, line: The only blanks"),
+        ("{player:>9999999}", "{player}", "line 8, cues #1, line: The only blanks"),
+        ("{player", "{player}", "line 8, cues #1, line: A brace is not closed."),
+        ("\\u001b[2J", "Hello", "line 8, cues #1, line: This holds a control character."),
+        ("“Café”", '"Café"', "line 4, column 9: This is not TOML: Use straight quotes"),
+        ("7", '"Café"', "line 3, fate #1, title: This must be text in quotes."),
+        ("[[cue]]", "[[cues]]", "The key 'cue' is not known here. Did you mean 'cues'?"),
+    ],
+)
+def test_a_wrong_pack_is_refused_with_the_place_and_the_cause(wrong, right, complaint):
+    with pytest.raises(Illegal) as refusal:
+        PACKS.parse(OWN.replace(right, wrong))
+    assert refusal.value.detail.startswith(complaint)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "complaint"),
+    [
+        ('name = "NOF"', 'name = "Ja"', "rangers #2, name: Number 1 has the same name."),
+        ('red = "grunt"', 'red = "kidnap"', "rangers #1, powers: Each colour needs a different"),
+        (
+            '"Damp Sock"',
+            '"Damp Sock", "Chewed Straw"',
+            "weapons #2: Give exactly 3 of these, not 2",
+        ),
+        ('law = "gravity"', 'law = "long-arm"', "fate #19, law: 'gravity' is not known here."),
+    ],
+)
+def test_an_entry_of_a_list_is_refused_with_its_own_line(wrong, right, complaint):
+    line = BUILT_IN[: BUILT_IN.index(right)].count("\n") + 1
+    with pytest.raises(Illegal, match=f"^line {line}, {complaint}"):
+        PACKS.parse(BUILT_IN.replace(right, wrong))
+
+
+@pytest.mark.parametrize("text", ["", "# nothing", "a = " + "[" * 9000, "a = " + "9" * 9000, "\0"])
+def test_a_file_that_is_no_pack_is_refused(text):
+    with pytest.raises(Illegal):
+        PACKS.preview(text.encode())
+
+
+def test_a_pack_has_a_size_limit():
+    assert PACKS.parse(OWN.ljust(MOST_CHARACTERS))
+    with pytest.raises(TooLarge, match="100,000 characters"):
+        PACKS.preview(OWN.ljust(MOST_CHARACTERS + 1).encode())
+
+
+@settings(max_examples=60, deadline=None, database=None)
+@given(st.lists(st.sampled_from(["{", "}", "{{", "{player}", "{left}", "!r", ":", "0", "a", "%s"])))
+def test_any_line_that_is_accepted_can_be_spoken(pieces):
+    try:
+        game = Scene(GAME, pack=f"cues = [{{ at = '0:00', line = '{''.join(pieces)}' }}]")
+    except Illegal as refusal:
+        assert "cues #1, line" in refusal.detail  # noqa: PT017
+    else:
+        game.pass_time(0)
+        assert game.view()["state"]["tape"]["cue"]["text"]
+
+
+def test_pack_check_passes_what_pack_show_prints(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(
+        CliRunner().invoke(main, "pack show").stdout, "utf-8"
+    )
+    checked = CliRunner().invoke(main, ["pack", "check", str(file)])
+    assert (checked.exit_code, "Fate cards: 20" in checked.stdout) == (0, True)
+
+
+def test_pack_check_names_the_file_with_every_complaint(tmp_path):
+    (file := tmp_path / "mine.toml").write_text(OWN.replace("title =", "name ="), "utf-8")
+    checked = CliRunner().invoke(main, ["pack", "check", str(file)])
+    assert checked.exit_code == 1
+    assert checked.stderr.startswith(f"{file}: The key 'name' is not known here.")
