@@ -10,12 +10,10 @@ from webargs.flaskparser import FlaskParser
 from referee.api.problems import Malformed
 from referee.kernel.refusals import Anonymous, Illegal, TooLarge
 from referee.kernel.values import Json
-from referee.service import limits
 from referee.service.limits import DEEPEST_NESTING
 from referee.service.referee import Referee
 from referee.service.tokens import hashed
 
-LARGEST_BODY = limits.LARGEST_BODY
 PREFIX = "/api/v1"
 
 

@@ -32,6 +32,7 @@ _STATUS = {
     refusals.Unreadable: 500,
     refusals.Unavailable: 503,
 }
+_LONGEST_DETAIL = 2000
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "5"},
@@ -60,7 +61,8 @@ def problem(error: Exception) -> Object:
         "type": "about:blank",
         "title": HTTPStatus(status).phrase,
         "status": status,
-        "detail": detail,
+        # A caller's own mistakes are quoted back, and there may be a megabyte of them.
+        "detail": detail if len(detail) <= _LONGEST_DETAIL else f"{detail[:_LONGEST_DETAIL]}…",
         **({"clause": clause} if clause else {}),
     }
 

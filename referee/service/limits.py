@@ -15,12 +15,15 @@ DEEPEST_NESTING = 16
 LONGEST_NAME = 64
 LONGEST_NOTE = 500
 LONGEST_ID = 200
+LONGEST_URL = 2000
 
 # What a table holds
 
 ENTRIES_PER_TABLE = 50_000
 """A full table can still be closed."""
-WEBHOOKS_PER_TABLE = 10
+WEBHOOKS_PER_TOKEN = 10
+"""And so for each table, since it is served by one token's webhooks."""
+DEVICES_PER_TOKEN = 10
 
 # Sockets, counted in each web process
 

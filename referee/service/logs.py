@@ -11,7 +11,11 @@ about: ContextVar[dict[str, str] | None] = ContextVar("about", default=None)
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 # Our own lines name no secret, but a library's may quote a URL or a header.
-_SECRETS = re.compile(r"(?<=//)[^/@\s\"]+(?=@)|(?:(?<=password=)|(?<=Bearer ))[\w.~+/%-]+")
+_SECRETS = re.compile(
+    r"(?<=//)[^/@\s\"]+(?=@)"
+    r"|(?:(?<=password=)|(?<=pass=)|(?<=Bearer ))[\w.~+/%-]+"
+    r"|\b(?:dev|rep)_[0-9a-f]{12}_\w+|whsec_[\w+/=]+"
+)
 
 
 class JsonLines(logging.Formatter):
