@@ -1,16 +1,18 @@
 """The web process: the Flask app, and the chores that run beside it."""
 
+import gc
 import logging
 import threading
 
 from referee.api.app import create_app
 from referee.api.live import PING_SECONDS
 from referee.api.readiness import Readiness
-from referee.bootstrap import open_referee, redis_warnings
+from referee.bootstrap import open_referee
 from referee.service import deletion, logs, metrics
 from referee.service.jobs import POLL_SECONDS, SWEEP_AFTER_MS, keep_doing
 from referee.service.referee import Referee
 from referee.service.settings import Settings
+from referee.storage.opening import redis_warnings
 
 log = logging.getLogger(__name__)
 
@@ -54,3 +56,6 @@ _ready = Readiness()
 app = create_app(_referee, _ready)
 start_chores(_referee, _ready)
 start_housekeeping(_referee)
+# What is loaded by now lives for good, and a full collection over many sockets stalls every tap.
+gc.freeze()
+gc.set_threshold(20_000, 20, 100)

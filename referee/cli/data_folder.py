@@ -9,19 +9,21 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote
 
 import click
 import platformdirs
 
-from referee.bootstrap import SQLITE_FILE, open_referee, redis_warnings
 from referee.cli.processes import Child
 from referee.kernel.refusals import Illegal, Unavailable
 from referee.kernel.values import replace
-from referee.service.referee import Referee
 from referee.service.settings import Settings
+from referee.storage.opening import SQLITE_FILE, redis_warnings
 from referee.storage.redis_store import without_password
+
+if TYPE_CHECKING:
+    from referee.service.referee import Referee
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -172,7 +174,10 @@ def located(data: Path, redis: str) -> Iterator[Settings]:
 
 
 @contextmanager
-def opened(data: Path, redis: str) -> Iterator[Referee]:
+def opened(data: Path, redis: str) -> Iterator["Referee"]:
+    # It loads every game, which `referee serve` itself has no use for.
+    from referee.bootstrap import open_referee
+
     with located(data, redis) as settings:
         referee = open_referee(settings)
         with closing(referee.store):

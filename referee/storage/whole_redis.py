@@ -38,7 +38,6 @@ class WholeRedis(RedisStore):
                 for stored in log:
                     fields = {"line": stored.line, "annex": stored.annex}
                     transaction.xadd(_LOG + code, fields, f"{stored.seq}-0")
-                transaction.publish(self._channel, f"{code} {log[-1].seq}")
             for job in contents.jobs:
                 transaction.zadd(_JOBS + job.queue, {job.name: job.due})
             for (space, key), value in contents.side.items():

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from referee.bootstrap import open_whole_store
 from referee.cli.data_folder import located, require_data, store_options
 from referee.kernel.refusals import Illegal
 from referee.service.backups.moving import back_up
+from referee.storage.opening import open_whole_store
 
 
 @click.command()

@@ -1,15 +1,15 @@
 """`referee health`"""
 
+import time
 from contextlib import closing
 
 import click
 
-from referee.bootstrap import open_store
 from referee.cli.supervisor import is_ready
 from referee.kernel.refusals import Unavailable
 from referee.service.metrics import Reports
 from referee.service.settings import Settings
-from referee.service.tables import wall_clock
+from referee.storage.opening import open_store
 
 
 @click.command()
@@ -21,6 +21,6 @@ def command(role: str, port: int) -> None:
         healthy = is_ready("127.0.0.1", port, patience=5)
     else:
         with closing(open_store(Settings.from_environment())) as store:
-            healthy = Reports(store, role).heard_from_here(wall_clock())
+            healthy = Reports(store, role).heard_from_here(time.time_ns() // 1_000_000)
     if not healthy:
         raise Unavailable(f"No {role} process on this machine is ready.")

@@ -10,12 +10,12 @@ import click
 import segno
 
 from referee.api.addresses import is_local, lan_address
-from referee.bootstrap import open_store
 from referee.cli import supervisor
 from referee.cli.data_folder import LINGER_SECONDS, DataFolder, check_redis, store_options
 from referee.kernel.refusals import Illegal
 from referee.service import logs
 from referee.service.settings import Settings
+from referee.storage.opening import open_store
 from referee.storage.redis_store import without_password
 
 _OPEN_FILES = 65_536

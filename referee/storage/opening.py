@@ -1,0 +1,35 @@
+"""Which store the settings name. This loads no game, so a supervisor stays small."""
+
+from contextlib import closing
+from pathlib import Path
+
+from referee.kernel.refusals import Illegal
+from referee.service.backups.whole import WholeStore
+from referee.service.settings import Settings
+from referee.service.store import Store
+from referee.storage.redis_store import RedisStore
+from referee.storage.sqlite_store import SqliteStore
+from referee.storage.whole_redis import WholeRedis
+from referee.storage.whole_sqlite import WholeSqlite
+
+SQLITE_FILE = "referee.sqlite"
+
+
+def open_store(settings: Settings) -> Store:
+    return RedisStore(settings.redis) if settings.redis else SqliteStore(_sqlite_path(settings))
+
+
+def open_whole_store(settings: Settings) -> WholeStore:
+    return WholeRedis(settings.redis) if settings.redis else WholeSqlite(_sqlite_path(settings))
+
+
+def _sqlite_path(settings: Settings) -> Path:
+    if not settings.data:
+        raise Illegal("Set REFEREE_REDIS or REFEREE_DATA, or start with `referee serve`.")
+    return Path(settings.data, SQLITE_FILE)
+
+
+def redis_warnings(url: str) -> list[str]:
+    """Each setting of that Redis that could lose a game."""
+    with closing(RedisStore(url)) as store:
+        return store.warnings()
