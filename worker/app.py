@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 from celery import Celery, signals
 
 from referee.bootstrap import open_referee
+from referee.service import logs
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 from referee.service.store import Job
@@ -49,6 +50,11 @@ def referee() -> Referee:
 @app.task(name="referee.run-job")  # type: ignore[untyped-decorator]
 def run_job(queue: str, name: str, due: int) -> None:
     referee().jobs.run(Job(queue, name, due))
+
+
+@signals.setup_logging.connect  # type: ignore[untyped-decorator]
+def start_logging(**_: Any) -> None:
+    logs.start(settings.log_level)
 
 
 @signals.worker_ready.connect  # type: ignore[untyped-decorator]

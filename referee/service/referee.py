@@ -2,8 +2,14 @@
 
 from collections.abc import Callable
 
+from referee.mechanisms.release import GADGET
 from referee.service.audience import Audience
 from referee.service.commands import Commands
+from referee.service.devices.pairing import Devices
+from referee.service.devices.releases import RELEASE, Releases
+from referee.service.devices.reports import HELD_REPORT, Reports
+from referee.service.errands import ERRANDS, by_kind
+from referee.service.gear import Owners
 from referee.service.hosting import Hosting
 from referee.service.jobs import Jobs
 from referee.service.passes import Passes
@@ -12,6 +18,10 @@ from referee.service.settings import Settings
 from referee.service.store import Store
 from referee.service.tables import TIMERS, Tables, wall_clock
 from referee.service.tokens import Tokens
+from referee.service.webhooks.courier import Courier
+from referee.service.webhooks.outbox import WAKE_UP, Outbox
+from referee.service.webhooks.registry import Webhooks
+from referee.service.webhooks.targets import Policy
 
 
 class Referee:
@@ -29,3 +39,25 @@ class Referee:
         self.audience = Audience(store, self.tables)
         self.jobs = Jobs(store, now)
         self.jobs.handlers[TIMERS] = lambda job: self.tables.tick(job.name)
+        self._wire_gear()
+
+    def _wire_gear(self) -> None:
+        store, tables = self.store, self.tables
+        policy = Policy(self.settings.public, self.settings.webhook_allow_loopback)
+        self.courier = courier = Courier(policy)
+        self.owners = owners = Owners(store, tables, self.tokens)
+        self.webhooks = Webhooks(store, owners, courier, tables.now)
+        self.devices = Devices(store, owners, policy, tables.now)
+        self.releases = Releases(store, tables, owners, self.devices, self.webhooks, courier)
+        self.reports = Reports(store, tables, owners, self.devices, self.releases)
+        outbox = Outbox(store, tables, owners, self.webhooks, courier)
+        self.hosting.greeters.append(owners.follow)
+        tables.senses[GADGET] = self.releases.has_gadget
+        tables.followers += [self.releases.follow, self.reports.follow, outbox.fill]
+        self.jobs.handlers[ERRANDS] = by_kind(
+            {
+                RELEASE: self.releases.send,
+                HELD_REPORT: self.reports.count_held,
+                WAKE_UP: outbox.wake,
+            }
+        )

@@ -2,37 +2,27 @@
 
 from pathlib import Path
 
-from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Pick, option
-from referee.kernel.state import Setup
 from referee.kernel.table import Table
 from referee.kernel.values import DEVICE, Seat
-from referee.kernel.words import Phrase, say
+from referee.kernel.words import say
+from referee.mechanisms.release.events import ReleaseEnded, ReleaseRequested
 
 WORDS = Path(__file__).parent
 GADGET = "gadget"
+GO_AHEAD = "release.go-ahead"
 EXPIRES_MS = 5000
+"""On the wall clock: after this, a command is handed to nobody."""
+REPORT_MS = EXPIRES_MS + 2000
+"""On the game clock. A gadget that got its command at the last moment still has to move."""
 
-_BY_HAND = option("by-hand", say("release.by-hand"))
-_GO_AHEAD = Pick([option("release", say("release.release")), _BY_HAND], preferred="by-hand")
+_GO_AHEAD = Pick(
+    [option("release", say("release.release")), option("by-hand", say("release.by-hand"))],
+    preferred="by-hand",
+)
 _REPORT = Pick([option(o, say(f"release.ended.{o}")) for o in ("expired", "released", "jammed")])
-
-
-@event("rex.release", seen_by=EVERYONE)
-class ReleaseRequested(Event):
-    seat: Seat
-
-    def reveals(self) -> bool:
-        return True
-
-
-@event("rex.release-ended", seen_by=EVERYONE)
-class ReleaseEnded(Event):
-    outcome: str
-
-    def told(self, setup: Setup) -> Phrase:
-        return say(f"release.ended.{self.outcome}")
+_CARRY_ON = Pick([option("by-hand", say("release.carry-on"))])
 
 
 def release(table: Table, seat: Seat) -> None:
@@ -40,10 +30,10 @@ def release(table: Table, seat: Seat) -> None:
     if not table.sense(GADGET):
         return
     report_or_hand = [
-        Prompt(DEVICE, say("release.report"), _REPORT, timeout_ms=EXPIRES_MS),
-        Prompt(seat, say("release.waiting"), Pick([_BY_HAND]), physical=True),
+        Prompt(DEVICE, say("release.report"), _REPORT, timeout_ms=REPORT_MS),
+        Prompt(seat, say("release.waiting"), _CARRY_ON, physical=True),
     ]
-    while table.ask(seat, say("release.go-ahead"), _GO_AHEAD, physical=True) == "release":
+    while table.ask(seat, say(GO_AHEAD), _GO_AHEAD, physical=True) == "release":
         table.emit(ReleaseRequested(seat))
         _, outcome = next(table.answers(lambda: report_or_hand))
         table.emit(ReleaseEnded(outcome))

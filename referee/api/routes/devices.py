@@ -1,0 +1,171 @@
+"""Gadgets: what their owner may do with them, and what they may do themselves."""
+
+from urllib.parse import urlsplit
+
+from flask import Response, request
+
+from referee.api import gear_schemas as schemas
+from referee.api.addresses import is_local
+from referee.api.http import PREFIX, Blueprint, holder, parse_json, referee, reply, token
+from referee.kernel.options import load
+from referee.kernel.values import Object
+from referee.service.devices.pairing import Device, Trigger
+from referee.service.devices.reports import Kind, Report
+from referee.service.webhooks.targets import Target
+
+GO_AHEAD_HEADER = "Referee-Go-Ahead"
+# Not "pressed": a link that is previewed or prefetched must never give a go-ahead.
+_BY_URL = ("armed", "released", "jammed")
+
+blueprint = Blueprint("devices", "Gadgets that release the real Rex")
+
+
+def _gadget(device: Device) -> Object:
+    online = device.is_online(referee().tables.now())
+    return {"name": device.name, "online": online, "armed": device.armed}
+
+
+def _shown(device: Device) -> Object:
+    trigger = device.trigger
+    return _gadget(device) | {
+        "id": device.id,
+        "seen_ms_ago": device.seen and max(0, referee().tables.now() - device.seen),
+        "trigger": trigger and {"url": Target.of(trigger.url).shown, "method": trigger.method},
+        "problem": device.problem,
+        "test": referee().releases.test_result(device),
+    }
+
+
+def _trigger(body: Object) -> Trigger | None:
+    return Trigger(**body["trigger"]) if body.get("trigger") else None
+
+
+def _server() -> str:
+    settings = referee().settings
+    on_this_machine = is_local(urlsplit(request.host_url).hostname or "")
+    return (settings.url or (on_this_machine and settings.lan_url) or request.host_url).rstrip("/")
+
+
+# The owner's side
+
+
+@blueprint.route("/devices", methods=["POST"])
+@blueprint.arguments(schemas.NewDevice)
+@blueprint.response(201, schemas.PairedDevice)
+def pair(body: Object) -> Response:
+    """Pair a gadget; its token, secret and URLs are shown only this once"""
+    paired = referee().devices.pair(
+        holder(), body["name"], _trigger(body), body.get("report_url", False), body.get("table")
+    )
+    base, key = f"{_server()}{PREFIX}/device", paired.report_key
+    made = {
+        "device": paired.device.id,
+        "token": paired.token,
+        "secret": paired.device.secret,
+        "server": _server(),
+        "signed_url": f"{base}/signed/{paired.device.id}",
+        "report_urls": key and {kind: f"{base}/report/{kind}?key={key}" for kind in _BY_URL},
+    }
+    return reply(made, 201)
+
+
+@blueprint.route("/devices")
+@blueprint.response(200, schemas.Devices)
+def list_devices() -> Response:
+    """List this token's gadgets, and the table that they serve"""
+    devices = [_shown(each) for each in referee().devices.of(holder())]
+    return reply({"table": referee().owners.gear(holder()).table, "devices": devices})
+
+
+@blueprint.route("/devices/<device>", methods=["PATCH"])
+@blueprint.arguments(schemas.DeviceChange)
+@blueprint.response(200, schemas.Device)
+def change(body: Object, device: str) -> Response:
+    """Set or remove a gadget's trigger"""
+    return reply(_shown(referee().devices.set_trigger(holder(), device, _trigger(body))))
+
+
+@blueprint.route("/devices/<device>", methods=["DELETE"])
+@blueprint.response(204)
+def revoke(device: str) -> None:
+    """Revoke a gadget's token, secret and URLs"""
+    referee().devices.revoke(holder(), device)
+
+
+@blueprint.route("/devices/<device>/test", methods=["POST"])
+@blueprint.response(200, schemas.Device)
+def test_fire(device: str) -> Response:
+    """Make a gadget release once, with no effect on the game"""
+    return reply(_shown(referee().releases.test_fire(holder(), device)))
+
+
+@blueprint.route("/me/served-table", methods=["PUT"])
+@blueprint.arguments(schemas.ServedTable)
+@blueprint.response(200, schemas.ServedTable)
+def pick_table(body: Object) -> Response:
+    """Have this token's gadgets and webhooks serve another of its tables"""
+    referee().owners.pick(holder(), body["table"])
+    return reply(body)
+
+
+@blueprint.route("/tables/<code:code>/gadgets")
+@blueprint.response(200, schemas.Gadgets)
+def gadgets(code: str) -> Response:
+    """See whether a table's gadgets are online and armed, whoever owns them"""
+    sitting, _ = referee().reading.as_player(holder(), code)
+    return reply({"gadgets": [_gadget(each) for each in referee().devices.at(sitting)]})
+
+
+# The gadget's side
+
+
+@blueprint.route("/device/command")
+@blueprint.response(200, schemas.DeviceCommand)
+@blueprint.alt_response(204, description="Nothing to do", success=True)
+def poll() -> Response:
+    """Take the command that is waiting, if one is; nobody is given it again"""
+    device = referee().devices.by_token(token())
+    if request.method == "HEAD":
+        return Response(status=204)
+    polled = referee().releases.poll(device)
+    if polled.command is None:
+        return Response(None, 204, {GO_AHEAD_HEADER: polled.go_ahead} if polled.go_ahead else {})
+    left = max(0, polled.command.expires - referee().tables.now())
+    return reply({"id": polled.command.id, "type": "release", "expires_in_ms": left})
+
+
+@blueprint.route("/device/events", methods=["POST"])
+@blueprint.arguments(schemas.DeviceEvent)
+@blueprint.response(200, schemas.Taken)
+def report(body: Object) -> Response:
+    """Report with the device's token; a repeat changes nothing"""
+    return _take(referee().devices.by_token(token()), body)
+
+
+@blueprint.route("/device/signed/<device>", methods=["POST"])
+@blueprint.doc(
+    requestBody={"required": True, "content": {"application/json": {"schema": schemas.DeviceEvent}}}
+)
+@blueprint.response(200, schemas.Taken)
+def signed_report(device: str) -> Response:
+    """Report by a Standard Webhook, signed with the device's secret"""
+    body = request.get_data()
+    sender, message = referee().devices.by_signature(device, request.headers.get, body)
+    return _take(sender, load(schemas.SignedDeviceEvent(), parse_json(body)) | {"id": message})
+
+
+@blueprint.route(f"/device/report/<any({', '.join(_BY_URL)}):kind>")
+@blueprint.arguments(schemas.ReportQuery, location="query")
+@blueprint.response(200, schemas.Taken)
+def report_by_url(query: Object, kind: Kind) -> Response:
+    """Report from a gadget that can only GET a fixed URL"""
+    if request.method == "HEAD":
+        return Response(status=200)
+    device = referee().devices.by_report_key(query["key"])
+    return _take(device, {"type": kind, "command": query.get("command")})
+
+
+def _take(device: Device, sent: Object) -> Response:
+    # A template with nothing to put in a field leaves it empty.
+    referee().reports.take(device, Report(**{k: value for k, value in sent.items() if value}))
+    return reply({"ok": True})

@@ -1,0 +1,61 @@
+"""What the log says of a release, and of the gadgets and webhooks around a table."""
+
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.state import Setup
+from referee.kernel.table_events import Notice
+from referee.kernel.values import Seat
+from referee.kernel.words import Phrase, say
+
+
+@event("rex.release", seen_by=EVERYONE)
+class ReleaseRequested(Event):
+    seat: Seat
+
+    def reveals(self) -> bool:
+        return True
+
+
+@event("rex.release-ended", seen_by=EVERYONE)
+class ReleaseEnded(Event):
+    outcome: str
+    """One of "released", "jammed", "expired" and "by-hand"."""
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"release.ended.{self.outcome}")
+
+
+class DeviceNotice(Notice):
+    device: str
+    name: str
+    """A reference to the text."""
+
+
+@event("device.armed", seen_by=EVERYONE)
+class Armed(DeviceNotice):
+    pass
+
+
+@event("device.pressed", seen_by=EVERYONE)
+class Pressed(DeviceNotice):
+    pass
+
+
+@event("device.test-fired", seen_by=EVERYONE)
+class TestFired(DeviceNotice):
+    command: str
+
+
+@event("device.reported", seen_by=EVERYONE)
+class Reported(DeviceNotice):
+    """An outcome that the rules were not waiting for: a test's, or one that came too late."""
+
+    command: str
+    outcome: str
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"device.reported.{self.outcome}", name=self.name)
+
+
+@event("webhook.attached", seen_by=EVERYONE)
+class WebhookAttached(Notice):
+    """From here on, the table's public events are told to another system."""

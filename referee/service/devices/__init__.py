@@ -1,0 +1,1 @@
+"""Gadgets: pairing them, giving them commands, and hearing their reports."""

@@ -1,0 +1,1 @@
+"""Telling other systems: where we may send, how, and what."""

@@ -1,0 +1,281 @@
+"""Never unasked, never twice and never late."""
+
+import pytest
+
+from referee.kernel.refusals import Illegal, Stale
+from referee.mechanisms.release import EXPIRES_MS, REPORT_MS
+from referee.service.devices.pairing import Trigger
+from tests.support.gadgets import Den
+from tests.support.receivers import Receiver, hang_up, status
+
+GO_AHEAD, WAITING, NEXT_TURN = "release.go-ahead", "release.waiting", "tr.which-card"
+
+
+@pytest.fixture
+def den():
+    return Den()
+
+
+@pytest.fixture
+def gadget(den):
+    return den.pair()
+
+
+def test_without_a_gadget_no_go_ahead_is_asked_for(den):
+    assert den.say("rex").asked == NEXT_TURN
+
+
+def test_a_rex_card_alone_releases_nothing(den, gadget):
+    assert (den.say("rex").asked, gadget.poll()) == (GO_AHEAD, None)
+    assert (den.say("by-hand").asked, gadget.poll(), den.endings) == (NEXT_TURN, None, ["by-hand"])
+
+
+def test_only_the_gadgets_report_confirms_a_release(den, gadget):
+    den.go_ahead()
+    command = gadget.poll()
+    assert (den.asked, den.endings) == (WAITING, [])
+    gadget.report("released", command)
+    assert (den.asked, den.endings) == (NEXT_TURN, ["released"])
+
+
+def test_a_command_goes_once_to_one_of_two_gadgets(den, gadget):
+    spare = den.pair()
+    den.go_ahead()
+    assert gadget.poll()
+    den.restart()
+    assert [gadget.poll(), spare.poll()] == [None, None]
+
+
+@pytest.mark.parametrize(("ms", "given"), [(EXPIRES_MS - 1, True), (EXPIRES_MS, False)])
+def test_a_command_expires_within_seconds(den, gadget, ms, given):
+    den.go_ahead().work(ms)
+    assert bool(gadget.poll()) is given
+
+
+def test_a_lost_command_is_replaced_only_by_another_go_ahead(den, gadget):
+    den.go_ahead()
+    lost = gadget.poll()
+    assert (den.work(REPORT_MS).asked, den.endings, gadget.poll()) == (GO_AHEAD, ["expired"], None)
+    den.say("release")
+    assert gadget.poll() not in (lost, None)
+
+
+def test_after_a_jam_the_table_may_try_again_or_use_its_hands(den, gadget):
+    den.go_ahead()
+    gadget.report("jammed", gadget.poll())
+    assert (den.asked, gadget.poll()) == (GO_AHEAD, None)
+    assert den.say("by-hand").endings == ["jammed", "by-hand"]
+
+
+def test_carrying_on_by_hand_withdraws_the_command(den, gadget):
+    den.go_ahead().say("by-hand")
+    assert gadget.poll() is None
+
+
+def test_a_command_is_withheld_in_a_pause_and_expires_on_the_wall_clock(den, gadget):
+    den.go_ahead().send("pause")
+    assert gadget.poll() is None
+    den.work(EXPIRES_MS).send("resume")
+    assert (den.asked, gadget.poll()) == (WAITING, None)
+
+
+def test_a_go_ahead_cannot_be_undone_without_a_vote(den, gadget):
+    with pytest.raises(Stale):
+        den.go_ahead().send("undo", seq=den.seq)
+
+
+def test_an_undone_command_is_never_delivered(den, gadget):
+    den.go_ahead().rewind(den.seq)
+    assert (den.asked, gadget.poll()) == (GO_AHEAD, None)
+
+
+def test_a_rewind_to_the_wait_does_not_revive_the_command(den, gadget):
+    den.go_ahead().say("by-hand").send("undo", seq=den.seq)
+    assert (den.asked, gadget.poll()) == (WAITING, None)
+    assert den.work(REPORT_MS).asked == GO_AHEAD
+
+
+def test_a_report_that_was_rewound_is_not_counted_again(den, gadget):
+    den.go_ahead()
+    gadget.report("released", command := gadget.poll())
+    seq = den.rewind(den.seq).work().seq
+    gadget.report("released", command)
+    assert (den.asked, den.seq) == (WAITING, seq)
+
+
+def test_a_report_in_a_pause_counts_once_play_goes_on(den, gadget):
+    den.go_ahead()
+    command = gadget.poll()
+    den.send("pause")
+    gadget.report("released", command)
+    assert den.work(60_000).send("resume").work().endings == ["released"]
+
+
+def test_a_late_report_is_logged_once_and_confirms_no_newer_command(den, gadget):
+    den.go_ahead()
+    old = gadget.poll()
+    den.work(REPORT_MS).say("release")
+    gadget.report("released", old)
+    gadget.report("released", old)
+    assert (den.work().asked, den.device_entries) == (WAITING, ["device.reported"])
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_a_repeated_report_changes_nothing(den, gadget, named):
+    den.go_ahead()
+    command = gadget.poll()
+    gadget.report("released", command if named else None)
+    seq = den.go_ahead().seq
+    gadget.report("released", command if named else None)
+    assert (den.seq, den.asked) == (seq, WAITING)
+    assert gadget.poll()
+
+
+@pytest.mark.parametrize("command", ["nonsense", "{code}-1", "{code}-999", "ZZZZ-7", "test-00"])
+def test_an_unknown_command_is_refused(den, gadget, command):
+    den.go_ahead()
+    with pytest.raises(Illegal, match="Unknown command"):
+        gadget.report("released", command.format(code=den.code))
+    assert den.asked == WAITING
+
+
+def test_a_bot_never_gives_a_go_ahead(den, gadget):
+    den.say("rex").send("remove-seat", seat="s1")
+    assert (den.work(60_000).asked, den.prompt["seat"]) == (GO_AHEAD, "s2")
+    den.send("remove-seat", seat="s2").work(60_000)
+    assert (den.endings, den.events("rex.release"), gadget.poll()) == (["by-hand"], [], None)
+
+
+def test_a_skipped_player_gives_no_go_ahead(den, gadget):
+    assert den.say("rex").send("skip", seat="s1").endings == ["by-hand"]
+
+
+# The button
+
+
+def test_the_button_gives_the_go_ahead_once(den, gadget):
+    den.say("rex")
+    gadget.report("pressed")
+    seq = den.seq
+    gadget.report("pressed")
+    assert (den.seq, den.device_entries) == (seq, ["device.pressed", "answered"])
+    assert gadget.poll()
+
+
+def test_a_press_before_the_rex_card_is_not_saved_up(den, gadget):
+    gadget.report("pressed")
+    gadget.report("pressed")
+    assert (den.say("rex").asked, den.device_entries) == (GO_AHEAD, ["device.pressed"])
+
+
+@pytest.mark.parametrize("tied_by", ["id", "go_ahead"])
+def test_an_echo_of_a_press_gives_no_second_go_ahead(den, gadget, tied_by):
+    den.say("rex")
+    press = {tied_by: gadget.polled().go_ahead}
+    gadget.report("pressed", **press)
+    den.work(REPORT_MS)
+    gadget.report("pressed", **press)
+    assert (den.asked, len(den.events("rex.release"))) == (GO_AHEAD, 1)
+
+
+# Armed, and test fires
+
+
+def test_armed_is_logged_when_it_is_news_and_ends_with_a_release(den, gadget):
+    gadget.report("armed")
+    den.go_ahead()
+    gadget.report("armed")
+    assert (gadget.device.armed, len(den.events("device.armed"))) == (True, 1)
+    gadget.report("released", gadget.poll())
+    assert gadget.device.armed is False
+
+
+def test_a_test_fire_goes_once_to_its_own_gadget_and_leaves_the_game_alone(den, gadget):
+    spare, prompt = den.pair(), den.prompt
+    gadget.test_fire()
+    assert spare.poll() is None
+    gadget.report("released", command := gadget.poll())
+    gadget.report("released", command)
+    assert (gadget.poll(), den.prompt, den.device_entries) == (None, prompt, ["device.reported"])
+    assert gadget.device.test.outcome == "released"
+
+
+def test_a_test_fire_expires_too(den, gadget):
+    gadget.test_fire()
+    den.work(EXPIRES_MS)
+    assert (gadget.poll(), den.referee.releases.test_result(gadget.device)) == (None, "expired")
+
+
+def test_there_is_no_test_fire_during_a_release(den, gadget):
+    den.go_ahead()
+    with pytest.raises(Stale):
+        gadget.test_fire()
+
+
+# Triggers and webhooks
+
+
+@pytest.mark.parametrize("answer", [status(200), status(500), hang_up])
+def test_a_trigger_is_never_retried_and_takes_the_command_from_a_poll(den, answer):
+    with Receiver(answer) as shelly:
+        gadget = den.pair(trigger=Trigger(f"{shelly.url}?on=true"))
+        den.go_ahead().work()
+        assert (den.asked, gadget.poll()) == (WAITING, None)
+        den.work(1000).work(3_600_000)
+    assert [(each.method, each.path) for each in shelly.arrivals] == [("GET", "/hook?on=true")]
+
+
+def test_a_command_that_was_polled_pulls_no_trigger(den):
+    with Receiver() as shelly:
+        gadget = den.pair(trigger=Trigger(shelly.url))
+        den.go_ahead()
+        assert gadget.poll()
+        den.work()
+    assert shelly.arrivals == []
+
+
+def test_a_release_webhook_gets_one_attempt_even_if_two_processes_take_the_job(den):
+    with Receiver(status(503, {"Retry-After": 1})) as receiver:
+        den.hook(receiver, "rex.release")
+        (job,) = den.go_ahead().store.due("errands", den.now)
+        den.another_process().jobs.run(job)
+        den.referee.jobs.run(job)
+        den.work(1000).work(3_600_000)
+    assert receiver.types == ["rex.release"]
+
+
+def test_what_a_webhook_was_told_can_be_reported_by_the_gadget_behind_it(den, gadget):
+    with Receiver() as receiver:
+        den.hook(receiver, "rex.*")
+        den.go_ahead().work(40)
+    told = receiver.of("rex.release")[0].json["data"]
+    gadget.report("released", told["command"])
+    assert (told["expires_in_ms"], den.endings) == (EXPIRES_MS - 40, ["released"])
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda den: setattr(den, "now", den.now + EXPIRES_MS),
+        lambda den: den.say("by-hand"),
+        lambda den: den.send("pause"),
+        lambda den: den.rewind(den.seq),
+        lambda den: den.say("by-hand").send("undo", seq=den.seq),
+    ],
+    ids=["late", "by-hand", "paused", "undone", "rewound-to-the-wait"],
+)
+@pytest.mark.parametrize("route", ["trigger", "webhook"])
+@pytest.mark.parametrize("when", ["queued", "connecting"])
+def test_a_release_that_has_been_overtaken_is_not_sent(den, meanwhile, route, when):
+    with Receiver() as receiver:
+        if route == "trigger":
+            den.pair(trigger=Trigger(receiver.url))
+        else:
+            den.hook(receiver, "rex.release")
+        den.go_ahead()
+        if when == "queued":
+            meanwhile(den)
+        else:
+            den.referee.courier.in_background = lambda errand: (meanwhile(den), errand())
+        den.work()
+    assert receiver.arrivals == []
