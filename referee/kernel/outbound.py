@@ -1,16 +1,14 @@
 """The one filter: all that leaves the server about a table is built here."""
 
 import random
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import msgspec
-from msgspec.structs import asdict
 
 from referee.kernel.asking import OpenPrompt, correctable, open_prompts
 from referee.kernel.chain import read_line
 from referee.kernel.entry import Entry
-from referee.kernel.events import Record
+from referee.kernel.events import EVERYONE, Record
 from referee.kernel.flow import AlarmRang, Flow, Sensed, StepEnded
 from referee.kernel.game import Sight, Viewer
 from referee.kernel.table_events import KitBrought, Opened
@@ -28,26 +26,33 @@ _BULKY = {Opened: "content", KitBrought: "kit"}
 class Outbound:
     """A table as one caller may see it. `seats` may include "host", which shows no secret."""
 
-    def __init__(self, table: TableState, seats: frozenset[Seat] = PUBLIC) -> None:
+    def __init__(
+        self, table: TableState, seats: frozenset[Seat] = PUBLIC, voice: Voice | None = None
+    ) -> None:
         self._table = table
         self._seats = seats
-        self._voice = Voice(table.game.words, labels(table), table.texts)
+        self._voice = voice or Voice(table.game.words, labels(table), table.texts)
+
+    def for_seats(self, seats: frozenset[Seat]) -> "Outbound":
+        return Outbound(self._table, seats, self._voice)
 
     def view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
         """`disputed` is the entry in dispute, if there is one, and all since."""
-        prompts = open_prompts(self._table)
-        waiting = (each.answerer for each in prompts if not each.optional)
-        return self.past_view(now, disputed) | {
-            "prompts": [self._prompt(each) for each in prompts if each.answerer in self._seats],
-            "waiting_for": [s for s in dict.fromkeys(waiting) if s not in (REFEREE, DEVICE)],
-        }
+        return self._whole(open_prompts(self._table), now, disputed)
 
-    def past_view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
+    def past_view(self, now: int) -> Object:
         """The view without its prompts, which takes no run of the rules."""
-        table, status = self._table, self._table.status
-        state = table.position.state if table.position else None
-        flow = state[Flow] if state else Flow()
-        clock = table.clock_at(now)
+        return self._whole((), now, ())
+
+    def _whole(self, prompts: Sequence[OpenPrompt], now: int, disputed: Sequence[Entry]) -> Object:
+        recent = {"recent": self.history(self._table.recent)}
+        return self.common_part(prompts) | self.own_part(prompts, now, disputed) | recent
+
+    def common_part(self, prompts: Sequence[OpenPrompt]) -> Object:
+        """The fields of a view that are the same for every caller, at any time."""
+        table = self._table
+        flow = table.position.state[Flow] if table.position else Flow()
+        waiting = dict.fromkeys(each.answerer for each in prompts if not each.optional)
         return {
             "code": table.code,
             "game": table.game.id,
@@ -55,27 +60,34 @@ class Outbound:
             "head": table.head,
             "commitment": table.commitment,
             "seed": table.seed if table.closed else None,
-            "status": status,
+            "status": table.status,
             "paused_by": table.pause,
             "options": table.options,
             "seats": [self._seat(player) for player in table.players],
-            "you": [seat for seat in table.seats if seat in self._seats],
-            "is_host": HOST in self._seats,
             "turn": {"number": len(table.turn_starts), "seat": flow.seat} if flow.open else None,
+            "waiting_for": [seat for seat in waiting if seat not in (REFEREE, DEVICE)],
+            "winners": list(flow.winners),
+            "rematch": table.rematch,
+        }
+
+    def own_part(
+        self, prompts: Sequence[OpenPrompt], now: int, disputed: Sequence[Entry]
+    ) -> Object:
+        table, seats = self._table, self._seats
+        clock = table.clock_at(now)
+        return {
+            "you": [player.seat for player in table.players if player.seat in seats],
+            "is_host": HOST in seats,
             "clock": {
                 "elapsed_ms": max(0, clock),
                 "count_in_ms": max(0, -clock),
-                "limit_ms": table.game.time_limit(state) if state else None,
-                "running": status == "playing",
+                "limit_ms": table.game.time_limit(table.play.state) if table.position else None,
+                "running": table.status == "playing",
             },
-            "prompts": [],
-            "waiting_for": [],
-            "state": self.game_view() if state else {},
-            "winners": list(flow.winners),
-            "recent": self.history(table.recent),
+            "prompts": [self._prompt(each) for each in prompts if each.answerer in seats],
+            "state": self.game_view() if table.position else {},
             "undo": self._undo(),
             "dispute": self._dispute(now, disputed),
-            "rematch": table.rematch,
         }
 
     def summary(self) -> Object:
@@ -172,16 +184,22 @@ class Outbound:
     def _event(self, record: Record) -> Object:
         event = record.event
         phrase = event.told(self._table.setup)
-        data = {name: self._unwrapped(value) for name, value in asdict(event).items()}
-        data.pop(_BULKY.get(type(event), ""), None)
-        return {
+        data = msgspec.to_builtins(event)
+        data.pop(_BULKY.get(type(event)), None)
+        for name, value in data.items():
+            if type(value) is str and value.startswith("text:"):
+                data[name] = self._unwrapped(value)
+        told = {
             "type": event.wire,
             "text": self._voice(phrase) if self._voice.knows(phrase) else "",
             "clause": record.clause,
-            "data": msgspec.to_builtins(data),
-            **({"reveals": True} if event.reveals() else {}),
-            **({} if event.visible_to(PUBLIC) else {"secret": True}),
+            "data": data,
         }
+        if event.reveals():
+            told["reveals"] = True
+        if event.audience is not EVERYONE:
+            told["secret"] = True
+        return told
 
     def _unwrapped(self, value: Json) -> Json:
         return self._table.texts.get(value, LEFT_OUT) if is_reference(value) else value
@@ -210,14 +228,14 @@ class Outbound:
 
 def labels(table: TableState) -> dict[Seat, str]:
     """Each seat's name, numbered where two are alike."""
-    taken: Counter[str] = Counter()
-    labelled = {}
+    labelled, taken = {}, set()
     for player in table.players:
         name = label = table.texts.get(player.name, player.seat)
-        while taken[label.casefold()]:
-            taken[name.casefold()] += 1
-            label = f"{name} ({taken[name.casefold()]})"
-        taken[label.casefold()] += 1
+        number = 1
+        while label.casefold() in taken:
+            number += 1
+            label = f"{name} ({number})"
+        taken.add(label.casefold())
         labelled[player.seat] = label
     return labelled
 

@@ -19,6 +19,7 @@ from string import Formatter
 from referee.kernel.values import Json, Object, Seat, Value
 
 LEFT_OUT = "(left out)"
+_SEQUENCES = (tuple, list)
 
 
 class Phrase(Value):
@@ -71,15 +72,15 @@ class Voice(Value):
 
     def __call__(self, phrase: Phrase) -> str:
         template = self.catalogue[phrase.key] if phrase.template is None else phrase.template
-        return "".join(
-            literal if field is None else literal + self._word(phrase.values[field], spec)
-            for literal, field, spec in _parse(template)
-        )
+        worded = ""
+        for literal, field, spec in _parse(template):
+            worded += literal if field is None else literal + self._word(phrase.values[field], spec)
+        return worded
 
     def _word(self, value: Json, spec: str) -> str:
         if isinstance(value, Phrase):
             return self(value)
-        if isinstance(value, tuple | list):
+        if isinstance(value, _SEQUENCES):
             return _listed([self._word(each, spec) for each in value])
         if not spec:
             return str(value)

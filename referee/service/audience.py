@@ -1,57 +1,83 @@
 """The phones that are watching tables in this process."""
 
-from collections import defaultdict
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from referee.kernel.refusals import Missing, Unreadable
+from referee.kernel.broadcast import Broadcast
+from referee.kernel.refusals import Unavailable
+from referee.kernel.values import Object
 from referee.service.limits import IDLE_SECONDS
 from referee.service.sitting import Sitting
 from referee.service.store import Store
 from referee.service.tables import Tables
 
+# Pings go out a few at a time, so that no tap queues behind thousands of them.
+_ROOMS_AT_ONCE = 4
+_BREATH_SECONDS = 0.002
+
 
 class Watcher(Protocol):
     holder: str | None
 
-    def wake(self, sitting: Sitting) -> None:
-        """The table has moved on. This must not block."""
+    def show(self, room: "Room") -> None:
+        """The table has moved on. This must neither wait for the phone nor raise."""
 
     def ping(self, here: list[str]) -> None:
         """Nor must this."""
 
-    def turn_away(self, refusal: Missing | Unreadable) -> None:
+    def turn_away(self, error: Exception) -> None:
         """Nor this."""
+
+
+class Room:
+    """One table, and those who are watching it."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.watchers: set[Watcher] = set()
+        self._broadcast = Broadcast()
+
+    def view(self, holder: str | None, now: int) -> Object:
+        sitting = self.sitting
+        table, seats = sitting.table, sitting.seats_of(holder)
+        return self._broadcast.view(table, seats, now, sitting.disputed(table))
+
+    def ping(self) -> None:
+        holders = {watcher.holder for watcher in self.watchers}
+        here = [seat for seat, holder in self.sitting.holders.items() if holder in holders]
+        for watcher in self.watchers:
+            watcher.ping(here)
 
 
 class Audience:
     def __init__(self, store: Store, tables: Tables) -> None:
         self._store, self._tables = store, tables
-        self._watchers: defaultdict[str, set[Watcher]] = defaultdict(set)
-        self._sittings: dict[str, Sitting] = {}
+        self._rooms: dict[str, Room] = {}
         tables.watchers.append(self._moved)
 
     @contextmanager
-    def joined(self, sitting: Sitting, watcher: Watcher) -> Iterator[None]:
-        code = sitting.code
-        self._sittings[code] = sitting
-        self._watchers[code].add(watcher)
+    def joined(self, sitting: Sitting, watcher: Watcher) -> Iterator[Room]:
+        room = self._rooms.setdefault(sitting.code, Room(sitting))
+        room.watchers.add(watcher)
         try:
-            yield
+            # An entry may have landed since the caller read the table.
+            room.sitting = self._tables.current(sitting.code)
+            yield room
         finally:
-            self._watchers[code].discard(watcher)
-            if not self._watchers[code]:
-                del self._watchers[code], self._sittings[code]
+            room.watchers.discard(watcher)
+            if not room.watchers:
+                del self._rooms[sitting.code]
 
     def listen(self) -> None:
         """Follow what other processes append, for as long as the store is up."""
         for nudge in self._store.appends():
             if nudge is None:
                 # Anything may have happened while nobody listened, an outage included.
-                for code in list(self._watchers):
+                for code in list(self._rooms):
                     self._follow(code, None)
-            elif nudge[0] in self._watchers:
+            elif nudge[0] in self._rooms:
                 self._follow(*nudge)
 
     def _follow(self, code: str, seq: int | None) -> None:
@@ -60,23 +86,23 @@ class Audience:
                 self._tables.current(code)
             else:
                 self._tables.nudge(code, seq)
-        except (Missing, Unreadable) as refusal:
-            for watcher in list(self._watchers.get(code, ())):
-                watcher.turn_away(refusal)
+        except Unavailable:
+            raise
+        except Exception as error:
+            # One table's fault must not stop the others' news.
+            for watcher in self._rooms[code].watchers if code in self._rooms else ():
+                watcher.turn_away(error)
 
     def make_rounds(self) -> None:
         """Ping every phone, and let unwatched tables leave memory."""
-        for code in list(self._watchers):
-            self._ping(code)
-        self._tables.forget_idle(IDLE_SECONDS, keep=self._watchers)
-
-    def _ping(self, code: str) -> None:
-        watchers = list(self._watchers.get(code, ()))
-        holders = {watcher.holder for watcher in watchers}
-        here = [seat for seat, by in self._sittings[code].holders.items() if by in holders]
-        for watcher in watchers:
-            watcher.ping(here)
+        for number, room in enumerate(list(self._rooms.values()), 1):
+            room.ping()
+            if number % _ROOMS_AT_ONCE == 0:
+                time.sleep(_BREATH_SECONDS)
+        self._tables.forget_idle(IDLE_SECONDS, keep=self._rooms)
 
     def _moved(self, sitting: Sitting) -> None:
-        for watcher in self._watchers.get(sitting.code, ()):
-            watcher.wake(sitting)
+        if room := self._rooms.get(sitting.code):
+            room.sitting = sitting
+            for watcher in list(room.watchers):
+                watcher.show(room)

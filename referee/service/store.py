@@ -36,7 +36,7 @@ class Store(Protocol):
     def delete(self, code: str) -> None: ...
 
     def appends(self) -> Iterator[tuple[str, int] | None]:
-        """The code and seq of each append, as a nudge to read; seq 0 for a deletion.
+        """The code and seq of each append by another process; seq 0 for any deletion.
 
         It begins with None, once it is listening, and blocks between nudges.
         """

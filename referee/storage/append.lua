@@ -1,5 +1,6 @@
 -- KEYS: the log, then each job's queue.
--- ARGV: the first seq, a channel and its nudge, each job's name and time, each line and annex.
+-- ARGV: the first seq, the caller's channel, the nudge, each job's name and time, and then
+-- each line and annex.
 -- Out of memory, Redis refuses a script only at its first write, so XADD has to come first.
 local seq = tonumber(ARGV[1])
 if redis.call('XLEN', KEYS[1]) ~= seq - 1 then
@@ -17,5 +18,10 @@ for key = 2, #KEYS do
     redis.call('ZADD', KEYS[key], due, name)
   end
 end
-redis.call('PUBLISH', ARGV[2], ARGV[3])
+-- Each process listens on a channel of its own, and this one has already told its phones.
+for _, channel in ipairs(redis.call('PUBSUB', 'CHANNELS', ARGV[2]:match('.*:') .. '*')) do
+  if channel ~= ARGV[2] then
+    redis.call('PUBLISH', channel, ARGV[3])
+  end
+end
 return 1

@@ -2,6 +2,7 @@
 
 import functools
 import re
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,7 +53,8 @@ class RedisStore:
             raise Illegal(f"{without_password(url)} is not a Redis URL: {error}") from None
         self._redis: Any = redis.Redis(connection_pool=pool)
         # Channels are shared between the databases of one server.
-        self._channel = f"referee:appends:{pool.connection_kwargs.get('db', 0)}"
+        self._everyone = f"referee:nudges:{pool.connection_kwargs.get('db', 0)}"
+        self._channel = f"{self._everyone}:{secrets.token_hex(8)}"
         self._appends = Batcher(self._append_all)
 
     @functools.cache  # noqa: B019 (a process has one store)
@@ -100,11 +102,12 @@ class RedisStore:
 
     def delete(self, code: str) -> None:
         with _reaching():
-            self._redis.pipeline().delete(_LOG + code).publish(self._channel, f"{code} 0").execute()
+            deletion = self._redis.pipeline().delete(_LOG + code)
+            deletion.publish(self._everyone, f"{code} 0").execute()
 
     def appends(self) -> Iterator[tuple[str, int] | None]:
         with _reaching(), self._redis.pubsub() as subscription:
-            subscription.subscribe(self._channel)
+            subscription.subscribe(self._everyone, self._channel)
             pinged = False
             while True:
                 message = subscription.get_message(timeout=_TIMEOUT_SECONDS)
@@ -113,7 +116,7 @@ class RedisStore:
                     if pinged:
                         raise redis.TimeoutError
                     subscription.ping()
-                elif message["type"] == "subscribe":
+                elif message["type"] == "subscribe" and message["data"] == 2:
                     yield None
                 elif message["type"] == "message":
                     code, seq = message["data"].split()

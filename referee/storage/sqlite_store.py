@@ -64,7 +64,6 @@ class SqliteStore:
             self._db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
             for job in jobs:
                 self._set(job)
-        self._nudge(code, log[-1].seq)
         return True
 
     def _length(self, code: str) -> int:
@@ -79,11 +78,9 @@ class SqliteStore:
 
     def delete(self, code: str) -> None:
         self._rows("DELETE FROM entries WHERE code = ?", code)
-        self._nudge(code, 0)
-
-    def _nudge(self, code: str, seq: int) -> None:
+        # There is no other process to tell of appends, so this is the only nudge.
         for listener in self._listeners:
-            listener.put((code, seq))
+            listener.put((code, 0))
 
     def appends(self) -> Iterator[tuple[str, int] | None]:
         listener: queue.SimpleQueue[tuple[str, int]] = queue.SimpleQueue()

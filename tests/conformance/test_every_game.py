@@ -13,6 +13,7 @@ import pytest
 
 from referee.games import GAMES
 from referee.kernel.asking import open_prompts
+from referee.kernel.broadcast import Broadcast
 from referee.kernel.chain import read_line
 from referee.kernel.engine import Position
 from referee.kernel.events import NOBODY
@@ -148,6 +149,17 @@ def test_no_secret_record_or_prompt_reaches_another_seat(name):
     for _, table in positions_of(name, most=40):
         assert {p["seat"] for p in Outbound(table, frozenset(["s1"])).view(0)["prompts"]} <= {"s1"}
         assert Outbound(table).view(0)["prompts"] == []
+
+
+@every_case
+def test_a_broadcast_sends_each_phone_exactly_its_own_view(name):
+    _, erratic = games_of(name)
+    broadcast = Broadcast()
+    for table in [written.table for written in erratic.log[:120]]:
+        for seats in [frozenset(), *(frozenset([seat]) for seat in table.seats[:3])]:
+            views = broadcast.view(table, seats, 0, ()), Outbound(table, seats).view(0)
+            sent, expected = (msgspec.json.decode(msgspec.json.encode(each)) for each in views)
+            assert sent == expected
 
 
 def fingerprint(game_id):
