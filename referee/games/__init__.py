@@ -6,10 +6,13 @@ import pkgutil
 from referee.kernel.game import Game
 from referee.kernel.refusals import Illegal
 
+_EASIEST_FIRST = ("tornado_rex", "soul_rangers", "sharknado")
+_FOUND = [found.name for found in pkgutil.iter_modules(__path__)]
+
 GAMES: dict[str, Game] = {
     game.id: game
-    for found in pkgutil.iter_modules(__path__, f"{__name__}.")
-    for game in [importlib.import_module(found.name).GAME]
+    for package in dict.fromkeys([*_EASIEST_FIRST, *_FOUND])
+    for game in [importlib.import_module(f"{__name__}.{package}").GAME]
 }
 
 

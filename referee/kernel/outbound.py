@@ -116,6 +116,7 @@ class Outbound:
                 "text": self._voice(fact.label),
                 "default": fact.question.default(),
                 **fact.question.shown(self._voice),
+                **({"secret_of": fact.secret_of} if fact.secret_of else {}),
             }
             for fact in correctable(self._table, self._seats)
         ]

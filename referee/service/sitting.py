@@ -45,6 +45,7 @@ class Sitting:
         """The body and entry of every request that has been carried out."""
         self._store = store
         self._bookmarks: list[TableState] = []
+        self._rewound_to: dict[int, Position | None] = {}
         self._disputed: tuple[int, list[Entry]] = (0, [])
 
     def seats_of(self, holder: str | None) -> frozenset[Seat]:
@@ -111,7 +112,10 @@ class Sitting:
         return self._folded(table, self.entries(table.seq, seq - table.seq))
 
     def position_after(self, seq: int) -> Position | None:
-        return self.at(seq).position
+        """Remembered, since every later fold of a rewind asks for the same one again."""
+        if seq not in self._rewound_to:
+            self._rewound_to[seq] = self.at(seq).position
+        return self._rewound_to[seq]
 
     def _folded(self, table: TableState, entries: Iterable[Entry]) -> TableState:
         # Rewinds within the stretch look back here, or each would fold it all over again.
