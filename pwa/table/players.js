@@ -5,7 +5,8 @@ import { icon } from "../ui/icons.js";
 import { avatar, lookOf, named } from "../ui/players.js";
 
 /** @param {Table} table @param {Player} player */
-export const isAway = ({ here }, { id, bot }) => !bot && here !== null && !here.includes(id);
+export const isAway = ({ away, absent, view }, { id, bot }) =>
+  !away && !bot && absent.includes(id) && !view.you.includes(id);
 
 export const awayMark = () =>
   h(

@@ -37,8 +37,8 @@ export async function openTable(view, mode) {
 }
 
 export class Table {
-  /** @type {Seat[] | null} Seats with a connected phone, once known. */
-  here = null;
+  /** @type {Seat[]} Seats that had no connected phone at the last ping. */
+  absent = [];
   /** Whether the connection has been down for long enough to say so. */
   away = false;
   /** @type {Seat | null} On a shared device, who has said that they are holding it. */
@@ -161,7 +161,8 @@ export class Table {
   /** @param {Json} message */
   #receive(message) {
     if (message.type === "view") this.#show(message.view);
-    if (message.type === "ping") this.here = message.here ?? this.here;
+    if (message.type === "ping")
+      this.absent = this.view.seats.map(({ id }) => id).filter((id) => !message.here.includes(id));
     if (message.type === "refused") this.#outbox.settle(message.id, new Problem(message.problem));
     for (const id of message.done ?? []) this.#outbox.settle(id, null);
     this.#heardAt = Date.now();

@@ -1,0 +1,105 @@
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.phone import play_out
+from tests.support.clients import seated
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev"]
+
+
+def stands(phone, hiker, space):
+    expect(phone(f"[data-hiker={hiker}]")).to_have_attribute("data-space", str(space))
+
+
+def test_four_phones_play_to_a_win_over_plain_http_and_go_on_to_a_rematch(room, server):
+    phones = host, *guests = [room.phone() for _ in NAMES]
+    fetched = []
+    host.context.on("request", lambda request: fetched.append(request.url))
+    code = host.make(name="Ana", trail=3)
+    for guest, name in zip(guests, NAMES[1:], strict=True):
+        guest.join(code, name)
+    host.start()
+    table, taps = server.caller(host.token), Counter()
+    table.code = code
+
+    def answer(phone):
+        turn, before = table.view()["turn"]["number"], phone.taps
+        phone.answer()
+        taps[turn] += phone.taps - before
+
+    play_out(phones, answer)
+
+    end = table.view()
+    (winner,) = [seat for seat in end["seats"] if seat["id"] in end["winners"]]
+    assert [h["space"] for h in end["state"]["hikers"] if h["seat"] == winner["id"]] == [4, 4]
+    for phone in phones:
+        phone.sees(f"{winner['name']} wins!", ".winner")
+    assert max(taps.values()) <= 2
+    assert not host.page.evaluate("isSecureContext")
+    assert all(url.startswith(host.origin) for url in fetched)
+
+    host.tap("Rematch")
+    for phone, name in zip(phones, NAMES, strict=True):
+        phone.waits_for("lobby").sees(name, ".seat:has-text('You')")
+        assert phone.code == table.view()["rematch"]
+
+
+def test_one_phone_holds_two_seats_and_takes_the_real_cards(room):
+    phone = room.phone()
+    phone.make(name="Ana", cards="real", trail=12, caves=[7])
+    phone.share_with("Kid").start()
+
+    phone.answer("move-10")
+    phone.sees("Kid", ".whose")
+    phone.answer("move-7").prompt("tr.use")
+    phone.tap(phone(".tr-pin.cave"))
+    phone.sees("Kid climbs from Base Camp to the cave at 7.", ".feed")
+
+    phone.answer("rex").prompt("tr.who-was-hit")
+    ana, kid = phone(".tr-hit").all()
+    phone.tap(ana.get_by_role("button", name="Down")).field("Lying on space").fill("9")
+    phone.tap(kid.get_by_role("button", name="Off")).tap("Rex hit 2 hikers")
+    stands(phone, "red-1", 9)
+    stands(phone, "yellow-1", 0)
+    expect(phone("[data-hiker=red-1] .down")).to_be_visible()
+
+    phone.tap("Undo").prompt("tr.who-was-hit")
+    stands(phone, "yellow-1", 7)
+    phone.sees("back to Base Camp. (undone)", ".feed")
+
+
+def test_with_light_tracking_a_player_declares_the_win(room, server):
+    (ana,) = seated(server, 1, tracking="light", cards="real")
+    phone = room.phone().become(ana).answer("copter")
+    expect(phone.page.get_by_role("img", name="The last card: Copter")).to_be_visible()
+    phone.answer("won").sees("Player 1 wins!", ".winner")
+
+
+def test_the_owners_mountain_is_counted_once_and_remembered(room, server):
+    phone = room.phone().open("/new/tornado-rex")
+    phone.field("Your name").fill("Ana")
+    phone.tap(phone("summary:has-text('Your mountain')"))
+    phone.field("Spaces between Base Camp and Lookout Point").fill("30")
+    phone.tap("9").tap("4").tap("Make the table").waits_for("lobby")
+
+    phone.open("/new/tornado-rex").sees("30 spaces, caves at 4, 9.")
+    code = phone.tap("Make the table").waits_for("lobby").code
+    options = server.caller().get(f"/tables/{code}")["options"]
+    assert (options["trail"], options["caves"]) == (30, [4, 9])
+
+
+@pytest.mark.parametrize("wide", [False, True], ids=["phone", "tv"])
+def test_a_trail_of_any_length_fits_the_picture_with_no_space_on_another(room, wide):
+    survey = """async (wide) => {
+      const { layOut } = await import("/games/tornado-rex/trail.js");
+      return Array.from({ length: 200 }, (_, i) => i + 1).filter((trail) => {
+        const { spaces, scale, width, height } = layOut(trail, wide);
+        const [stones, r] = [spaces.slice(1, -1), 10.5 * scale];
+        const inside = ({ x, y }) => x >= r && y >= r && x <= width - r && y <= height - r;
+        const apart = (a) => stones.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 2 * r);
+        return !(stones.length === trail && stones.every(inside) && stones.every(apart));
+      });
+    }"""
+    assert room.phone().open().page.evaluate(survey, wide) == []
