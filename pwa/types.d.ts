@@ -208,6 +208,14 @@ interface GamePlugin {
   /** One seat's secrets. A shared device shows them only after a hand-over. */
   hand?(scene: Scene, seat: Seat): Child;
   player?(view: View, seat: Seat): Look;
+  /** Parts of the phone's screen that the game draws for itself. */
+  omits?: ("players" | "offers")[];
+  /** Whether the game's own drawing answers this optional prompt, so that it needs no fold. */
+  drawsOffer?(prompt: Prompt): boolean;
+  /** Stands in for "Waiting for…", on phones and the TV, when it returns something. */
+  idle?(table: Table): Child;
+  /** Who wins when the game beats everybody. */
+  foe?: string;
   /** By prompt key. */
   widgets?: Record<string, (ask: Ask) => Child>;
   /** A picture for one option of any prompt that has no widget. */

@@ -1,6 +1,7 @@
 // Getting to a table: making one, sitting down, and claiming a seat from another phone.
 
 import { get, getOnce, keepToken, post, Problem, randomId } from "./api.js";
+import { device } from "./storage.js";
 
 /** @returns {Promise<GameInfo[]>} */
 export const allGames = async () => (await getOnce("/games")).games;
@@ -45,10 +46,11 @@ const unanswered = new Map();
 async function create(path, body, secrets) {
   const what = path + JSON.stringify(body);
   if (!unanswered.has(what)) unanswered.set(what, { ...body, ...secrets, id: randomId() });
-  const made = await post(path, unanswered.get(what));
+  const sent = unanswered.get(what);
+  const made = await post(path, sent);
   unanswered.delete(what);
   if (made.token) keepToken(made.token);
-  return made;
+  return { ...sent, ...made };
 }
 
 /** @param {string} game @param {Json} options @param {string} [key] @returns {Promise<string>} its code */
@@ -56,8 +58,18 @@ export const makeTable = async (game, options, key) =>
   (await create("/tables", { game, options, key })).code;
 
 /** @param {string} code @param {string} name */
-export const takeSeat = (code, name) =>
-  create(`${tablePath(code)}/seats`, { name }, { entropy: randomId() });
+export async function takeSeat(code, name) {
+  const { seat, entropy } = await create(
+    `${tablePath(code)}/seats`,
+    { name },
+    { entropy: randomId() },
+  );
+  keepEntropy(code, seat, entropy);
+}
+
+/** Kept, so that this phone can check that it went into the dice. @param {string} code @param {Seat} seat @param {string} entropy */
+export const keepEntropy = (code, seat, entropy) =>
+  device.set(`entropy.${code}`, { ...device.get(`entropy.${code}`, {}), [seat]: entropy });
 
 /** @param {string} code @param {string} name */
 export const addBot = (code, name) => create(`${tablePath(code)}/seats`, { name, bot: true });

@@ -68,7 +68,7 @@ function play(table, announcer) {
       h(
         "div.arena",
         winnerBanner(view),
-        playerRow(table),
+        !table.plugin.omits?.includes("players") && playerRow(table),
         h("div.stage", board(scene), announcer.scene()),
       ),
       h(

@@ -79,14 +79,15 @@ function lobby(table) {
 /** @param {Table} table @param {Announcer} announcer */
 function play(table, announcer) {
   const { view } = table;
-  const now = view.status === "paused" ? h("h2", icon("pause"), " Paused") : waitingFor(view);
+  const now = () =>
+    view.status === "paused" ? h("h2", icon("pause"), " Paused") : waitingFor(table);
   const ended = winnerBanner(view);
   return h(
     "main.tv-play",
     h("div.stage", board({ view, table, mode: "tv", asks: [], seat: null }), announcer.scene()),
     h(
       "div.tv-side",
-      ended ?? h("div.now", now),
+      ended ?? h("div.now", now()),
       playerRow(table),
       (ended && recap(table)) ||
         h("div.watch", qrCode(table), h("div", h("p.muted", "Table code"), codeTiles(view.code))),

@@ -5,6 +5,8 @@ import { h } from "../core/dom.js";
 import { redraw } from "../core/redraw.js";
 import { hush, isSpeaker, play, speak, speaking } from "./speaker.js";
 
+/** Past this, a caption keeps only what is spoken. The feed has the rest. */
+const CAPTION_LETTERS = 120;
 const SCENE_MS = 2500;
 const READING_MS_PER_LETTER = 55;
 /** Some browsers never report the end of their speech. */
@@ -21,6 +23,7 @@ const DEFAULTS = {
   "game.over": { say: true, sound: "fanfare", important: true },
   "seat.taken": { sound: "chime" },
   "seat.moved": { say: true },
+  "device.test-fired": { say: true, sound: "alarm" },
   "record.corrected": { say: true },
   "dispute.opened": { say: true, sound: "alarm" },
   "dispute.settled": { say: true },
@@ -66,11 +69,11 @@ export class Announcer {
 
   /** Whose turn it is shows elsewhere, and needs a caption only where it is spoken. @param {Beat} beat */
   #words({ lines }) {
-    const shown = lines.filter(({ type }) => type !== "turn.started" || isSpeaker());
-    return shown
-      .map(({ text }) => text)
-      .filter(Boolean)
-      .join(" ");
+    const told = lines.filter(({ type, text }) => text && (type !== "turn.started" || isSpeaker()));
+    let room =
+      CAPTION_LETTERS - told.reduce((sum, { say, text }) => sum + (say ? text.length : 0), 0);
+    const shown = told.filter(({ say, text }, i) => say || (room -= text.length) >= 0 || i === 0);
+    return shown.map(({ text }) => text).join(" ") + (shown.length < told.length ? " …" : "");
   }
 
   /** @param {Entry} entry @returns {Beat} */

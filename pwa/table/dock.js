@@ -92,13 +92,16 @@ function idle(table) {
         : h("p.muted", "The host can resume the game."),
     );
   }
-  return h("div.idle", waitingFor(view), !table.member && h("p.muted", "You are watching."));
+  return h("div.idle", waitingFor(table), !table.member && h("p.muted", "You are watching."));
 }
 
-/** @param {View} view */
-export function waitingFor(view) {
+/** @param {Table} table */
+export function waitingFor(table) {
+  const { view } = table;
   const seats = view.waiting_for;
   if (view.status === "disputed") return h("h2", "The table is voting");
+  const own = table.plugin.idle?.(table);
+  if (own) return own;
   if (seats.length === 0) return h("h2", "One moment…");
   const turn = seats.length === 1 && seats[0] === view.turn?.seat;
   return [

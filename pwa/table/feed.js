@@ -1,9 +1,12 @@
-// What has happened, newest first, in plain words. Tapping a line questions it.
+// What has happened, in plain words, the latest turn first. Tapping a line questions it.
 
 import { h } from "../core/dom.js";
 import { openEntry } from "../dispute/index.js";
 import { avatar } from "../ui/players.js";
 import { ruleLink } from "../ui/rules.js";
+
+/** @type {(table: Table, entry: Entry, how: { next: boolean }) => unknown} */
+const question = openEntry;
 
 /** The events of an entry that this screen may tell. @param {Table} table @param {Entry} entry */
 export const toldEvents = (table, entry) =>
@@ -11,28 +14,40 @@ export const toldEvents = (table, entry) =>
 
 /** @param {Table} table */
 export function feed(table) {
-  const { story, view } = table;
-  const entryLines = (/** @type {Entry} */ entry) =>
-    toldEvents(table, entry).map((event, i) => {
-      const props = {
-        key: `${entry.seq}.${i}`,
-        "data-seq": entry.seq,
-        class: { undone: entry.undone },
-      };
-      const text = entry.undone ? [h("s", event.text), " (undone)"] : event.text;
-      if (event.type === "turn.started")
-        return h("li.feed-turn", props, avatar(view, event.data.seat), h("span", text));
-      const words = table.member
-        ? h("button.feed-text", { onclick: () => openEntry(table, entry) }, text)
-        : h("span.feed-text", text);
-      return h("li.feed-line", props, words, event.clause && ruleLink(view.game, event.clause));
-    });
+  const { story } = table;
+  /** @type {Child[][]} */
+  const turns = [[]];
+  for (const entry of story.entries) {
+    for (const [i, event] of toldEvents(table, entry).entries()) {
+      if (event.type === "turn.started") turns.push([]);
+      turns[turns.length - 1].push(line(table, entry, event, i));
+    }
+  }
   return h(
     "section.feed",
     { "aria-labelledby": "feed-title" },
     h("h2", { id: "feed-title" }, "What happened"),
     table.member && h("p.muted", "Tap a line if it looks wrong."),
-    h("ol", story.entries.flatMap(entryLines).reverse()),
+    h("ol", turns.reverse()),
     story.hasEarlier && h("button.button.quiet", { onclick: () => story.showEarlier() }, "Earlier"),
+  );
+}
+
+/** @param {Table} table @param {Entry} entry @param {TableEvent} event @param {number} index */
+function line(table, entry, event, index) {
+  const { view } = table;
+  // A turn is opened by the last entry of the turn before it.
+  const next = event.type === "turn.started";
+  const text = [
+    next && avatar(view, event.data.seat),
+    h("span", entry.undone ? [h("s", event.text), " (undone)"] : event.text),
+  ];
+  return h(
+    next ? "li.feed-turn" : "li.feed-line",
+    { key: `${entry.seq}.${index}`, "data-seq": entry.seq, class: { undone: entry.undone } },
+    table.member
+      ? h("button.feed-text", { onclick: () => question(table, entry, { next }) }, text)
+      : h("span.feed-text", text),
+    !next && event.clause && ruleLink(view.game, event.clause),
   );
 }

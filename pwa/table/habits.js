@@ -3,6 +3,7 @@
 import { get, randomId } from "../core/api.js";
 import { notify } from "../core/notices.js";
 import { go, reopen } from "../core/router.js";
+import { keepEntropy } from "../core/tables.js";
 import { watch as watchForDisputes } from "../dispute/index.js";
 import { nameOf } from "../ui/players.js";
 
@@ -38,7 +39,10 @@ function addEntropy(table) {
     for (const { id, entropy } of seats) {
       if (entropy !== "" || !you.includes(id) || given.has(id)) continue;
       given.add(id);
-      table.send({ type: "entropy", seat: id, entropy: randomId() }, { quiet: true });
+      const mine = randomId();
+      table
+        .send({ type: "entropy", seat: id, entropy: mine }, { quiet: true })
+        .then((taken) => taken && keepEntropy(table.code, id, mine));
     }
   });
 }

@@ -45,7 +45,8 @@ export function openMenu(table) {
         table.member &&
           status !== "lobby" &&
           menuItem("play", "Replay", { href: `/replay/${table.code}` }),
-        host && menuItem("plug", "Gadgets and webhooks", { onclick: () => openDevices(table) }),
+        table.member &&
+          menuItem("plug", "Gadgets and webhooks", { onclick: () => openDevices(table) }),
       ),
       speakerSwitch(),
       choiceField("Colours", THEMES, theme(), setTheme),

@@ -46,7 +46,11 @@ export function handOver(table, seat) {
 /** The holder's hand, and what may be done at any time. @param {Table} table @param {Scene} scene */
 export function privateCorner(table, scene) {
   const { view, seat, plugin } = table;
-  const offers = view.prompts.filter((prompt) => prompt.optional && !isVeiled(table, prompt));
+  const drawn = (/** @type {Prompt} */ prompt) =>
+    plugin.omits?.includes("offers") || plugin.drawsOffer?.(prompt);
+  const offers = view.prompts.filter(
+    (prompt) => prompt.optional && !isVeiled(table, prompt) && !drawn(prompt),
+  );
   const hasSecrets =
     plugin.hand || !plugin.secret || view.prompts.some((prompt) => isSecret(table, prompt));
   const offer = (/** @type {Prompt} */ prompt) =>

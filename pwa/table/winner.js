@@ -1,6 +1,7 @@
 // The end of a game.
 
 import { h } from "../core/dom.js";
+import { pluginOf } from "../core/plugins.js";
 import { icon } from "../ui/icons.js";
 import { allNamed, avatar } from "../ui/players.js";
 
@@ -22,8 +23,8 @@ export function winnerBanner(view) {
     const lost = view.winners.length > 0;
     return h(
       "section.winner.lost",
-      h("h2", lost ? "The game wins!" : "This table is closed"),
-      lost && h("p", "It beat every one of you."),
+      h("h2", lost ? `${pluginOf(view.game).foe ?? "The game"} wins!` : "This table is closed"),
+      lost && h("p", "Every one of you is beaten."),
     );
   }
   return h(

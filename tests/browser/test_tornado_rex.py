@@ -1,6 +1,5 @@
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.phone import play_out
@@ -90,16 +89,17 @@ def test_the_owners_mountain_is_counted_once_and_remembered(room, server):
     assert (options["trail"], options["caves"]) == (30, [4, 9])
 
 
-@pytest.mark.parametrize("wide", [False, True], ids=["phone", "tv"])
-def test_a_trail_of_any_length_fits_the_picture_with_no_space_on_another(room, wide):
+def test_a_trail_of_any_length_fits_the_picture_with_no_space_on_another(room):
     survey = """async (wide) => {
       const { layOut } = await import("/games/tornado-rex/trail.js");
       return Array.from({ length: 200 }, (_, i) => i + 1).filter((trail) => {
         const { spaces, scale, width, height } = layOut(trail, wide);
         const [stones, r] = [spaces.slice(1, -1), 10.5 * scale];
         const inside = ({ x, y }) => x >= r && y >= r && x <= width - r && y <= height - r;
-        const apart = (a) => stones.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 2 * r);
+        const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) - 2 * r;
+        const apart = (a) => stones.every((b) => a === b || gap(a, b) > 0);
         return !(stones.length === trail && stones.every(inside) && stones.every(apart));
       });
     }"""
-    assert room.phone().open().page.evaluate(survey, wide) == []
+    page = room.phone().open().page
+    assert (page.evaluate(survey, False), page.evaluate(survey, True)) == ([], [])

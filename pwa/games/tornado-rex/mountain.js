@@ -11,8 +11,10 @@ import { layOut } from "./trail.js";
 /** @typedef {{ id: string, seat: Seat, space: number, cave: boolean, down: boolean }} Hiker */
 /** @typedef {{ hiker: string, seat: Seat, from: number, to: number, cave: boolean }} Move */
 
-/** @param {Scene} scene @param {(layout: Layout) => Child} [more] drawn over the trail, under the hikers */
-export function mountain({ view, mode, asks }, more) {
+/** @typedef {(layout: Layout) => Child} Layer */
+
+/** @param {Scene} scene @param {{ under?: Layer, over?: Layer }} [layers] more to draw, under and over the hikers */
+export function mountain({ view, mode, asks }, { under, over } = {}) {
   const { trail, caves, hikers, card } = view.state;
   const layout = layOut(trail, mode === "tv");
   if (hikers.length === 0)
@@ -28,13 +30,14 @@ export function mountain({ view, mode, asks }, more) {
     hikers.map((/** @type {Hiker} */ hiker) => described(view, hiker)).join(" "),
     scenery(layout, caves),
     !choosing && lastMoves(layout, view),
-    more?.(layout),
+    under?.(layout),
     at(10, 10, mode === "tv" ? 0.82 : 0.6, heldCard(view)),
     hikers.map((/** @type {Hiker} */ hiker) => footprint(layout, view, hiker)),
     choosing && offers(layout, choosing),
     hikers.map((/** @type {Hiker} */ hiker) =>
       standing(layout, view, hiker, reporting?.value[hiker.id]),
     ),
+    over?.(layout),
   );
 }
 

@@ -3,7 +3,7 @@
 const SUMMIT_Y = 62;
 const CAMP_HEIGHT = 26;
 /** The room that a space wants at scale 1, along the trail and between its rows. */
-const STEP = 29;
+const STEP = 29.5;
 const ROW = 48;
 const LARGEST_SCALE = 1.45;
 
@@ -92,7 +92,7 @@ function switchbacks(rows, width, height) {
     line.push(...Array.from({ length: Math.ceil(count) + 1 }, (_, i) => at(i / Math.ceil(count))));
   /** Where the bend above this row begins. They alternate sides, and close in towards the top. */
   const corner = (/** @type {number} */ row) => {
-    const reach = width * (0.46 - 0.29 * (row / rows) ** 1.25) - bend;
+    const reach = width * (0.45 - 0.28 * (row / rows) ** 1.25) - bend;
     return width / 2 + (row % 2 ? -reach : reach);
   };
   for (let row = 0; row <= rows; row++) {

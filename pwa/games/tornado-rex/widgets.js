@@ -155,8 +155,10 @@ function goAhead(ask) {
 }
 
 /** @param {Ask} ask */
-const plainButtons = (ask) =>
-  choices(ask).map(({ value, label }) => answerButton(ask, value, {}, label));
+const waitForTheGadget = (ask) => [
+  gadgetStatus(ask.table),
+  choices(ask).map(({ value, label }) => answerButton(ask, value, {}, label)),
+];
 
 /** @param {Ask} ask */
 function moveByYourself(ask) {
@@ -174,5 +176,5 @@ export const WIDGETS = {
   "tr.who-was-hit": whoWasHit,
   "tr.light.move": moveByYourself,
   "release.go-ahead": goAhead,
-  "release.waiting": plainButtons,
+  "release.waiting": waitForTheGadget,
 };

@@ -16,6 +16,8 @@ OPEN_PROMPT = ":is(.dock, .overlay) .prompt[data-state=open]"
 # A game may also come without drawings.
 _EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
 
+_BLANK = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+
 # Records what the page says and how it buzzes, and passes both on to the browser.
 _LISTEN = """
 window.heard = { speech: [], buzzes: 0, tones: 0 };
@@ -102,6 +104,14 @@ class Phone:
         self(".visit").wait_for(state="attached")
         return self
 
+    def remember(self, key, value):
+        """Puts it in the page's storage, as an earlier visit would have."""
+        if not self.page.url.startswith(self.origin):
+            self.page.route("**/blank", lambda route: route.fulfill(**_BLANK), times=1)
+            self.page.goto(f"{self.origin}/blank")
+        keep = "([key, value]) => localStorage.setItem(key, value)"
+        self.page.evaluate(keep, [f"referee.{key}", json.dumps(value)])
+
     def tap(self, target):
         """A button by its name, or any locator."""
         self.taps += 1
@@ -115,8 +125,7 @@ class Phone:
 
     def make(self, game="tornado-rex", name="Ana", **options):
         """Makes a table, with `options` as if remembered from last time. Returns its code."""
-        remember = "([key, value]) => localStorage.setItem(key, JSON.stringify(value))"
-        self.open("/rules/" + game).page.evaluate(remember, [f"referee.options.{game}", options])
+        self.remember(f"options.{game}", options)
         self.open(f"/new/{game}").field("Your name").fill(name)
         return self.tap("Make the table").waits_for("lobby").code
 
@@ -134,8 +143,7 @@ class Phone:
 
     def become(self, caller):
         """Opens the table of an API `Caller`, with its token: the quick way to a game in play."""
-        self.page.goto(f"{self.origin}/manifest.webmanifest")
-        self.page.evaluate("t => localStorage.setItem('referee.token', t)", f'"{caller.token}"')
+        self.remember("token", caller.token)
         return self.open(f"/t/{caller.code}").waits_for()
 
     def prompt(self, key=None):
