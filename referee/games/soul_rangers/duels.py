@@ -36,6 +36,11 @@ def _judge(state: State, ranks: dict[Seat, int]) -> Seat | None:
 @rule("SR.dice-duel")
 def dice_duel(table: Table, challenger: Seat) -> None:
     among = rivals(table.state, challenger)
-    defender = choose_player(table, challenger, say("sr.dice-rival"), lambda: among)
-    if defender and (result := duels.with_dice(table, challenger, defender)):
+    if defender := choose_player(table, challenger, say("sr.dice-rival"), lambda: among):
+        dice_duel_with(table, challenger, defender)
+
+
+@rule("SR.dice-duel")
+def dice_duel_with(table: Table, challenger: Seat, defender: Seat) -> None:
+    if result := duels.with_dice(table, challenger, defender):
         give_one(table, *result)

@@ -19,7 +19,7 @@ def unpack(table: Table) -> None:
 
 @rule("SR.slips")
 def set_out(table: Table) -> None:
-    pit.fill(table)
+    pit.fill(table, tape.time_limit(table.state))
     filthiest = find_the_filthiest(table)
     if table[Tape].real:
         rule("SR.real-tape")(real.count_in)(table, filthiest)

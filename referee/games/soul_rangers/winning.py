@@ -1,5 +1,7 @@
 """Winning: no Keystones, Home, and your own slip out of the Pit of Scum."""
 
+from collections.abc import Callable
+
 from referee.games.soul_rangers.powers import has
 from referee.games.soul_rangers.sewers import Sewers
 from referee.kernel.state import Setup, State
@@ -13,12 +15,14 @@ def is_home(state: State, seat: Seat) -> bool:
 
 
 @rule("SR.pit")
-def try_the_pit(table: Table, seat: Seat) -> None:
+def try_the_pit(
+    table: Table, seat: Seat, entitled: Callable[[State, Seat], bool] = is_home
+) -> None:
     reader = table[Sewers].filthiest
     if reader is None or reader == seat:
         reader = table[Setup].after(seat)
     for _ in range(2 if has(table.state, seat, "long-arm") else 1):
-        if pit.draw(table, seat, reader, is_home):
+        if pit.draw(table, seat, reader, entitled):
             table.win(seat)
 
 

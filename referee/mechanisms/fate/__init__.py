@@ -97,7 +97,7 @@ def laws(state: State, seat: Seat, topics: Mapping[str, str]) -> list[str]:
     by_topic = {}
     for kept in fate.kept:
         card = fate.deck[kept.card]
-        if card.law and (card.who == "everyone" or kept.seat == seat):
+        if card.law and card.law in topics and (card.who == "everyone" or kept.seat == seat):
             by_topic[topics[card.law]] = card.law
     return list(by_topic.values())
 

@@ -68,11 +68,11 @@ class Drawn(Event):
         return self.slip is not None
 
 
-def fill(table: Table) -> None:
-    """Everybody writes at once, for at most a quarter of the table's `seconds`."""
+def fill(table: Table, game_ms: int) -> None:
+    """Everybody writes at once, for at most a quarter of the time that the game has."""
     if table.options["pit"] == "real":
         return
-    timeout_ms = min(_WRITING_MS, 1000 * table.options["seconds"] // 4)
+    timeout_ms = min(_WRITING_MS, game_ms // 4)
     prompts = [Prompt(s, say("pit.write"), _SLIP, timeout_ms=timeout_ms) for s in table.seats]
     for prompt, slip in table.answers(lambda: prompts):
         table.emit(Written(prompt.seat, slip))

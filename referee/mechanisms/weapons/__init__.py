@@ -70,12 +70,17 @@ def _discard(table: Table, seat: Seat, card: Weapon) -> None:
     table.emit(Discarded((card,)))
 
 
+def lose(table: Table, seat: Seat, card: Weapon) -> None:
+    """The others see that a card goes, but not which."""
+    _discard(table, seat, card)
+    table.emit(Lost(seat))
+
+
 def discard(table: Table, seat: Seat) -> bool:
     """A card of the player's own choosing. Says whether they had one."""
     card = _pick_a_card(table, seat, say("weapon.discard"))
     if card:
-        _discard(table, seat, card)
-        table.emit(Lost(seat))
+        lose(table, seat, card)
     return card is not None
 
 
@@ -135,10 +140,6 @@ def facts(state: State) -> list[Fact]:
 
 
 def _mendings(armoury: Armoury, seat: Seat) -> list[Option[object]]:
-    def drop(card: Weapon, table: Table) -> None:
-        _discard(table, seat, card)
-        table.emit(Lost(seat))
-
     def add(card: Weapon, table: Table) -> None:
         table.emit(Dealt(seat, card))
         table.emit(Drew(seat))
@@ -146,7 +147,8 @@ def _mendings(armoury: Armoury, seat: Seat) -> list[Option[object]]:
     options: list[Option[object]] = [Option("same", say("weapon.fact.same"), lambda table: None)]
     for each in armoury.options(seat):
         label = say("weapon.fact.drop", card=each.label)
-        options.append(Option(f"drop-{each.value}", label, partial(drop, each.meaning)))
+        drop = partial(lose, seat=seat, card=each.meaning)
+        options.append(Option(f"drop-{each.value}", label, drop))
     if not armoury.real:
         return [*options, Option("draw", say("weapon.fact.draw"), partial(draw, seat=seat))]
     for each in _WHICH_RANK.options:
