@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 from referee.cli.main import main
 from referee.games.soul_rangers import GAME
 from referee.games.soul_rangers.options import PACKS
+from referee.games.soul_rangers.orders import VOCABULARY
+from referee.games.soul_rangers.powers import POWERS
 from referee.kernel.refusals import Illegal, TooLarge
 from referee.mechanisms.packs import MOST_CHARACTERS
 from tests.support.scene import Scene
 
-BUILT_IN = (Path(__file__).parents[2] / "referee/games/soul_rangers/pack.toml").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+BUILT_IN = (ROOT / "referee/games/soul_rangers/pack.toml").read_text("utf-8")
 OWN = """title = "Zoë’s box"
 
 [[fate]]
@@ -146,3 +149,11 @@ def test_pack_check_names_the_file_with_every_complaint(tmp_path):
     checked = CliRunner().invoke(main, ["pack", "check", str(file)])
     assert checked.exit_code == 1
     assert checked.stderr.startswith(f"{file}: The key 'name' is not known here.")
+
+
+def test_the_manuals_example_loads_and_it_lists_the_whole_vocabulary():
+    manual = (ROOT / "docs/packs.md").read_text("utf-8")
+    example = manual.partition("```toml")[2].partition("```")[0]
+    assert PACKS.parse(example)["cues"][0]["at_ms"] == 750_000
+    words = [*VOCABULARY.effects, *VOCABULARY.targets, *VOCABULARY.laws, *POWERS]
+    assert [word for word in words if f"`{word}`" not in manual] == []

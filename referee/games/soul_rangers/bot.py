@@ -11,18 +11,18 @@ from referee.kernel.values import Json, Object, Seat
 # The chance that one exact throw reaches each listed landing of a kind. These are guesses.
 LANDING_CHANCE = {
     "headstone": 0.04,
-    "shed": 0.09,
-    "home": 0.2,
-    "skull": 0.1,
+    "shed": 0.055,
+    "home": 0.1,
+    "skull": 0.05,
     "kidnap": 0.04,
     "pick-up": 0.08,
     "deliver": 0.08,
 }
 # Seconds that a person takes: the landing includes moving the piece and arguing about it.
-SECONDS = {"sr.turn": 5, "sr.land": 9, "pit.write": 30, "pit.draw": 12, "pit.report": 12}
+SECONDS = {"sr.turn": 4, "sr.land": 8, "pit.write": 30, "pit.draw": 12, "pit.report": 12}
 USUAL_SECONDS = 6
 
-_WORTH_A_DUEL = 8
+_WORTH_A_DUEL = 11
 _SLIPS = (
     "Warm milk with a skin on it",
     "Hair in the soap",
@@ -59,7 +59,7 @@ def answer(seen: Sight) -> Json:
             return "other" if seen.rng.randrange(len(seen.view()["players"])) else "own"
         case "weapon.which" | "weapon.which-of-two" | "fate.which":
             return question.sample(seen.rng)
-    return _against_the_leader(seen, options) if _about(options[0], "seat") else question.default()
+    return _victim(seen, options) if _about(options[0], "seat") else question.default()
 
 
 def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
@@ -71,7 +71,7 @@ def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
         ranks = [13 - rank for rank in ranks]
     held = _held(view)
     if duels and held[me] and max(ranks) >= _WORTH_A_DUEL:
-        return _against_the_leader(seen, duels)
+        return _victim(seen, duels)
     if "ransom" in ways and not held[view["players"][me]["captor"]]:
         return "ransom"
     threatened = any(not held[seat] for seat in view["players"] if seat != me)
@@ -92,9 +92,11 @@ def _landing(seen: Sight, options: Sequence[Option[object]]) -> Json:
     return "reroll" if options[-1].value == "reroll" else "nothing"
 
 
-def _against_the_leader(seen: Sight, options: Sequence[Option[object]]) -> Json:
+def _victim(seen: Sight, options: Sequence[Option[object]]) -> Json:
+    """Whoever has no Keystones left, or else anybody."""
     held = _held(seen.view())
-    return min(options, key=lambda each: (held[_about(each, "seat")], seen.rng.random())).value
+    threats = [each for each in options if not held[_about(each, "seat")]]
+    return seen.rng.choice(threats or options).value
 
 
 def _held(view: Object) -> Counter[Seat]:

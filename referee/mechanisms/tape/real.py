@@ -57,6 +57,9 @@ class Synced(Event):
         key = "tape.counting-in" if self.ms < 0 else self.wire
         return say(key, seat=self.seat, time=f"{minutes}:{seconds:02}")
 
+    def reveals(self) -> bool:
+        return True  # No rewind moves the clock.
+
 
 @event("tape.overran", Tape, seen_by=EVERYONE)
 class Overran(Event):

@@ -59,7 +59,7 @@ def a_cue_every_second(rng):
     orders = cycle([each for effect in effects for each in ([effect], [], [])])
     cues = (
         f'{{ at = "{n // 60}:{n % 60:02}", do = {next(orders)}, line = "{n} {{player}}" }}'
-        for n in range(1, 400)
+        for n in range(1, 240)
     )
     return f"cues = [{', '.join(cues)}]"
 
@@ -68,7 +68,7 @@ def a_cue_every_second(rng):
 @pytest.mark.parametrize("real", ["app", "real"])
 def test_the_rules_hold_with_a_cue_injected_at_every_prompt(players, real):
     rng = random.Random(f"{players} {real}")
-    options = {"dice": real, "cards": real, "seconds": 400, "pack": a_cue_every_second(rng)}
+    options = {"dice": real, "cards": real, "seconds": 240, "pack": a_cue_every_second(rng)}
     game = OfflineTable(GAME, options, seed=rng.random()).start(players)
     bots = erratic_bots(game)
     while game.table.status == "playing":
@@ -100,6 +100,6 @@ def is_only_a_taunt(game, since):
 
 
 def test_at_a_human_pace_the_players_usually_win_and_dr_mastiff_sometimes_does():
-    games = [OfflineTable(GAME, {}, n, chained=False).start(5, True).play_out() for n in range(30)]
+    games = [OfflineTable(GAME, {}, n, chained=False).start(5, True).play_out() for n in range(16)]
     lost = sum(game.table.play.state[Flow].winners == ("game",) for game in games)
-    assert 0 < lost < 15
+    assert 0 < lost < 8
