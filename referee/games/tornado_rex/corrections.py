@@ -54,10 +54,13 @@ def facts(state: State) -> list[Fact]:
     ]
 
 
-def mountain_facts(mountain: Mountain, after_placing: Callable[[Table], None]) -> list[Fact]:
+def mountain_facts(
+    mountain: Mountain, after_placing: Callable[[Table], None], shortest: int = 1
+) -> list[Fact]:
+    """The trail cannot be recounted to less than `shortest`, nor to leave out a hiker or a cave."""
     if not mountain.hikers:
         return []
-    shortest = max([1, *mountain.caves, *(hiker.space for hiker in mountain.on_trail())])
+    shortest = max([shortest, *mountain.caves, *(hiker.space for hiker in mountain.on_trail())])
     trail = Number(shortest, LONGEST_TRAIL, mountain.trail)
     return [
         *(_hiker_fact(mountain, hiker, after_placing) for hiker in mountain.hikers),

@@ -78,6 +78,10 @@ class Moved(Event):
     home: bool
     how: Literal["climb", "back", "switch", "copter"]
 
+    @property
+    def ducks_in(self) -> bool:
+        return self.cave and self.how != "switch"
+
     def apply(self, mountain: Mountain) -> Mountain:
         return mountain.with_hiker(self.hiker, space=self.to, cave=self.cave, down=False)
 

@@ -1,5 +1,7 @@
 """A turn: draw, stand up, do what the card says, and see whether that wins."""
 
+from collections.abc import Callable
+
 from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, Use, distinct_uses
 from referee.games.tornado_rex.deck import draw
 from referee.games.tornado_rex.mountain import Mountain, Moved, StoodUp
@@ -8,7 +10,7 @@ from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.flow import next_player
 from referee.kernel.questions import Option, Pick, option
 from referee.kernel.table import Table, rule
-from referee.kernel.values import Seat, Value
+from referee.kernel.values import Seat
 from referee.kernel.words import Phrase, say
 
 _DONE_OR_WON = Pick([option("done", say("tr.light.done")), option("won", say("tr.light.won"))])
@@ -18,11 +20,6 @@ _DONE_OR_WON = Pick([option("done", say("tr.light.done")), option("won", say("tr
 class NoUse(Event):
     seat: Seat
     card: str
-
-
-class Played(Value):
-    card: str
-    moves: Use = ()
 
 
 @rule("TR.order")
@@ -36,18 +33,28 @@ def take_turn(table: Table) -> None:
         look_for_a_winner(table)
 
 
-def play_a_card(table: Table, player: Seat, stuck: frozenset[str] = frozenset()) -> Played:
+def play_a_card(
+    table: Table,
+    player: Seat,
+    stuck: frozenset[str] = frozenset(),
+    rex: Callable[[Table, Seat], None] = let_rex_loose,
+) -> Use:
+    """The moves that it made, if any."""
     card = draw(table, player)
     stand_up(table, player)
     if card == "rex":
-        let_rex_loose(table, player)
-        return Played(card)
+        rex(table, player)
+        return ()
+    return move_by(table, player, card, stuck)
+
+
+def move_by(table: Table, player: Seat, card: str, stuck: frozenset[str] = frozenset()) -> Use:
     moves = choose_a_use(table, player, card, stuck)
     if not moves:
         table.emit(NoUse(player, card), "TR.no-move")
     for move in moves:
         table.emit(move, _clause_of(move, card))
-    return Played(card, moves)
+    return moves
 
 
 @rule("TR.stand-up")
@@ -110,7 +117,7 @@ def _label(mountain: Mountain, use: Use) -> Phrase:
 
 
 def _clause_of(move: Moved, card: str) -> str:
-    if move.cave and move.how != "switch":
+    if move.ducks_in:
         return "TR.cave"
     return "TR.lookout" if move.home else MOVING_CARDS[card].clause
 

@@ -13,8 +13,10 @@ def _place(space, cave=False, down=False):
 class Climb(Scene):
     """Red is to play, with the real cards, on the default trail: Lookout Point is 49."""
 
+    game = GAME
+
     def __init__(self, red=(0, 0), yellow=(0, 0), **options):
-        super().__init__(GAME, **{"cards": "real", **options})
+        super().__init__(self.game, **{"cards": "real", **options})
         places = map(str, (*red, *yellow, 0, 0, 0, 0))
         hikers = [
             replace(hiker, space=int(at.rstrip("cd")), cave="c" in at, down="d" in at)

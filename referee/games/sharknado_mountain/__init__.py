@@ -1,0 +1,53 @@
+"""Sharknado Mountain: the race, the storm and the tape on one board.
+
+The other games' procedures run here unchanged. They cite their own clause ids and say their own
+phrases, and this folder's rulebook and catalogue word those for the mountain where they differ.
+"""
+
+from pathlib import Path
+
+from referee.games import soul_rangers, tornado_rex
+from referee.games.sharknado_mountain import bot, corrections, interruptions, turn, view, winning
+from referee.games.sharknado_mountain.options import PACKS, CrossoverOptions
+from referee.games.sharknado_mountain.setting_out import initial
+from referee.kernel.game import TABLE_RULEBOOK, Game
+from referee.kernel.rulebook import Rulebook, load_rulebook
+from referee.kernel.values import replace
+from referee.kernel.words import load_words
+from referee.mechanisms import handful, roll_off, storm
+
+HERE = Path(__file__).parent
+
+_THE_RACE = Rulebook(
+    tuple(
+        replace(section, title=f"As in Tornado Rex: {section.title}")
+        for section in load_rulebook(tornado_rex.HERE).sections
+    )
+)
+
+GAME = Game(
+    id="sharknado-mountain",
+    title="Sharknado Mountain",
+    blurb="Race up the mountain through a storm of sharks, before Dr Mastiff's tape runs out.",
+    version=1,
+    rulebook=load_rulebook(HERE) + _THE_RACE + TABLE_RULEBOOK,
+    words={
+        **soul_rangers.GAME.words,
+        **tornado_rex.GAME.words,
+        **load_words(handful.WORDS, roll_off.WORDS, storm.WORDS, HERE),
+    },
+    options=CrossoverOptions,
+    players=lambda options: range(2, 5),
+    initial=initial,
+    next_step=turn.next_step,
+    view=view.view,
+    facts=corrections.facts,
+    progress=winning.progress,
+    bot=bot.answer,
+    alarm=interruptions.alarm,
+    offers=interruptions.offers,
+    time_limit=interruptions.time_limit,
+    readers={"pack": PACKS.preview},
+    offline=tornado_rex.GAME.offline,
+    pace_ms=bot.pace_ms,
+)

@@ -1,0 +1,25 @@
+"""What can happen at any moment: a cue, the end of the tape, or a held Fate card."""
+
+from referee.games.sharknado_mountain.orders import VOCABULARY
+from referee.games.sharknado_mountain.rex import Den
+from referee.games.sharknado_mountain.switches import is_on
+from referee.kernel.game import Alarm, Offer
+from referee.kernel.state import State
+from referee.kernel.table import rule
+from referee.mechanisms import fate, tape
+
+
+def time_limit(state: State) -> int | None:
+    return tape.time_limit(state) if is_on(state, "tape") else None
+
+
+def alarm(state: State) -> Alarm | None:
+    if not is_on(state, "tape"):
+        return None
+    if state[Den].open:  # No order sends a hand onto the mountain while the top may be spinning.
+        return Alarm(tape.time_limit(state), rule("SM.tape-end")(tape.run_out))
+    return tape.alarm(state, VOCABULARY, cue_clause="SM.tape", end_clause="SM.tape-end")
+
+
+def offers(state: State) -> list[Offer]:
+    return [] if state[Den].open else fate.offers(state, VOCABULARY, "SM.fate")

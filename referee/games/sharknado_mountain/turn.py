@@ -1,0 +1,43 @@
+"""A turn: brave the funnel, play a Tornado Rex card, then shed and duel where it took you."""
+
+from referee.games.sharknado_mountain import setting_out, storm_turn
+from referee.games.sharknado_mountain.funnel import suffer_the_funnel
+from referee.games.sharknado_mountain.keystones import offer_a_duel, shed_on_arrival
+from referee.games.sharknado_mountain.rex import release_rex
+from referee.games.sharknado_mountain.switches import is_on
+from referee.games.sharknado_mountain.winning import at_the_top, look_for_a_winner, play_at_the_top
+from referee.games.tornado_rex import turn as race
+from referee.kernel.game import Procedure
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.mechanisms import owed_turns
+
+
+def next_step(state: State) -> Procedure:
+    if state[Setup].options["tracking"] == "light":
+        return race.take_turn
+    if setting_out.must_lay_the_tape(state):
+        return setting_out.lay_the_tape
+    if not state[setting_out.Camp].ready:
+        return setting_out.set_out
+    return storm_turn.next_stage(state) or take_turn
+
+
+@rule("TR.order")
+def take_turn(table: Table) -> None:
+    player = rule("SM.owed-turns")(owed_turns.whose_turn)(table)
+    if player:
+        table.open_turn(player)
+    storm_turn.gather(table)
+    if player:
+        (play_at_the_top if at_the_top(table.state, player) else _climb)(table, player)
+        look_for_a_winner(table)
+
+
+def _climb(table: Table, player: Seat) -> None:
+    pinned = suffer_the_funnel(table, player) if is_on(table.state, "storm") else frozenset()
+    moves = race.play_a_card(table, player, pinned, release_rex)
+    if is_on(table.state, "duels"):
+        shed_on_arrival(table, moves)
+        offer_a_duel(table, player, moves)

@@ -1,0 +1,55 @@
+"""Lookout Point: duelling away the last Keystones, the Pit, and the win."""
+
+from referee.games.sharknado_mountain.keystones import challenge, held
+from referee.games.sharknado_mountain.switches import is_on
+from referee.games.soul_rangers.duels import dice_duel_with
+from referee.games.soul_rangers.winning import try_the_pit
+from referee.games.tornado_rex import turn as race
+from referee.games.tornado_rex import view as race_view
+from referee.games.tornado_rex.mountain import Mountain
+from referee.kernel.questions import Option
+from referee.kernel.state import State
+from referee.kernel.table import Table, rule
+from referee.kernel.values import Seat
+from referee.kernel.words import say
+from referee.mechanisms.effects import rivals
+
+_SPACES_FOR_A_KEYSTONE = 5
+
+
+def at_the_top(state: State, seat: Seat) -> bool:
+    return not state[Mountain].climbing(seat)
+
+
+def is_clear(state: State, seat: Seat) -> bool:
+    return at_the_top(state, seat) and not held(state, seat)
+
+
+@rule("SM.top-duel")
+def play_at_the_top(table: Table, player: Seat) -> None:
+    def challenges() -> list[Option[str]]:
+        burdened = at_the_top(table.state, player) and held(table.state, player)
+        return [challenge(rival) for rival in rivals(table.state, player) if burdened]
+
+    # A cue can take the last Keystone while they choose, and the turn is then the Pit's.
+    if challenges() and (rival := table.pick(player, say("sm.top-duel"), challenges)):
+        dice_duel_with(table, player, rival)
+    elif is_on(table.state, "tape"):
+        try_the_pit(table, player, is_clear)
+
+
+@rule("SM.win")
+def look_for_a_winner(table: Table) -> None:
+    """With the tape, only the Pit makes one."""
+    if is_on(table.state, "tape"):
+        return
+    if not is_on(table.state, "duels"):
+        race.look_for_a_winner(table)
+    for seat in table.seats:
+        if is_clear(table.state, seat):
+            table.win(seat)
+
+
+def progress(state: State) -> dict[Seat, int]:
+    climbed = race_view.progress(state)
+    return {seat: n - _SPACES_FOR_A_KEYSTONE * held(state, seat) for seat, n in climbed.items()}
