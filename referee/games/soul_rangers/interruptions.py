@@ -11,7 +11,7 @@ from referee.games.soul_rangers.winning import is_home, try_the_pit
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.game import Alarm, Offer
 from referee.kernel.prompts import Prompt
-from referee.kernel.questions import Pick
+from referee.kernel.questions import Option, Pick
 from referee.kernel.state import Setup, State
 from referee.kernel.table import Table
 from referee.kernel.values import Seat
@@ -70,9 +70,19 @@ def _records(state: State) -> Iterator[Offer]:
             *landings.of_the_ranger(state, seat),
             *landings.of_the_grunt(state, seat),
             *landings.without_moving(state, seat),
+            *(_settling_up(state, seat) if free else ()),
         ]
         prompt = Prompt(seat, say("sr.record"), Pick(deeds), "SR.free-play", physical=free)
         yield Offer(prompt, partial(_record, seat))
+
+
+def _settling_up(state: State, seat: Seat) -> Iterator[Option[Deed]]:
+    """With no turns called, a player says when they have missed one or had an extra one."""
+    owed = state[owed_turns.Owed]
+    if owed.missed[seat]:
+        yield deed("sit-out", owed_turns.sit_out)
+    if owed.extra[seat]:
+        yield deed("go-again", owed_turns.go_again)
 
 
 def _record(seat: Seat, table: Table, done: Deed) -> None:

@@ -49,6 +49,14 @@ def miss_a_turn(table: Table, seat: Seat) -> None:
     _add(table, seat, "must-miss", missed=1)
 
 
+def sit_out(table: Table, seat: Seat) -> None:
+    _add(table, seat, "missed", missed=-1)
+
+
+def go_again(table: Table, seat: Seat) -> None:
+    _add(table, seat, "again", extra=-1)
+
+
 def _forgive(table: Table, seat: Seat) -> None:
     _add(table, seat, "forgiven", missed=-table[Owed].missed[seat])
 
@@ -64,12 +72,12 @@ def whose_turn(table: Table) -> Seat | None:
     """Who plays now. None if that was a missed turn, and play has passed over them."""
     flow = table[Flow]
     if flow.open and flow.seat and table[Owed].extra[flow.seat]:
-        _add(table, flow.seat, "again", extra=-1)
+        go_again(table, flow.seat)
         return flow.seat
     seat = next_player(table.state)
     if not table[Owed].missed[seat]:
         return seat
-    _add(table, seat, "missed", missed=-1)
+    sit_out(table, seat)
     table.pass_over(seat)
     return None
 

@@ -82,6 +82,11 @@ def test_with_no_turns_called_the_table_waits_for_nobody_and_can_be_won():
     assert game.say("own", "s1").winners == ("s2",)
 
 
+def test_with_no_turns_called_a_player_says_when_they_have_missed_theirs():
+    game = Sewer(turns="free").say("s2", "s1", "sr.penalty").say("sit-out", "s2", "sr.record")
+    assert game.player("s2")["missed"] == 0
+
+
 def test_a_packs_timings_follow_the_real_tape_in_silence_and_never_come_in_a_burst():
     game = Scene(GAME, 2, tape="real", pit="real", pack=TIMINGS).say()
     game.pass_time(125_000)
