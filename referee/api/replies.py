@@ -175,6 +175,7 @@ class View(Reply):
     status = fields.String(required=True, metadata={"enum": list(get_args(Status))})
     paused_by = string(allow_none=True)
     options = fields.Dict(required=True)
+    players = fields.Dict(values=fields.Integer(), required=True)
     you = strings()
     is_host = flag()
     turn = one(Turn, allow_none=True)

@@ -52,6 +52,7 @@ class Outbound:
         """The fields of a view that are the same for every caller, at any time."""
         table = self._table
         flow = table.position.state[Flow] if table.position else Flow()
+        players = table.game.players(table.options)
         waiting = dict.fromkeys(each.answerer for each in prompts if not each.optional)
         return {
             "code": table.code,
@@ -63,6 +64,7 @@ class Outbound:
             "status": table.status,
             "paused_by": table.pause,
             "options": table.options,
+            "players": {"min": players[0], "max": players[-1]},
             "seats": [self._seat(player) for player in table.players],
             "turn": {"number": len(table.turn_starts), "seat": flow.seat} if flow.open else None,
             "waiting_for": [seat for seat in waiting if seat not in (REFEREE, DEVICE)],
