@@ -8,7 +8,7 @@ from referee.api import requests
 from referee.api.replies import Reply, flag, integer, many, one, string, strings
 from referee.kernel.values import Json
 from referee.service.devices.reports import Kind
-from referee.service.gear import LONGEST_URL
+from referee.service.limits import LONGEST_URL
 
 _MOST_PATTERNS = 200
 

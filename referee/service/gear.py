@@ -13,10 +13,6 @@ from referee.service.store import Store
 from referee.service.tables import Act, Tables
 from referee.service.tokens import Holder, Tokens
 
-DEVICES_PER_TOKEN = 10
-WEBHOOKS_PER_TOKEN = 10
-LONGEST_URL = 2000
-
 
 class Webhook(Value):
     id: str

@@ -173,9 +173,17 @@ def test_an_echo_of_a_press_gives_no_second_go_ahead(den, gadget, tied_by):
     den.say("rex")
     press = {tied_by: gadget.polled().go_ahead}
     gadget.report("pressed", **press)
-    den.work(REPORT_MS)
+    gadget.report("jammed", gadget.poll())
     gadget.report("pressed", **press)
     assert (den.asked, len(den.events("rex.release"))) == (GO_AHEAD, 1)
+
+
+def test_a_press_that_was_held_up_on_the_way_releases_nothing(den, gadget):
+    den.say("rex")
+    ticket = gadget.polled().go_ahead
+    den.work(EXPIRES_MS)
+    gadget.report("pressed", go_ahead=ticket)
+    assert (den.asked, den.device_entries) == (GO_AHEAD, [])
 
 
 # Armed, and test fires

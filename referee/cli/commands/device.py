@@ -64,7 +64,7 @@ class StandIn:
         asked = time.monotonic()
         response = self._call("GET", "command")
         go_ahead = response.headers.get("Referee-Go-Ahead")
-        if go_ahead and go_ahead != self._go_ahead:
+        if go_ahead and not self._go_ahead:
             click.echo("The table asks for a go-ahead. Enter presses the button.")
         self._go_ahead = go_ahead
         if response.status == 200:
@@ -116,7 +116,7 @@ def _presses() -> SimpleQueue[str]:
 @click.option("--jam", is_flag=True, help="Report a jam instead of each release.")
 @click.option("--count", type=click.IntRange(min=1), help="Stop after this many commands.")
 @click.option(
-    "--every", type=click.FloatRange(0.05, 4), default=0.5, help="Seconds between polls: 0.5."
+    "--every", type=click.FloatRange(0.05, 2), default=0.5, help="Seconds between polls: 0.5."
 )
 def command(server: str, token: str, jam: bool, count: int | None, every: float) -> None:
     """Stand in for a gadget that releases Rex. Pair one in a table's settings to get a token."""

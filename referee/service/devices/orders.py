@@ -35,6 +35,18 @@ def go_ahead(table: TableState) -> OpenPrompt | None:
     return next((each for each in prompts if each.prompt.key == GO_AHEAD), None)
 
 
+def ticket(table: TableState, now: int) -> str | None:
+    """Ties a press to the go-ahead that is being asked for, and to this moment."""
+    asking = go_ahead(table)
+    return f"{table.code}-{asking.id}@{now}" if asking else None
+
+
+def is_good_ticket(given: str, table: TableState, now: int) -> bool:
+    issued = given.rpartition("@")[2]
+    recent = issued.isdecimal() and now - int(issued) < EXPIRES_MS
+    return recent and given == ticket(table, int(issued))
+
+
 def awaited(table: TableState) -> int | None:
     """The go-ahead whose report the rules are waiting for, even in a pause."""
     if table.status not in ("playing", "paused", "disputed"):

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from referee.kernel.refusals import Anonymous, Missing, TooMany
 from referee.kernel.values import Value, replace
-from referee.service.gear import DEVICES_PER_TOKEN, Gear, Owners
+from referee.service.gear import Gear, Owners
+from referee.service.limits import DEVICES_PER_TOKEN
 from referee.service.shelf import Shelf
 from referee.service.sitting import Sitting
 from referee.service.store import Store

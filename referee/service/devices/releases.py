@@ -28,12 +28,7 @@ RELEASE = "release"
 class Polled(Value):
     command: Command | None = None
     go_ahead: str | None = None
-    """Names the go-ahead that the table is asking for, so that a press can be tied to it."""
-
-
-def ticket(sitting: Sitting) -> str | None:
-    asked = orders.go_ahead(sitting.table)
-    return f"{sitting.code}-{asked.id}" if asked else None
+    """A ticket for the go-ahead that the table is asking for."""
 
 
 class Releases:
@@ -69,7 +64,7 @@ class Releases:
             # Claiming is a write to disk, which may have outlasted the command.
             if self._claim(command, device) and self._tables.now() < command.expires:
                 return Polled(command)
-        return Polled(go_ahead=ticket(sitting) if sitting else None)
+        return Polled(go_ahead=orders.ticket(sitting.table, now) if sitting else None)
 
     def test_fire(self, owner: str | None, device_id: str) -> Device:
         """A go-ahead like any other, but for this one gadget and with no effect on the game."""

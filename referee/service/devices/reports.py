@@ -12,7 +12,7 @@ from referee.kernel.values import DEVICE, Value, replace
 from referee.mechanisms.release.events import Armed, DeviceNotice, Pressed, Reported
 from referee.service.devices import orders
 from referee.service.devices.pairing import Device, Devices
-from referee.service.devices.releases import Releases, ticket
+from referee.service.devices.releases import Releases
 from referee.service.errands import errand, subject
 from referee.service.gear import Owners
 from referee.service.sitting import Sitting
@@ -30,7 +30,7 @@ class Report(Value):
     type: Kind
     command: str | None = None
     go_ahead: str | None = None
-    """For a press: the go-ahead that it is meant for. Without one, whichever is being asked."""
+    """For a press: a ticket from a poll. Without one, it counts for whatever is being asked."""
     id: str | None = None
 
 
@@ -74,17 +74,18 @@ class Reports:
             self._tell(sitting, device, Armed)
             self._devices.note(device, armed=True)
 
-    def _press(self, device: Device, sitting: Sitting, meant: str | None) -> None:
-        asking = ticket(sitting)
-        if orders.awaited(sitting.table) or meant not in (None, asking):
+    def _press(self, device: Device, sitting: Sitting, given: str | None) -> None:
+        table, now = sitting.table, self._tables.now()
+        if orders.awaited(table) or (given and not orders.is_good_ticket(given, table, now)):
             return
+        ticket = given or orders.ticket(table, now) or ""
         self._tell(sitting, device, Pressed)
 
         def go_ahead(sitting: Sitting, pen: Pen) -> Act | None:
             asked = orders.go_ahead(sitting.table)
-            if asked is None or ticket(sitting) != asking:
-                return None
-            return Act(pen.answer(asked, "release"), DEVICE)
+            if asked and orders.is_good_ticket(ticket, sitting.table, pen.time):
+                return Act(pen.answer(asked, "release"), DEVICE)
+            return None
 
         self._tables.act(sitting.code, go_ahead)
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from referee.kernel.refusals import Missing, TooMany
 from referee.kernel.values import Value, replace
-from referee.service.gear import WEBHOOKS_PER_TOKEN, Gear, Owners, Webhook
+from referee.service.gear import Gear, Owners, Webhook
+from referee.service.limits import WEBHOOKS_PER_TOKEN
 from referee.service.shelf import Shelf
 from referee.service.store import Job, Store
 from referee.service.webhooks import messages, signing
