@@ -87,6 +87,7 @@ class NewWebhook(Schema):
 class Gadget(Reply):
     name = string()
     online = flag()
+    triggered = flag()
     armed = fields.Boolean(required=True, allow_none=True)
 
 

@@ -26,13 +26,10 @@ def path_of(url):
 
 def test_a_gadget_comes_online_and_plays_its_part_in_a_log_that_verifies(server, tmp_path):
     host, gadget, paired = table_with_gadget(server)
-    assert host.get("{table}/gadgets")["gadgets"] == [
-        {"name": "Servo", "online": False, "armed": None}
-    ]
+    off = {"name": "Servo", "online": False, "armed": None, "triggered": False}
+    assert host.get("{table}/gadgets")["gadgets"] == [off]
     gadget.post("/device/events", {"type": "armed"})
-    assert host.get("{table}/gadgets")["gadgets"] == [
-        {"name": "Servo", "online": True, "armed": True}
-    ]
+    assert host.get("{table}/gadgets")["gadgets"] == [off | {"online": True, "armed": True}]
     host.post(f"/devices/{paired['device']}/test")
     gadget.post(
         "/device/events", {"type": "jammed", "command": gadget.get("/device/command")["id"]}

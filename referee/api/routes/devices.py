@@ -21,8 +21,12 @@ blueprint = Blueprint("devices", "Gadgets that release the real Rex")
 
 
 def _gadget(device: Device) -> Object:
-    online = device.is_online(referee().tables.now())
-    return {"name": device.name, "online": online, "armed": device.armed}
+    return {
+        "name": device.name,
+        "online": device.is_online(referee().tables.now()),
+        "armed": device.armed,
+        "triggered": device.trigger is not None,
+    }
 
 
 def _shown(device: Device) -> Object:

@@ -1,0 +1,39 @@
+// What the sheets for gadgets and for webhooks have in common.
+
+import { h } from "../core/dom.js";
+import { textField } from "../ui/controls.js";
+import { copyable } from "../ui/copy.js";
+
+/** @typedef {import("./gear.js").Gear} Gear */
+
+/** @param {string} label @param {string} example @param {string} value @param {(value: string) => void} set */
+export const urlField = (label, example, value, set) =>
+  textField(label, value, set, {
+    required: true,
+    inputmode: "url",
+    autocapitalize: "none",
+    spellcheck: "false",
+    dir: "ltr",
+    placeholder: example,
+  });
+
+/** People leave the scheme off a gadget's address. @param {string} typed */
+export const asUrl = (typed) => (/^\s*\w+:\/\//.test(typed) ? typed : `http://${typed.trim()}`);
+
+/** @param {string} label @param {string} text */
+export const credential = (label, text) =>
+  h("div.field.credential", h("span.label", label), copyable(text));
+
+/** @param {Gear} gear @param {string} [label] */
+export const backButton = (gear, label = "Back") =>
+  h("button.button", { type: "button", onclick: () => gear.back() }, label);
+
+/** @param {Gear} gear @param {string} verb @param {string} warning @param {() => Promise<unknown>} act */
+export function confirmFirst(gear, verb, warning, act) {
+  const onclick = () => act().then(() => gear.back());
+  gear.show(`${verb}?`, () => [
+    h("p", warning),
+    h("button.button.primary", { onclick }, verb),
+    backButton(gear, "Not now"),
+  ]);
+}

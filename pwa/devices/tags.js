@@ -1,0 +1,16 @@
+// How a gadget or a delivery is doing, in a word and a shape.
+
+import { h } from "../core/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @typedef {{ name: string, online: boolean, armed: boolean | null, triggered: boolean }} Gadget */
+
+/** @param {boolean} good @param {string} text */
+export const verdict = (good, text) =>
+  h("span.tag.verdict", { class: good ? "good" : "bad" }, icon(good ? "check" : "close"), text);
+
+/** A gadget that is only ever called cannot say that it is there. @param {Gadget} gadget */
+export const stateTags = ({ online, armed, triggered }) => [
+  triggered && !online ? h("span.tag", "By URL") : verdict(online, online ? "Online" : "Offline"),
+  armed !== null && verdict(armed, armed ? "Armed" : "Not rewound"),
+];
