@@ -1,0 +1,126 @@
+"""What must hold after a fault run. Each check yields a line for everything that does not."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from referee.games import GAMES
+from referee.kernel.audit import audit
+from referee.kernel.due import next_due
+from referee.kernel.evolve import evolve
+from referee.kernel.flow import AlarmRang, Answered
+from referee.kernel.outbound import PUBLIC, Outbound
+from referee.kernel.refusals import Refusal
+from referee.kernel.table_events import Outage
+from referee.service.reading import export
+from referee.service.sitting import Annex, Sitting
+from referee.service.tables import TIMERS, timer
+from referee.service.tokens import Request, hashed
+from tests.faults.ledger import fingerprint
+
+
+class Replay:
+    """A table folded afresh from the store, with its state after every entry."""
+
+    def __init__(self, store, code):
+        self.code, self.tables = code, {}
+        self.sitting = Sitting(store, code)
+        self.sitting.catch_up()
+        self.entries = self.sitting.entries()
+        self.annexes = [msgspec.json.decode(each.annex, type=Annex) for each in store.read(code)]
+        table = self.tables[1] = self.sitting.at(1)
+        for entry in self.entries[1:]:
+            table = evolve(table, entry, self.sitting.position_after)
+            self.tables[entry.seq] = table
+
+
+def check(store, ledger):
+    """The complaints, and counts of what was checked."""
+    complaints, counts = list(ledger.complaints), Counter()
+    commands, views = defaultdict(list), defaultdict(list)
+    for code, *rest in ledger.acknowledged:
+        commands[code].append(rest)
+    for code, *rest in ledger.views:
+        views[code].append(rest)
+    stored = set(store.codes())
+    complaints += [f"{code}: the table is gone" for code in commands.keys() - stored]
+    for code in sorted(stored):
+        try:
+            replay = Replay(store, code)
+            found = [
+                *commands_landed_once(replay, commands[code]),
+                *timers_fired_once(replay),
+                *timers_were_set_with_their_entries(replay, ledger.snapshots),
+                *views_match(replay, views[code]),
+                *phones_saw_the_end(replay, ledger),
+                *log_verifies(replay),
+            ]
+        except Refusal as refusal:
+            complaints.append(f"{code}: its log does not replay or verify: {refusal.detail}")
+            continue
+        complaints += [f"{code}: {each}" for each in found]
+        counts.update(
+            {"tables": 1, replay.sitting.table.game.id: 1, "entries": len(replay.entries)}
+        )
+        counts["timers"] += sum(map(_is_timed, replay.entries))
+        counts["outages"] += sum(isinstance(e.records[0].event, Outage) for e in replay.entries)
+    counts.update(commands=len(ledger.acknowledged), views=len(ledger.views))
+    return complaints, counts
+
+
+def commands_landed_once(replay, acknowledged):
+    landed = Counter(annex.request for annex in replay.annexes if annex.request)
+    for token, command in acknowledged:
+        times = landed[Request.of(hashed(token), command["id"], command).key]
+        if times != 1:
+            yield f"an acknowledged {command['type']} is in the log {times} times"
+
+
+def _is_timed(entry):
+    given = entry.records[0].event
+    return isinstance(given, AlarmRang) or (isinstance(given, Answered) and given.how == "timeout")
+
+
+def timers_fired_once(replay):
+    """Each timer is due when it fires, which it is not a second time, and none is passed over."""
+    for entry in replay.entries[1:]:
+        given, due = entry.records[0].event, next_due(replay.tables[entry.seq - 1])
+        owed = due.given if due and due.time <= entry.time else None
+        if _is_timed(entry) and given != owed:
+            yield f"entry {entry.seq} is a timer that was not due"
+        elif owed and given != owed and not isinstance(given, Outage):
+            yield f"entry {entry.seq} passed over a timer"
+
+
+def timers_were_set_with_their_entries(replay, snapshots):
+    for snapshot in snapshots:
+        if seq := snapshot.lengths.get(replay.code):
+            wanted = timer(replay.tables[seq]).due
+            set_for = [j.due for j in snapshot.jobs if (j.queue, j.name) == (TIMERS, replay.code)]
+            if wanted is not None and not (set_for and set_for[0] <= wanted):
+                yield f"entry {seq} was in the store without its timer"
+
+
+def views_match(replay, views):
+    for token, seq, seen in views:
+        if seq not in replay.tables:
+            yield f"a phone saw entry {seq}, which is not in the log"
+            continue
+        view = Outbound(replay.tables[seq], replay.sitting.seats_of(hashed(token))).view(0)
+        if fingerprint(msgspec.json.decode(msgspec.json.encode(view))) != seen:
+            yield f"a phone's view of entry {seq} differs from a replay"
+
+
+def phones_saw_the_end(replay, ledger):
+    for (code, _), seq in ledger.last_seen.items():
+        if code == replay.code and seq != replay.sitting.seq:
+            yield f"a phone stopped at entry {seq} of {replay.sitting.seq}"
+    seats = len(replay.sitting.table.seats)
+    if seats != ledger.seats.get(replay.code):
+        yield f"it has {seats} seats, which is not what any phones asked for"
+
+
+def log_verifies(replay):
+    report = audit(b"".join(export(replay.sitting, PUBLIC)), GAMES)
+    if not report.table.closed or report.differences or report.table.seq != replay.sitting.seq:
+        yield "its export is not confirmed to the end"

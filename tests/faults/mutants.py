@@ -1,0 +1,27 @@
+"""Copies of the product with one safeguard taken out, to show that the fault run can fail."""
+
+import re
+import shutil
+
+from tests.support.servers import ROOT
+
+_APPEND = "referee/storage/append.lua"
+MUTANTS = {
+    # Whoever writes gets the next place in the log, whatever they had read.
+    "atomic-append": [
+        (_APPEND, r"~= seq - 1", "< 0"),
+        (_APPEND, r"seq \.\. '-0'", "(redis.call('XLEN', KEYS[1]) + 1) .. '-0'"),
+    ],
+    "atomic-timer": [(_APPEND, r"redis\.call\('ZADD'.*", "")],
+    "idempotency": [("referee/service/commands.py", r"request\.carried_out\(sitting\)", "False")],
+}
+
+
+def source_without(safeguard, folder):
+    for package in ("referee", "worker"):
+        shutil.copytree(ROOT / package, folder / package)
+    for name, pattern, replacement in MUTANTS[safeguard]:
+        text, changes = re.subn(pattern, replacement, (folder / name).read_text())
+        assert changes, f"{name} no longer holds {pattern}"
+        (folder / name).write_text(text)
+    return folder

@@ -1,0 +1,164 @@
+"""Past each stated limit, on a server whose memory and processor time are capped."""
+
+import http.client
+import json
+import resource
+import socket
+from contextlib import ExitStack, closing, suppress
+
+import pytest
+import websocket
+
+from referee.kernel.refusals import TooMany
+from referee.service import limits
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.service.tokens import hashed
+from referee.storage.sqlite_store import SqliteStore
+from tests.support.clients import new_id, seated
+from tests.support.servers import Server
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.xdist_group("limits")
+
+MEGABYTE = 1024 * 1024
+SPARE_MEMORY = 150 * MEGABYTE
+PROCESSOR_SECONDS = 30
+
+
+@pytest.fixture(scope="module")
+def capped(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("capped"), "sqlite") as running:
+        _, worker = running.processes("gunicorn")
+        worker.rlimit(resource.RLIMIT_AS, (worker.memory_info().vms + SPARE_MEMORY,) * 2)
+        worker.rlimit(resource.RLIMIT_CPU, (PROCESSOR_SECONDS,) * 2)
+        yield running
+        assert running.processes("gunicorn")[1] == worker
+        assert "MemoryError" not in running.output
+
+
+def refusal(response):
+    return response.status_code, response.json()["detail"]
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(capped):
+    with closing(http.client.HTTPConnection("127.0.0.1", capped.port, timeout=30)) as connection:
+        connection.request("POST", "/api/v1/tables", headers={"Content-Length": str(10**12)})
+        reply = connection.getresponse()
+        assert (reply.status, "1024 KiB" in json.load(reply)["detail"]) == (413, True)
+
+
+def test_a_chunked_body_is_refused_and_not_cut_short(capped):
+    table = b'{"game": "tornado-rex"}'.ljust(limits.LARGEST_BODY)
+    assert capped.caller().request("POST", "/tables", data=iter([table])).status_code == 201
+    assert capped.caller().request("POST", "/tables", data=iter([table, b"x"])).status_code == 413
+
+
+@pytest.mark.parametrize("depth", [limits.DEEPEST_NESTING + 1, 400_000])
+def test_deep_nesting_is_refused(capped, depth):
+    status, detail = refusal(
+        capped.caller().request("POST", "/tables", data="[" * depth + "]" * depth)
+    )
+    assert (status, "16 deep" in detail) == (422, True)
+
+
+def test_a_body_of_nothing_but_mistakes_gets_a_short_answer(capped):
+    body = {"game": "tornado-rex"} | {f"k{number}": 0 for number in range(60_000)}
+    status, detail = refusal(capped.caller().request("POST", "/tables", body))
+    assert (status, "Unknown field" in detail, len(detail) < 2100) == (422, True, True)
+
+
+def test_names_and_notes_may_reach_their_limits_and_no_further(capped):
+    ann, _ = seated(capped)
+    name, note = "🦈" * limits.LONGEST_NAME, "é" * limits.LONGEST_NOTE
+    seq = ann.command("rename", seat="s1", name=name)["seq"]
+    for status, detail in [
+        refusal(ann.try_command("rename", seat="s1", name=name + "x")),
+        refusal(ann.try_command("dispute", seq=seq, note=note + "x")),
+    ]:
+        assert (status, "64" in detail or "500" in detail) == (422, True)
+    assert ann.view()["seq"] == seq
+
+
+def test_a_huge_message_closes_its_socket_and_no_other(capped):
+    ann, bob = seated(capped)
+    with ann.live() as hers, bob.live() as his:
+        with suppress(OSError):
+            his.ws.send("x" * (limits.LARGEST_BODY + 1))
+            while his.ws.recv():
+                pass
+        hers.send({"id": "1", "type": "pause"})
+        assert hers.view(lambda view: view["status"] == "paused")
+
+
+def test_a_crowd_with_the_code_cannot_keep_a_player_out(capped):
+    ann, _ = seated(capped)
+    with ExitStack() as crowd:
+        for _ in range(limits.SOCKETS_PER_TABLE):
+            crowd.enter_context(ann.live(hello={})).view()
+        problem = crowd.enter_context(ann.live(hello={})).receive("refused")["problem"]
+        assert (problem["status"], "200" in problem["detail"]) == (429, True)
+        for _ in range(limits.SOCKETS_PER_PLAYER):
+            assert crowd.enter_context(ann.live()).view()["is_host"]
+        assert crowd.enter_context(ann.live()).receive("refused")["problem"]["status"] == 429
+
+
+def test_a_phone_that_stops_reading_is_dropped_while_the_others_play_on(capped):
+    ann, bob = seated(capped)
+    _, worker = capped.processes("gunicorn")
+    with (
+        bob.live(sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]) as deaf,
+        ann.live() as hers,
+    ):
+        port = deaf.ws.sock.getsockname()[1]
+        # Each refusal repeats its id, which soon fills every buffer on the way back.
+        for _ in range(12):
+            deaf.send({"id": "x" * 500_000})
+            ann.command("rename", seat="s1", name=new_id())
+
+        def dropped():
+            name = new_id()
+            hers.send({"id": name, "type": "rename", "seat": "s1", "name": name})
+            hers.view(lambda view: view["seats"][0]["name"] == name)
+            return all(c.raddr[1:] != (port,) for c in worker.net_connections("tcp"))
+
+        until(dropped, every=0.5)
+
+
+def test_a_phone_that_floods_is_dropped(capped):
+    ann, bob = seated(capped)
+    with bob.live() as flood, pytest.raises((OSError, websocket.WebSocketException)):  # noqa: PT012
+        for _ in range(1000):
+            flood.ws.send("x" * 900_000)
+    assert ann.command("pause")["status"] == "paused"
+
+
+@pytest.fixture
+def hosted(tmp_path):
+    """A referee in this process, and a way for the host to send commands to a lobby."""
+    referee = Referee(SqliteStore(tmp_path / "store"), Settings())
+    code, token = referee.hosting.make(None, {"game": "tornado-rex"})
+    referee.hosting.sit(token, code, {"name": "Ann"})
+
+    def send(kind, **fields):
+        return referee.commands.send(hashed(token), code, {"id": new_id(), "type": kind, **fields})
+
+    return referee, send
+
+
+def test_a_full_table_takes_nothing_but_its_close(hosted, monkeypatch):
+    _, send = hosted
+    monkeypatch.setattr(limits, "ENTRIES_PER_TABLE", 3)
+    send("rename", seat="s1", name="Third")
+    with pytest.raises(TooMany, match="at most 3 entries"):
+        send("rename", seat="s1", name="Fourth")
+    assert send("close").table.status == "closed"
+
+
+def test_an_idle_table_leaves_memory_and_not_the_store(hosted):
+    referee, send = hosted
+    before = send("rename", seat="s1", name="Anna")
+    referee.tables.forget_idle(0)
+    after = referee.tables.current(before.code)
+    assert after is not before
+    assert (after.table.head, after.holders) == (before.table.head, before.holders)

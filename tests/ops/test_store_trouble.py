@@ -1,0 +1,132 @@
+"""A store that is down or full, a damaged table, and a rule that throws."""
+
+import resource
+import sqlite3
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+
+from referee.api.app import create_app
+from referee.games import GAMES
+from referee.kernel.values import replace
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.service.tables import TIMERS, wall_clock
+from referee.storage.sqlite_store import SqliteStore
+from tests.support.clients import new_id, seated
+from tests.support.servers import RedisServer, Server
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.xdist_group("trouble")
+
+
+@pytest.fixture(scope="module")
+def redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), "--appendfsync", "everysec") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory, redis):
+    with Server(tmp_path_factory.mktemp("served"), redis.url) as running:
+        yield running
+
+
+def refuses_and_recovers(server, trouble, relief):
+    """The refused command is sent again with the same id, and lands once."""
+    ann, bob = seated(server)
+    before, command = ann.view(), {"id": new_id(), "type": "rename", "seat": "s1", "name": "Anna"}
+    trouble()
+    refused = ann.request("POST", "{table}/commands", command)
+    assert (refused.status_code, refused.headers["Retry-After"]) == (503, "1")
+    assert ann.request("POST", "/tables", {"game": "tornado-rex"}).status_code == 503
+    assert not server.is_ready()
+    assert ann.http.get(f"{server.url}/healthz").ok
+    relief()
+    until(server.is_ready)
+    assert ann.view()["head"] == before["head"]
+    with bob.live() as socket:
+        assert ann.post("{table}/commands", command)["seq"] == before["seq"] + 1
+        socket.view(lambda view: view["seats"][0]["name"] == "Anna")
+    return refused.json()["detail"]
+
+
+def test_a_redis_that_could_lose_games_is_warned_of_on_the_terminal_and_in_the_log(served):
+    assert "Warning: This Redis has `appendfsync everysec`" in served.output
+    until(lambda: '"message": "This Redis has `appendfsync everysec`' in served.output)
+
+
+def test_a_redis_that_is_down(served, redis):
+    redis.client.config_set("appendfsync", "always")
+    assert "cannot be reached" in refuses_and_recovers(served, redis.kill, redis.start)
+
+
+def test_a_redis_that_is_out_of_memory(served, redis):
+    def allow(size):
+        return lambda: redis.client.config_set("maxmemory", size)
+
+    assert "out of memory" in refuses_and_recovers(served, allow(1), allow(0))
+
+
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+def test_a_full_disk(tmp_path, store):
+    """A limit on the size of files stands in for it: no write of these processes succeeds."""
+    with Server(tmp_path, store) as server:
+
+        def allow(size):
+            for process in [psutil.Process(server.process.pid), *server.descendants()]:
+                with suppress(psutil.NoSuchProcess):
+                    process.rlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        refuses_and_recovers(server, lambda: allow(0), lambda: allow(resource.RLIM_INFINITY))
+
+
+def test_a_damaged_table_says_where_and_can_be_deleted_and_the_next_plays_on(tmp_path):
+    with Server(tmp_path, "sqlite") as server:
+        (damaged, _), (sound, _) = seated(server), seated(server)
+        server.stop()
+        with closing(sqlite3.connect(server.data / "referee.sqlite")) as db, db:
+            db.execute(
+                "UPDATE entries SET line = ? WHERE code = ? AND seq = 3", (b"{", damaged.code)
+            )
+        server.start()
+        problem = damaged.request("GET", "{table}").json()
+        assert f"Table {damaged.code} cannot be opened at entry 3" in problem["detail"]
+        with damaged.live() as socket:
+            assert socket.receive("refused")["problem"] == problem
+        assert sound.command("pause")["status"] == "paused"
+        assert damaged.request("DELETE", "{table}").status_code == 204
+
+
+def test_a_rule_that_throws_stops_its_own_table_alone(tmp_path, monkeypatch, caplog):
+    rex = GAMES["tornado-rex"]
+
+    def next_step(state):
+        if faulty:
+            raise ZeroDivisionError
+        return rex.next_step(state)
+
+    faulty, now = False, wall_clock()
+    monkeypatch.setitem(GAMES, "faulty", replace(rex, id="faulty", next_step=next_step))
+    referee = Referee(SqliteStore(tmp_path / "store"), Settings(), lambda: now)
+    client = create_app(referee).test_client()
+
+    def start(game):
+        code, token = referee.hosting.make(None, {"game": game, "options": rex.offline})
+        for _ in range(2):
+            referee.hosting.sit(token, code, {"name": "Bot", "bot": True})
+        path, host = f"/api/v1/tables/{code}/commands", {"Authorization": f"Bearer {token}"}
+        return code, client.post(path, json={"id": "1", "type": "start"}, headers=host).json
+
+    (playing, _), (sound, _) = start("faulty"), start("tornado-rex")
+    faulty = True
+    unstarted, problem = start("faulty")
+    assert (problem["status"], "ZeroDivisionError" in problem["detail"]) == (500, True)
+    now += 1000
+    for job in referee.store.due(TIMERS, now):
+        referee.jobs.run(job)
+    lengths = [len(referee.store.read(code)) for code in (unstarted, playing, sound)]
+    assert lengths == [3, 4, 5]
+    assert [each.table for each in caplog.records if each.message == "job failed"] == [playing]
+    assert referee.store.due(TIMERS, now) == []
