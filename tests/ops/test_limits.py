@@ -9,8 +9,8 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 import websocket
 
-from referee.kernel.refusals import TooMany
-from referee.service import limits
+from referee.kernel.refusals import TooMany, Unavailable
+from referee.service import commands, limits
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 from referee.service.tokens import hashed
@@ -127,9 +127,17 @@ def test_a_phone_that_stops_reading_is_dropped_while_the_others_play_on(capped):
 
 def test_a_phone_that_floods_is_dropped(capped):
     ann, bob = seated(capped)
-    with bob.live() as flood, pytest.raises((OSError, websocket.WebSocketException)):  # noqa: PT012
-        for _ in range(1000):
-            flood.ws.send("x" * 900_000)
+    message = websocket.ABNF.create_frame("{}", websocket.ABNF.OPCODE_TEXT).format()
+    sent, answers = 20 * limits.UNANSWERED_MESSAGES, 0
+    with (
+        bob.live() as flood,
+        suppress(ConnectionError, websocket.WebSocketConnectionClosedException),
+    ):
+        flood.view()
+        flood.ws.sock.sendall(message * sent)
+        while answers < sent and flood.ws.recv():
+            answers += 1
+    assert answers < sent
     assert ann.command("pause")["status"] == "paused"
 
 
@@ -162,3 +170,17 @@ def test_an_idle_table_leaves_memory_and_not_the_store(hosted):
     after = referee.tables.current(before.code)
     assert after is not before
     assert (after.table.head, after.holders) == (before.table.head, before.holders)
+
+
+def test_past_saturation_a_command_is_refused_at_once(hosted, monkeypatch):
+    referee, send = hosted
+    monkeypatch.setattr(commands, "MOST_UNDER_WAY", 1)
+    refusals = []
+
+    def meanwhile(sitting):
+        with pytest.raises(Unavailable, match="too much to do") as refused:
+            send("rename", seat="s1", name="Second")
+        refusals.append(refused)
+
+    referee.tables.watchers.append(meanwhile)
+    assert (send("rename", seat="s1", name="First").seq, len(refusals)) == (3, 1)

@@ -3,6 +3,7 @@
 import itertools
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 import websocket
@@ -160,6 +161,18 @@ def test_our_own_page_a_named_site_and_a_program_get_sockets(public):
     for how in [*origins, {"suppress_origin": True}]:
         with home.live(host, **how) as socket:
             assert socket.view()["is_host"]
+
+
+def test_one_address_cannot_take_every_socket(public):
+    home = Home(public)
+    host = home.host()
+    with ExitStack() as held:
+        for code in (home.host().code, home.host().code):
+            for _ in range(limits.SOCKETS_PER_PUBLIC_ADDRESS // 2):
+                held.enter_context(home.live(home.phone(code))).view()
+        problem = held.enter_context(home.live(host)).receive("refused")["problem"]
+        assert (problem["status"], "one address" in problem["detail"]) == (429, True)
+        assert held.enter_context(Home(public).live(host)).view()["is_host"]
 
 
 def test_metrics_need_their_key(public):
