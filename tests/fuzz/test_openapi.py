@@ -1,0 +1,87 @@
+"""Schemathesis against the server's own OpenAPI document: no 500, and no reply off its schema."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, settings
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from referee.api.app import create_app
+from referee.games import GAMES
+from referee.kernel.options import load
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.storage.sqlite_store import SqliteStore
+from tests.support.receivers import Receiver
+
+pytestmark = pytest.mark.xdist_group("openapi")
+
+EXAMPLES = int(os.environ.get("FUZZ_ROUNDS", 12))
+CHECKS = [not_a_server_error, status_code_conformance]
+CHECKS += [content_type_conformance, response_schema_conformance]
+
+_app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
+schema = schemathesis.openapi.from_dict(_app.test_client().get("/api/v1/openapi.json").json)
+
+
+@pytest.fixture(scope="module")
+def receiver():
+    with Receiver() as running:
+        yield running
+
+
+@pytest.fixture
+def scenes(server, receiver):
+    """For each game, a host with a lobby or a game under way, and real ids for the paths."""
+    made = []
+    for number, game in enumerate([*GAMES.values(), *GAMES.values()]):
+        host = server.caller()
+        ids = {"code": host.make(game.id, **game.offline), "game": game.id}
+        for _ in range(game.players(load(game.options(), game.offline))[0]):
+            host.sit("Ann")
+        if number < len(GAMES):
+            host.command("start")
+        device = host.post("/devices", {"name": "Servo"})
+        ids |= {"device": device["device"], "kind": next(iter(game.readers), "armed")}
+        ids["webhook"] = host.post("/webhooks", {"url": receiver.url, "events": ["game.over"]})["id"]
+        made.append((host.token, device["token"], ids))
+    return made
+
+
+def pinned(value, url):
+    """The server calls the URLs that it is given, so it is given none but our own."""
+    if isinstance(value, dict):
+        return {key: url if key == "url" else pinned(each, url) for key, each in value.items()}
+    if isinstance(value, list):
+        return [pinned(each, url) for each in value]
+    return "" if isinstance(value, str | bytes) and "url" in str(value) else value
+
+
+@schema.parametrize()
+@settings(
+    max_examples=EXAMPLES,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[Phase.explicit, Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(case, server, receiver, scenes):
+    rng = random.Random(repr((case.path_parameters, case.query, case.body)))
+    host, device, ids = rng.choice(scenes)
+    case.body = pinned(case.body, receiver.url)
+    # A made-up code or token stops at the door, so most requests get real ones.
+    if rng.random() < 0.85:
+        case.path_parameters = {name: ids[name] for name in case.path_parameters or {}}
+        case.headers["Authorization"] = f"Bearer {device if '/device/' in case.path else host}"
+    case.call_and_validate(
+        base_url=server.url, session=server.caller().http, checks=CHECKS, allow_redirects=False
+    )

@@ -1,0 +1,238 @@
+"""Every route and command, as every kind of caller. One that has no row here fails the run."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from referee.api.app import create_app
+from referee.api.requests import COMMANDS
+from referee.service.referee import Referee
+from referee.service.settings import Settings
+from referee.storage.sqlite_store import SqliteStore
+from tests.support.clients import new_id
+from tests.support.receivers import Receiver
+
+SEATED = {"the seat", "another seat"}
+PLAYERS = SEATED | {"the host"}
+READERS = PLAYERS | {"a share link"}
+# A token whose seat has moved to another phone is still a token, but nothing to this table.
+PHONES = PLAYERS | {"another table's seat", "a token that lost its seat"}
+JOINERS = PHONES | {"nobody"}
+EVERYONE = JOINERS | {"a share link", "a device", "a revoked device", "a made-up token"}
+HOST, THE_SEAT, DEVICE = {"the host"}, {"the seat"}, {"a device"}
+
+
+@dataclass(frozen=True)
+class Row:
+    allowed: set
+    body: object = None
+    query: str = ""
+    stage: str = "playing"
+    """How far the table has got."""
+    uses_up: bool = False
+    """Each caller who is allowed needs a fresh table."""
+
+
+TABLE = "/api/v1/tables/<code:code>"
+ROUTES = {
+    "GET /healthz": Row(EVERYONE),
+    "GET /readyz": Row(EVERYONE),
+    "GET /metrics": Row(EVERYONE),
+    "GET /api/v1/openapi.json": Row(EVERYONE),
+    "GET /api/v1/games": Row(EVERYONE),
+    "GET /api/v1/games/<game>/rulebook": Row(EVERYONE),
+    "POST /api/v1/games/<game>/files/<kind>": Row(EVERYONE, b"100 Captain Oar\n"),
+    "POST /api/v1/tables": Row(JOINERS, {"game": "tornado-rex"}),
+    "GET /api/v1/me/tables": Row(PHONES | READERS),
+    f"GET {TABLE}": Row(JOINERS | READERS),
+    f"GET {TABLE} in the past": Row(READERS, query="at=2"),
+    f"GET {TABLE} from the seat's side": Row(THE_SEAT, query="at=4&side=s1"),
+    f"DELETE {TABLE}": Row(HOST),
+    f"GET {TABLE}/invite": Row(EVERYONE),
+    f"GET {TABLE}/qr.svg": Row(EVERYONE),
+    f"GET {TABLE}/history": Row(READERS),
+    f"GET {TABLE}/log": Row(READERS),
+    f"GET {TABLE}/recap": Row(READERS),
+    f"GET {TABLE}/review": Row(READERS, query="seq=6"),
+    f"GET {TABLE}/facts": Row(PLAYERS),
+    f"GET {TABLE}/gadgets": Row(PLAYERS),
+    f"POST {TABLE}/seats": Row(JOINERS, {"name": "Cy"}, stage="lobby", uses_up=True),
+    f"POST {TABLE}/seats for a bot": Row(HOST, {"name": "Cy", "bot": True}, stage="lobby"),
+    f"POST {TABLE}/shares": Row(PLAYERS),
+    f"POST {TABLE}/passes": Row(HOST | THE_SEAT, {"seat": "s1"}),
+    f"POST {TABLE}/passes for the host's role": Row(HOST, {"seat": "host"}),
+    f"POST {TABLE}/claims": Row(JOINERS, {"pass": "<pass>"}, uses_up=True),
+    f"POST {TABLE}/claims with a guess": Row(set(), {"pass": "BCDFBCDF"}),
+    "POST /api/v1/devices": Row(PHONES, {"name": "Servo"}),
+    "POST /api/v1/devices for this table": Row(PLAYERS, {"name": "Servo", "table": "<code>"}),
+    "GET /api/v1/devices": Row(PHONES),
+    "PATCH /api/v1/devices/<device>": Row(HOST, {"trigger": None}),
+    "DELETE /api/v1/devices/<device>": Row(HOST),
+    "POST /api/v1/devices/<device>/test": Row(HOST),
+    "PUT /api/v1/me/served-table": Row(PLAYERS, {"table": "<code>"}),
+    "GET /api/v1/device/command": Row(DEVICE),
+    "POST /api/v1/device/events": Row(DEVICE, {"type": "armed"}),
+    # These two go by a signature and by a key of their own, and no token stands in for either.
+    "POST /api/v1/device/signed/<device>": Row(set(), {"type": "armed"}),
+    "GET /api/v1/device/report/<any(armed, released, jammed):kind>": Row(set(), query="key="),
+    "POST /api/v1/webhooks": Row(PHONES, {"url": "<url>"}),
+    "POST /api/v1/webhooks for this table": Row(PLAYERS, {"url": "<url>", "table": "<code>"}),
+    "GET /api/v1/webhooks": Row(PHONES),
+    "GET /api/v1/webhook-events": Row(EVERYONE),
+    "DELETE /api/v1/webhooks/<webhook>": Row(HOST),
+    "GET /api/v1/webhooks/<webhook>/deliveries": Row(HOST),
+    "POST /api/v1/webhooks/<webhook>/test": Row(HOST),
+}
+COMMAND_ROUTES = {f"POST {TABLE}/commands", f"GET {TABLE}/live"}
+S1 = {"seat": "s1"}
+COMMAND_ROWS = {
+    "start": Row(HOST, {}, stage="lobby"),
+    "order-seats": Row(HOST, {"shuffle": True}, stage="lobby"),
+    "entropy": Row(THE_SEAT, S1 | {"entropy": "luck"}, stage="lobby"),
+    "bring": Row(HOST | THE_SEAT, S1 | {"kit": None}, stage="sharknado's lobby"),
+    "rename": Row(HOST | THE_SEAT, S1 | {"name": "Anna"}),
+    "remove-seat": Row(HOST | THE_SEAT, S1, uses_up=True),
+    "answer": Row(THE_SEAT, {"prompt": "<prompt>", "value": "<default>"}),
+    "undo": Row(THE_SEAT, {"seq": "<seq>"}, stage="answered"),
+    "dispute": Row(PLAYERS, {"seq": "<seq>"}, stage="answered", uses_up=True),
+    "correct": Row(PLAYERS, {"fact": "<fact>", "value": "<its value>"}),
+    "skip": Row(HOST, S1),
+    "pause": Row(HOST, {}),
+    "resume": Row(HOST, {}, stage="paused"),
+    "hand-over": Row(HOST, S1),
+    "close": Row(HOST, {}),
+    "rematch": Row(HOST, {}),
+}
+
+
+class Scene:
+    """A table with every kind of caller. It is s1's turn, and the host holds no seat."""
+
+    def __init__(self, server, receiver, stage):
+        self.callers = callers = {name: server.caller() for name in EVERYONE}
+        self.host, seat = callers["the host"], callers["the seat"]
+        host = self.host
+        code = host.make("sharknado") if "shark" in stage else host.make(cards="real")
+        loser, outsider = callers["a token that lost its seat"], callers["another table's seat"]
+        loser.sit("Ann", code)
+        callers["another seat"].sit("Bob", code)
+        outsider.sit("Out", outsider.make())
+        for caller in callers.values():
+            caller.code = code
+        seat.token = seat.post("{table}/claims", {"pass": self._pass()})["token"]
+        device, revoked = (host.post("/devices", {"name": "Servo"}) for _ in range(2))
+        host.request("DELETE", f"/devices/{revoked['device']}")
+        callers["a device"].token = device["token"]
+        callers["a revoked device"].token = revoked["token"]
+        callers["a share link"].token = host.post("{table}/shares")["token"]
+        callers["a made-up token"].token = new_id()
+        hook = host.post("/webhooks", {"url": receiver.url, "events": ["game.over"]})
+        self.blanks = {"<code:code>": code, "<code>": code, "<url>": receiver.url}
+        self.blanks |= {"<device>": device["device"], "<webhook>": hook["id"]}
+        self.blanks |= {"<game>": "sharknado", "<kind>": "roster", "<pass>": self._pass()}
+        self.blanks["<any(armed, released, jammed):kind>"] = "armed"
+        if "lobby" not in stage:
+            self._play(seat, stage)
+
+    def _pass(self):
+        return self.host.post("{table}/passes", S1)["pass"]
+
+    def _play(self, seat, stage):
+        self.host.command("start")
+        prompt, fact = seat.prompt(), seat.get("{table}/facts")["facts"][0]
+        self.blanks |= {"<prompt>": prompt["id"], "<default>": prompt["default"]}
+        self.blanks |= {"<fact>": fact["id"], "<its value>": fact["default"]}
+        if stage == "answered":
+            self.blanks["<seq>"] = seat.answer()["seq"]
+        if stage == "paused":
+            self.host.command("pause")
+
+    def filled(self, body):
+        return {k: self.blanks.get(v, v) if isinstance(v, str) else v for k, v in body.items()}
+
+    def what_there_is(self):
+        devices = [(d["id"], d["armed"], d["test"]) for d in self.host.get("/devices")["devices"]]
+        gadgets = len(self.host.get("{table}/gadgets")["gadgets"])
+        return self.host.view()["head"], devices, gadgets, self.host.get("/webhooks")
+
+
+@pytest.fixture(scope="module")
+def receiver():
+    with Receiver() as running:
+        yield running
+
+
+def try_everyone(server, receiver, row, attempt):
+    scene = Scene(server, receiver, row.stage)
+    before = scene.what_there_is()
+    refused = {name: attempt(scene, scene.callers[name]) for name in EVERYONE - row.allowed}
+    assert {name: s for name, s in refused.items() if s not in (401, 403, 404)} == {}
+    assert scene.what_there_is() == before
+    for number, name in enumerate(sorted(row.allowed)):
+        scene = Scene(server, receiver, row.stage) if number and row.uses_up else scene
+        assert (name, attempt(scene, scene.callers[name]) // 100) == (name, 2)
+
+
+def test_every_route_and_command_has_a_row():
+    app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
+    rules = [each for each in app.url_map.iter_rules() if not each.endpoint.startswith("pages.")]
+    routes = {f"{m} {each.rule}" for each in rules for m in each.methods - {"HEAD", "OPTIONS"}}
+    assert routes - COMMAND_ROUTES == {route_of(name) for name in ROUTES}
+    assert COMMANDS.keys() == COMMAND_ROWS.keys()
+
+
+def route_of(name):
+    return re.match(r"\w+ (?:<.*?>|\S)+", name)[0]
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_a_route_serves_whom_it_should_and_nobody_else(server, receiver, name):
+    row, (method, rule) = ROUTES[name], route_of(name).split(" ", 1)
+
+    def attempt(scene, caller):
+        path = re.sub(r"<.*?>", lambda blank: scene.blanks[blank[0]], rule)
+        body = json.dumps(scene.filled(row.body)) if isinstance(row.body, dict) else row.body
+        headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+        url = f"{server.url}{path}?{row.query}"
+        return caller.http.request(method, url, data=body, headers=headers).status_code
+
+    try_everyone(server, receiver, row, attempt)
+
+
+def by_http(caller, command):
+    return caller.request("POST", "{table}/commands", command).status_code
+
+
+def by_socket(caller, command):
+    with caller.live() as socket:
+        while True:
+            message = json.loads(socket.ws.recv())
+            if message["type"] == "refused":
+                return message["problem"]["status"]
+            if "done" in message:
+                return 200
+            if command:
+                socket.send(command)
+                command = None
+
+
+@pytest.mark.parametrize("send", [by_http, by_socket])
+@pytest.mark.parametrize("kind", COMMAND_ROWS)
+def test_a_command_is_taken_from_whom_it_should_be_and_nobody_else(server, receiver, kind, send):
+    row = COMMAND_ROWS[kind]
+
+    def attempt(scene, caller):
+        return send(caller, {"id": new_id(), "type": kind, **scene.filled(row.body)})
+
+    try_everyone(server, receiver, row, attempt)
+
+
+def test_whoever_may_only_watch_gets_no_prompt_and_no_seat(server, receiver):
+    scene = Scene(server, receiver, "playing")
+    for name in (JOINERS | READERS) - PLAYERS:
+        with scene.callers[name].live() as socket:
+            for view in (socket.view(), scene.callers[name].view()):
+                assert (view["prompts"], view["you"], view["is_host"]) == ([], [], False)
