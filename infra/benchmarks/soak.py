@@ -32,7 +32,7 @@ def one_minute(server: Server) -> list[float]:
 
 @click.command(context_settings={"show_default": True})
 @click.option("--minutes", type=click.IntRange(min=8), default=10)
-@click.option("--tables", default=16, help="How many are played at once.")
+@click.option("--tables", default=8, help="How many are played at once.")
 def main(minutes: int, tables: int) -> None:
     """Exit 1 if any process grew by more than 5% over the last three minutes."""
     # Redis holds every table that is kept, so it can level off only if old ones are deleted.

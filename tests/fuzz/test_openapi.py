@@ -51,7 +51,9 @@ def scenes(server, receiver):
             host.command("start")
         device = host.post("/devices", {"name": "Servo"})
         ids |= {"device": device["device"], "kind": next(iter(game.readers), "armed")}
-        ids["webhook"] = host.post("/webhooks", {"url": receiver.url, "events": ["game.over"]})["id"]
+        ids["webhook"] = host.post("/webhooks", {"url": receiver.url, "events": ["game.over"]})[
+            "id"
+        ]
         made.append((host.token, device["token"], ids))
     return made
 
