@@ -79,7 +79,9 @@ def samples(reader):
 
 
 def read_or_refuse(reader, data):
+    """Either answer must be fit to send to a phone."""
     try:
-        msgspec.json.encode(READERS[reader](data))
+        answer = READERS[reader](data)
     except Refusal as refusal:
-        assert refusal.detail.encode()
+        answer = refusal.detail
+    msgspec.json.encode(answer)

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -56,7 +57,7 @@ ROUTES = {
     f"GET {TABLE}/history": Row(READERS),
     f"GET {TABLE}/log": Row(READERS),
     f"GET {TABLE}/recap": Row(READERS),
-    f"GET {TABLE}/review": Row(READERS, query="seq=6"),
+    f"GET {TABLE}/review": Row(READERS, query="seq=6", stage="answered"),
     f"GET {TABLE}/facts": Row(PLAYERS),
     f"GET {TABLE}/gadgets": Row(PLAYERS),
     f"POST {TABLE}/seats": Row(JOINERS, {"name": "Cy"}, stage="lobby", uses_up=True),
@@ -165,8 +166,11 @@ def receiver():
         yield running
 
 
-def try_everyone(server, receiver, row, attempt):
-    scene = Scene(server, receiver, row.stage)
+scene_to_read = cache(Scene)
+
+
+def try_everyone(server, receiver, row, attempt, only_reads=False):
+    scene = (scene_to_read if only_reads else Scene)(server, receiver, row.stage)
     before = scene.what_there_is()
     refused = {name: attempt(scene, scene.callers[name]) for name in EVERYONE - row.allowed}
     assert {name: s for name, s in refused.items() if s not in (401, 403, 404)} == {}
@@ -199,7 +203,7 @@ def test_a_route_serves_whom_it_should_and_nobody_else(server, receiver, name):
         url = f"{server.url}{path}?{row.query}"
         return caller.http.request(method, url, data=body, headers=headers).status_code
 
-    try_everyone(server, receiver, row, attempt)
+    try_everyone(server, receiver, row, attempt, only_reads=method == "GET")
 
 
 def by_http(caller, command):
