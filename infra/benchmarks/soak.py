@@ -40,7 +40,7 @@ def main(minutes: int, tables: int) -> None:
     ledger, rows = Ledger(), []
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), env=settings) as server:
         processes = [server.processes(role) for role in ROLES]
-        night = Night([server.url], ledger, seed=1, groups=tables)
+        night = Night([server.url], ledger, seed=1, groups=tables, think_seconds=0.2)
         click.echo(f"minute  {'  '.join(f'{role:>8}' for role in ROLES)}  (resident MB)")
         for minute in range(1, minutes + 1):
             rows.append(one_minute(server))

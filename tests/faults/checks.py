@@ -10,7 +10,7 @@ from referee.kernel.due import next_due
 from referee.kernel.evolve import evolve
 from referee.kernel.flow import AlarmRang, Answered
 from referee.kernel.outbound import PUBLIC, Outbound
-from referee.kernel.refusals import Refusal
+from referee.kernel.refusals import Refusal, Unreadable
 from referee.kernel.table_events import Outage
 from referee.service.reading import export
 from referee.service.sitting import Annex, Sitting
@@ -27,6 +27,8 @@ class Replay:
         self.sitting = Sitting(store, code)
         self.sitting.catch_up()
         self.entries = self.sitting.entries()
+        if [entry.seq for entry in self.entries] != list(range(1, len(store.read(code)) + 1)):
+            raise Unreadable("Two entries were written for one place in it.")
         self.annexes = [msgspec.json.decode(each.annex, type=Annex) for each in store.read(code)]
         table = self.tables[1] = self.sitting.at(1)
         for entry in self.entries[1:]:

@@ -19,6 +19,8 @@ class Ledger:
     snapshots: list = field(default_factory=list)
     mishaps: Counter = field(default_factory=Counter)
     complaints: list = field(default_factory=list)
+    halted: bool = False
+    """A phone could not go on, so the run ends early."""
 
 
 def fingerprint(view):

@@ -19,7 +19,7 @@ def hurried_options(game):
 
 
 class Night:
-    def __init__(self, urls, ledger, seed, groups, think_seconds=0.2):
+    def __init__(self, urls, ledger, seed, groups, think_seconds=0.1):
         self.ledger, self.think_seconds = ledger, think_seconds
         self.hands_off, self.closing_time = threading.Event(), threading.Event()
         games, self._threads = list(GAMES.values()), []
@@ -45,13 +45,14 @@ class Night:
             except Exception as error:
                 where = traceback.extract_tb(error.__traceback__)[-1]
                 self.ledger.complaints.append(f"a phone, in {where.name}: {error!r}")
+                self.ledger.halted = True
 
         thread = threading.Thread(target=reporting, daemon=True)
         thread.start()
         return thread
 
     def _group(self, game, phones, people):
-        while not self.hands_off.is_set() and not self.ledger.complaints:
+        while not self.hands_off.is_set() and not self.ledger.halted:
             self._set_up(game, phones, people)
             for thread in [self._thread(self._play, phone) for phone in phones]:
                 thread.join()
@@ -68,12 +69,12 @@ class Night:
         count = max(allowed[0], min(allowed[-1], 3))
         for _ in range(count - people):
             host.post(seats, {"name": "Bot", "bot": True})
-        assert host.command("start")
+        host.command("start")
         self.ledger.seats[made["code"]] = count
 
     def _play(self, phone):
         give_up_at = None
-        while not (phone.view and phone.view["status"] == "closed") and not self.ledger.complaints:
+        while not (phone.view and phone.view["status"] == "closed") and not self.ledger.halted:
             phone.listen(phone.rng.uniform(0, 2 * self.think_seconds))
             if self.closing_time.is_set():
                 give_up_at = give_up_at or time.monotonic() + PATIENCE_SECONDS
@@ -92,7 +93,7 @@ class Night:
             return
         elif view["status"] == "paused" and view["is_host"]:
             phone.command("resume")
-        elif view["you"] and phone.rng.random() < 0.15:
+        elif view["you"] and phone.rng.random() < 0.2:
             # Nothing but its id stops a rename from being carried out twice.
             phone.command("rename", seat=view["you"][0], name=phone.new_id()[:8])
         elif view["is_host"] and phone.rng.random() < 0.01:

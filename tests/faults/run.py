@@ -32,7 +32,7 @@ class Outcome:
 
 
 def fault_run(folder, seed, faults, groups, workers=2, without=None, at_least=0):
-    """It goes on until `at_least` commands have been acknowledged, or a phone complains."""
+    """It goes on until `at_least` commands have been acknowledged, or a phone cannot."""
     source = source_without(without, folder / "source") if without else ROOT
     rng, ledger, done = random.Random(seed), Ledger(), Counter()
     with (
@@ -45,14 +45,14 @@ def fault_run(folder, seed, faults, groups, workers=2, without=None, at_least=0)
             def watching():
                 with suppress(Unavailable):
                     ledger.snapshots.append(store.snapshot())
-                return condition() or ledger.complaints
+                return condition() or ledger.halted
 
             until(watching, every=0.25)
 
         try:
             play_until(lambda: len(ledger.seats) >= groups)
             for fault in havoc.schedule(faults, rng):
-                if ledger.complaints:
+                if ledger.halted:
                     break
                 fault(deployment, rng)
                 done[fault.__name__.replace("_", " ")] += 1

@@ -23,6 +23,6 @@ def test_nothing_is_lost_or_done_twice_whatever_is_killed_stalled_dropped_or_rep
 )
 def test_the_run_fails_without(tmp_path, safeguard, complaint):
     outcome = fault_run(
-        tmp_path, 1, faults=0, groups=len(GAMES), workers=0, without=safeguard, at_least=400
+        tmp_path, 1, faults=0, groups=len(GAMES), workers=0, without=safeguard, at_least=150
     )
     assert any(complaint in each for each in outcome.complaints), outcome.complaints

@@ -57,7 +57,7 @@ ROUTES = {
     f"GET {TABLE}/history": Row(READERS),
     f"GET {TABLE}/log": Row(READERS),
     f"GET {TABLE}/recap": Row(READERS),
-    f"GET {TABLE}/review": Row(READERS, query="seq=6", stage="answered"),
+    f"GET {TABLE}/review": Row(READERS, query="seq=<seq>", stage="answered"),
     f"GET {TABLE}/facts": Row(PLAYERS),
     f"GET {TABLE}/gadgets": Row(PLAYERS),
     f"POST {TABLE}/seats": Row(JOINERS, {"name": "Cy"}, stage="lobby", uses_up=True),
@@ -197,10 +197,10 @@ def test_a_route_serves_whom_it_should_and_nobody_else(server, receiver, name):
     row, (method, rule) = ROUTES[name], route_of(name).split(" ", 1)
 
     def attempt(scene, caller):
-        path = re.sub(r"<.*?>", lambda blank: scene.blanks[blank[0]], rule)
+        path = re.sub(r"<.*?>", lambda blank: str(scene.blanks[blank[0]]), f"{rule}?{row.query}")
         body = json.dumps(scene.filled(row.body)) if isinstance(row.body, dict) else row.body
         headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-        url = f"{server.url}{path}?{row.query}"
+        url = server.url + path
         return caller.http.request(method, url, data=body, headers=headers).status_code
 
     try_everyone(server, receiver, row, attempt, only_reads=method == "GET")
