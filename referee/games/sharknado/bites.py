@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from referee.games.sharknado.blows import Blow, BlowBegan
 from referee.games.sharknado.ending import time_limit
-from referee.games.sharknado.events import noted
+from referee.games.sharknado.events import listed
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, around
 from referee.games.sharknado.rounds import BiteReached, Round, StormPassed
@@ -22,15 +22,19 @@ Bite: TypeAlias = tuple[tuple[int, int], Figure, Square | None]
 
 @rule("SN.bite")
 def next_bite(table: Table) -> None:
-    spared = set()
-    for key, figure, square in (_on_the_map if Grid in table.state else _by_count)(table.state):
-        if not table[Round].protects(figure):
-            table.emit(BiteReached(key))
-            table.emit(BlowBegan(Blow(figure.id, None, square, shark_attack(table.options))))
-            return
-        if figure.id not in spared:
-            spared.add(figure.id)
-            table.emit(noted(figure, "immune"), "SN.first-round-storm")
+    spared, bite = {}, None
+    for each in (_on_the_map if Grid in table.state else _by_count)(table.state):
+        if not table[Round].protects(figure := each[1]):
+            bite = each
+            break
+        spared[figure.id] = figure
+    if spared:
+        table.emit(listed(spared.values(), "immune"), "SN.first-round-storm")
+    if bite:
+        key, figure, square = bite
+        table.emit(BiteReached(key))
+        table.emit(BlowBegan(Blow(figure.id, None, square, shark_attack(table.options))))
+        return
     limit = time_limit(table.state)
     table.emit(StormPassed(time_up=limit is not None and table.now >= limit), "SN.order")
 

@@ -1,5 +1,6 @@
 """What can happen to a figure."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 from msgspec.structs import asdict
@@ -39,6 +40,22 @@ class Noted(About):
 
 def noted(figure: Figure, news: str, n: int = 0) -> Noted:
     return Noted(figure.id, figure.name, news, n)
+
+
+@event("sn.listed", seen_by=EVERYONE)
+class Listed(Event):
+    """The same, about several at once."""
+
+    news: str
+    figures: tuple[str, ...]
+    names: tuple[str, ...]
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"sn.news.{self.news}", names=[called(name) for name in self.names])
+
+
+def listed(figures: Collection[Figure], news: str) -> Listed:
+    return Listed(news, tuple(each.id for each in figures), tuple(each.name for each in figures))
 
 
 @event("sn.moved", Forces, seen_by=EVERYONE)

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from referee.games.sharknado.events import Tokens, Zoned, noted
+from referee.games.sharknado.events import Tokens, Zoned, listed
 from referee.games.sharknado.figures import MOST_TOKENS, Figure, Forces
 from referee.games.sharknado.grid import DIRECTIONS, FunnelMoved, Grid, distance
 from referee.games.sharknado.harm import hurt_by_the_funnel
@@ -98,11 +98,12 @@ def suffer_the_funnel(table: Table, player: Seat) -> None:
         }
 
     gusts = storm.funnel_damage(table, player, exposed)
-    for figure, (_, zone) in exposed().items():
-        if figure not in gusts and zone != "clear":
-            table.emit(noted(table[Forces][figure], "weathered"))
-        elif figure in gusts and gusts[figure].stuns:
-            _stun(table, table[Forces][figure])
+    near = [table[Forces][each] for each, (_, zone) in exposed().items() if zone != "clear"]
+    if unharmed := [figure for figure in near if figure.id not in gusts]:
+        table.emit(listed(unharmed, "weathered"))
+    for figure in near:
+        if figure.id in gusts and gusts[figure.id].stuns:
+            _stun(table, figure)
     hurt_by_the_funnel(table, player, dict.fromkeys(gusts, 1))
 
 

@@ -1,6 +1,6 @@
 """Flying sharks: who gets one, where each lands, and without a map, how many stand about."""
 
-from referee.games.sharknado.events import SharksBeside, Stirred, noted
+from referee.games.sharknado.events import SharksBeside, Stirred, listed, noted
 from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, square_name
 from referee.games.sharknado.objects import add_shark
@@ -49,8 +49,8 @@ def _fly(table: Table, zones: tuple[str, ...]) -> None:
         return {each.id: each.label for each in figures if zone_of(table.state, each) in zones}
 
     chosen = storm.flying_sharks(table, storm_hand(table.state), exposed)
-    for figure in chosen:
-        table.emit(noted(table[Forces][figure], "shark-flies"))
+    if chosen:
+        table.emit(listed([table[Forces][figure] for figure in chosen], "sharks-fly"))
     if Grid in table.state:
         table.emit(Incoming(tuple(chosen)))
         table.emit(Staged("landing"))

@@ -1,0 +1,72 @@
+// Sharknado's part of a view.
+
+declare namespace Sharknado {
+  interface Square {
+    x: number;
+    y: number;
+  }
+
+  interface Click {
+    speed: number;
+    attack: number;
+    defense: number;
+    damage: number;
+    powers: string[];
+  }
+
+  /** Without a map it has no `x` or `y`. */
+  interface Figure extends Square {
+    id: string;
+    seat: Seat;
+    name: string;
+    points: number;
+    zone: string;
+    /** How many are beside it. */
+    sharks: number;
+    holding: boolean;
+    damage: number;
+    tokens: number;
+    acted: boolean;
+    immune: boolean;
+    ko: boolean;
+    cause: string | null;
+    /** The length of its dial, or 0 if the referee has none. */
+    clicks: number;
+    click: Click | null;
+  }
+
+  interface Blow {
+    target: string;
+    attacker: string | null;
+    from: Square | null;
+    dice: Record<string, number[]>;
+    text: string | null;
+  }
+
+  /** The map, funnel, sharks and blocking squares are there only at a table that tracks them. */
+  interface State {
+    round: number;
+    stage: string;
+    storm: boolean;
+    player: Seat | null;
+    mover: Seat | null;
+    actions_used: number;
+    points: Record<Seat, number>;
+    figures: Figure[];
+    blow: Blow | null;
+    stranded?: number;
+    bystanders?: Square[];
+    map: { width: number; height: number };
+    funnel: Square;
+    sharks: Square[];
+    blocking: Square[];
+  }
+
+  /** A figure as a roster file was read. */
+  interface Unit {
+    name: string;
+    points: number;
+    dial?: Click[];
+    starting_lines?: { points: number; dial: Click[] }[];
+  }
+}
