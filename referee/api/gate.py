@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from flask import Flask, current_app, request
+from flask import Flask, current_app, g, request
 
 from referee.api import http
 from referee.api.addresses import household
@@ -21,6 +21,7 @@ def register(app: Flask, settings: Settings) -> None:
     app.extensions["allowances"] = {}
     if settings.public:
         app.before_request(_admit_request)
+        app.teardown_request(_charge_for_the_body)
 
 
 def address() -> str:
@@ -45,11 +46,13 @@ def pace(holder: str | None) -> None:
     """One request or message, from a token that is known to be real or from nobody."""
     if not _is_public():
         return
-    if holder is None:
-        _allowance(limits.REQUESTS_WITHOUT_TOKEN).spend(address())
-    else:
-        _allowance(limits.REQUESTS_PER_TOKEN).spend(holder)
-        _allowance(limits.REQUESTS_PER_ADDRESS).spend(address())
+    g.accounts = (
+        [(limits.REQUESTS_PER_TOKEN, holder), (limits.REQUESTS_PER_ADDRESS, address())]
+        if holder
+        else [(limits.REQUESTS_WITHOUT_TOKEN, address())]
+    )
+    for rate, key in g.accounts:
+        _allowance(rate).spend(key)
 
 
 def admit_command(command: Object) -> None:
@@ -99,6 +102,12 @@ def _admit_request() -> None:
         admit(http.holder(), (request.view_args or {}).get("code"))
     elif request.blueprint == "health":
         pace(None)
+
+
+def _charge_for_the_body(_: BaseException | None) -> None:
+    if extra := g.get("body_bytes", 0) // limits.BYTES_PER_REQUEST:
+        for rate, key in g.get("accounts", ()):
+            _allowance(rate).charge(key, extra)
 
 
 def _check_origin() -> None:

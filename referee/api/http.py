@@ -4,7 +4,7 @@ from typing import Any
 
 import flask_smorest
 import msgspec
-from flask import Request, Response, current_app, request
+from flask import Request, Response, current_app, g, request
 from webargs.flaskparser import FlaskParser
 
 from referee.api.problems import Malformed
@@ -25,7 +25,7 @@ class LimitedRequest(Request):
         if (self.content_length or 0) <= most:
             self.max_content_length = most + 1
             data = super().get_data(*args, **kwargs)
-            self.max_content_length = most
+            self.max_content_length, g.body_bytes = most, len(data)
             if len(data) <= most:
                 return data
         raise TooLarge(f"That is too large: this request takes at most {most // 1024} KiB.")

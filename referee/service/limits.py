@@ -22,7 +22,7 @@ LONGEST_URL = 2000
 ENTRIES_PER_TABLE = 50_000
 """A full table can still be closed."""
 WEBHOOKS_PER_TOKEN = 10
-"""And so for each table, since it is served by one token's webhooks."""
+"""A table is served only by the tokens of its host and its seats, so this bounds it too."""
 DEVICES_PER_TOKEN = 10
 
 # Sockets, counted in each web process
@@ -59,6 +59,8 @@ REQUESTS_PER_TOKEN = Rate("requests", 600, 30)
 REQUESTS_WITHOUT_TOKEN = Rate("requests without a token", 1200, 30)
 REQUESTS_PER_ADDRESS = Rate("requests from this address", 6000, 30)
 """With tokens, all together: ten phones' worth, since tokens cost nothing."""
+BYTES_PER_REQUEST = 16 * 1024
+"""A longer body counts as more requests, for the work of reading it."""
 
 
 class Quota:

@@ -33,8 +33,12 @@ class Allowance:
 
     def spend(self, key: Hashable) -> None:
         self.require(key)
+        self.charge(key, 1)
+
+    def charge(self, key: Hashable, count: int) -> None:
+        """For what has been used already, so it may run into debt."""
         now, drained_at = self._clock(), self._drained_at
-        drained_at[key] = max(now, drained_at.pop(key, now)) + self._each
+        drained_at[key] = max(now, drained_at.pop(key, now)) + count * self._each
         while len(drained_at) > _KEYS_REMEMBERED or next(iter(drained_at.values())) < now:
             drained_at.popitem(last=False)
 

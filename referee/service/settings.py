@@ -1,6 +1,7 @@
 """What an operator can set. Each field is a `REFEREE_*` variable."""
 
 import os
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
@@ -8,6 +9,10 @@ import msgspec
 
 from referee.kernel.refusals import Illegal
 from referee.kernel.values import Value
+
+_WORDS = {"REFEREE_PUBLIC", "REFEREE_WEBHOOK_ALLOW_LOOPBACK", "REFEREE_LOG_LEVEL"}
+_SPELLINGS = {"yes": "1", "on": "1", "no": "0", "off": "0"}
+_SITE = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(/\S*)?", re.IGNORECASE)
 
 
 class Settings(Value, rename=lambda name: f"REFEREE_{name.upper()}"):
@@ -35,7 +40,13 @@ class Settings(Value, rename=lambda name: f"REFEREE_{name.upper()}"):
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        given = {name: value for name, value in environment.items() if value}
+        given = {name: value.strip() for name, value in environment.items() if value.strip()}
+        for name in given.keys() & _WORDS:
+            given[name] = _SPELLINGS.get(given[name].lower(), given[name].lower())
+        for name in ("REFEREE_URL", "REFEREE_ORIGINS"):
+            for url in filter(None, map(str.strip, given.get(name, "").split(","))):
+                if not _SITE.fullmatch(url):
+                    raise Illegal(f"{name} must be like https://games.example.org, not {url!r}.")
         try:
             return msgspec.convert(given, cls, strict=False)
         except msgspec.ValidationError as error:

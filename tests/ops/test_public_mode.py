@@ -136,6 +136,15 @@ def test_one_phone_that_floods_slows_nobody_else_in_the_house(public):
     assert home.phone(host.code).sit("A newcomer")
 
 
+def test_a_long_body_counts_as_many_requests(public):
+    phone, file = Home(public).phone(), b"PK\x03\x04".ljust(limits.LARGEST_FILE)
+    path = "/games/sharknado/files/roster"
+    # Each counts as 513 of the 1,200 requests that an address may send at once without a token.
+    for _ in range(3):
+        assert phone.request("POST", path, data=file).status_code == 413
+    assert phone.request("GET", "/games").status_code == 429
+
+
 def test_an_address_can_make_only_so_many_tables_and_a_rematch_is_one(public):
     home = Home(public)
     host, body = home.host(), {"game": "tornado-rex", "key": KEY}
