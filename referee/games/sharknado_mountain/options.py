@@ -38,7 +38,7 @@ class CrossoverOptions(StormOptions, MountainOptions):
         invalid="Give true or false. The real tape's orders are for another board.",
     )
     duels = _part("Duels: Keystones and Weapon cards")
-    seconds = number("Length of the tape, in seconds (blank: 900 a player)", None, 20, 14400)
+    seconds = number("Length of the tape, in seconds (blank: to suit the players)", None, 20, 14400)
     weapons = choice("Weapon cards", app="The app's cards", real="The real cards")
     pit = _IN_THE_SEWERS["pit"]
     duel_seconds = _IN_THE_SEWERS["duel_seconds"]

@@ -19,7 +19,8 @@ from referee.mechanisms.owed_turns import Owed
 from referee.mechanisms.tape.cues import Tape
 from referee.mechanisms.weapons.cards import Armoury
 
-TAPE_SECONDS_A_PLAYER = 15 * 60
+# For each number of players, the length at which Dr Mastiff wins about one game in four.
+TAPE_MINUTES = {2: 30, 3: 43, 4: 56}
 
 
 class Camp(Value):
@@ -49,7 +50,7 @@ def initial(setup: Setup) -> list[object]:
         keystones.set_up(setup),
         Armoury.set_up(as_if(cards=options["weapons"])),
         Duels(),
-        Tape.set_up(as_if(seconds=options["seconds"] or TAPE_SECONDS_A_PLAYER * len(setup.seats))),
+        Tape.set_up(as_if(seconds=options["seconds"] or 60 * TAPE_MINUTES[len(setup.seats)])),
         Fate.set_up(as_if(cards="app")),  # No box holds this board's Fate cards.
         pit.Pit.set_up(setup),
         Owed.set_up(setup),

@@ -47,7 +47,7 @@ def in_the_open(state: State, seat: Seat | None = None) -> list[Hiker]:
 
 
 def label(hiker: Hiker) -> Phrase:
-    return say("tr.hiker-at", seat=hiker.seat, place=say("tr.place.space", space=hiker.space))
+    return say("sm.hiker-on", seat=hiker.seat, space=hiker.space)
 
 
 @event("sm.funnel", Weather, seen_by=EVERYONE)
