@@ -1,10 +1,10 @@
 """The web process: the Flask app, and the chores that run beside it."""
 
-import gc
 import logging
 import threading
 
 from referee.api.app import create_app
+from referee.api.collector import LOOK_SECONDS, Collector
 from referee.api.live import PING_SECONDS
 from referee.api.readiness import Readiness
 from referee.bootstrap import open_referee
@@ -56,6 +56,4 @@ _ready = Readiness()
 app = create_app(_referee, _ready)
 start_chores(_referee, _ready)
 start_housekeeping(_referee)
-# What is loaded by now lives for good, and a full collection over many sockets stalls every tap.
-gc.freeze()
-gc.set_threshold(20_000, 20, 100)
+keep_doing(Collector().collect_if_grown, LOOK_SECONDS, _never)

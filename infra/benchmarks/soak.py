@@ -8,13 +8,12 @@ from pathlib import Path
 
 import click
 
-from referee.service.limits import IDLE_SECONDS
 from tests.faults.ledger import Ledger
 from tests.faults.night import Night
 from tests.support.servers import Server
 
 ROLES = ("gunicorn", "celery", "redis")
-MOST_GROWTH = 0.05
+MOST_GROWTH = 0.02
 _SAMPLES_A_MINUTE = 12
 
 
@@ -34,9 +33,9 @@ def one_minute(server: Server) -> list[float]:
 @click.option("--minutes", type=click.IntRange(min=8), default=10)
 @click.option("--tables", default=8, help="How many are played at once.")
 def main(minutes: int, tables: int) -> None:
-    """Exit 1 if any process grew by more than 5% over the last three minutes."""
+    """Exit 1 if any process grew past its earlier peak by 2% in the last three minutes."""
     # Redis holds every table that is kept, so it can level off only if old ones are deleted.
-    settings = {"REFEREE_RETENTION_DAYS": str(1.25 * IDLE_SECONDS / 86_400)}
+    settings = {"REFEREE_RETENTION_DAYS": str(1 / (24 * 60))}
     ledger, rows = Ledger(), []
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), env=settings) as server:
         processes = [server.processes(role) for role in ROLES]
@@ -48,8 +47,8 @@ def main(minutes: int, tables: int) -> None:
         night.end()
         if processes != [server.processes(role) for role in ROLES]:
             ledger.complaints.append("a process was restarted")
-    for role, before, after in zip(ROLES, rows[-4], rows[-1], strict=True):
-        if after > before * (1 + MOST_GROWTH):
+    for role, sizes in zip(ROLES, zip(*rows, strict=True), strict=True):
+        if max(sizes[-3:]) > max(sizes[:-3]) * (1 + MOST_GROWTH):
             ledger.complaints.append(f"{role} is still growing")
     click.echo(f"{len(ledger.seats)} tables, {len(ledger.acknowledged)} commands from phones")
     click.echo("\n".join(ledger.complaints) or "Memory levelled off.")
