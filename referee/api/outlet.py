@@ -63,4 +63,6 @@ class Outlet:
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
+        # Otherwise the phone, and through it the table, would wait for a garbage collection.
+        self.on_drained, self.is_flooded = (lambda: None), (lambda: True)
         self._socket.close()
