@@ -94,25 +94,25 @@ def test_timers_and_deliveries_go_on_while_more_receivers_hang_than_there_are_jo
             server = stack.enter_context(Server(tmp_path, store, env=allowed))
         bad = [stack.enter_context(Receiver(each)) for each in (hang, drip, flood, status(500))]
         good = stack.enter_context(Receiver())
-        hosts = [seated(server, 1, start=False, bot_ms=1, **REAL_CARDS)[0] for _ in range(6)]
+        hosts = [seated(server, 1, start=False)[0] for _ in range(6)]
         for host in hosts:
             for receiver in bad + bad[:2] * 3:
                 host.post("/webhooks", {"url": receiver.url})
-        for host in hosts:
-            host.command("rename", seat="s1", name="Ana")
-        until(lambda: len(bad[0].arrivals) + len(bad[1].arrivals) >= 48)
-
         watcher = server.caller()
         watcher.make(bot_ms=1, rex="simulated")
         watcher.post("/webhooks", {"url": good.url, "events": ["turn.started"]})
         watcher.seat_bot()
+        for host in hosts:
+            host.command("rename", seat="s1", name="Ana")
+        until(lambda: len(bad[0].arrivals) + len(bad[1].arrivals) >= 48)
+
         watcher.command("start")
         good.wait_for("turn.started", 3)
-        watcher.command("close")
 
         # No attempt on a receiver that hangs had ended by then, so nothing waited for one.
         first = hosts[0].get("/webhooks")["webhooks"][0]["id"]
         assert hosts[0].get(f"/webhooks/{first}/deliveries")["deliveries"] == []
+        watcher.command("close")
         for host in hosts:
             for hook in host.get("/webhooks")["webhooks"]:
                 host.request("DELETE", f"/webhooks/{hook['id']}")
