@@ -64,8 +64,8 @@ export function pickAWeapon(ask) {
     const onclick = () => look(table, prompt.id);
     return h("button.button.primary.big", { onclick }, icon("eye"), "Look at my cards");
   }
-  const card = (/** @type {Choice} */ { value, label, rank, name }) =>
-    answerButton(ask, value, { class: "bare", "aria-label": label }, weapon({ rank, name }));
+  const card = (/** @type {Choice} */ { value, rank, name }) =>
+    answerButton(ask, value, { class: "bare" }, weapon({ rank, name }));
   return h("div.weapons", prompt.options?.map(card));
 }
 
