@@ -92,7 +92,7 @@ def bites(state: State) -> list[tuple[int, str]]:
 
 @rule("SM.bite")
 def let_sharks_bite(table: Table, mover: Seat) -> None:
-    """Going up the trail, so that nobody is driven into the jaws of a shark yet to bite."""
+    """Only those beside it at the start: nobody is chased from one shark into the next."""
     for shark, hiker in bites(table.state):
         if (shark, hiker) in bites(table.state):
             _bite(table, mover, shark, hiker)

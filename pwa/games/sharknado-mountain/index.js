@@ -1,0 +1,62 @@
+// Sharknado Mountain: Tornado Rex's mountain, Sharknado's weather and Soul Rangers' cards.
+
+import { h } from "../../core/dom.js";
+import { picture } from "../soul-rangers/widgets.js";
+import tornadoRex from "../tornado-rex/index.js";
+import { mountain } from "../tornado-rex/mountain.js";
+import { cards, hand, lasting, openDuel } from "./cards.js";
+import { announce } from "./news.js";
+import { OPTIONS } from "./options.js";
+import { player } from "./players.js";
+import { forecast, gale, sharks, stormsTurn } from "./storm.js";
+import { WIDGETS } from "./widgets.js";
+
+const STYLES = [
+  "../tornado-rex/style.css",
+  "../soul-rangers/cards.css",
+  "../soul-rangers/mastiff.css",
+  "../sharknado/controls.css",
+  "style.css",
+];
+
+/** @param {Scene} scene */
+function board(scene) {
+  const { view, mode } = scene;
+  const { funnel, storming } = view.state;
+  const weather = funnel && {
+    under: (/** @type {Layout} */ layout) => gale(layout, view),
+    over: (/** @type {Layout} */ layout) => sharks(layout, scene),
+  };
+  return [
+    h(
+      "div.sm-peak",
+      { "data-mode": mode, class: { storming } },
+      mountain(scene, weather),
+      funnel && h("p.unseen", forecast(view)),
+      openDuel(view),
+      mode === "tv" && lasting(view),
+    ),
+    mode !== "tv" && cards(scene),
+  ];
+}
+
+/** @typedef {import("../tornado-rex/trail.js").Layout} Layout */
+
+/** @type {GamePlugin} */
+export default {
+  styles: STYLES.map((name) => new URL(name, import.meta.url)),
+  foe: "Dr Mastiff",
+  board,
+  // A phone with one seat has its hand under the mountain, behind a button.
+  hand: (scene, seat) => (!scene.table || scene.table.shared) && hand(scene, seat),
+  drawsOffer: () => true,
+  idle: stormsTurn,
+  player,
+  widgets: WIDGETS,
+  picture,
+  secret: (prompt) => Boolean(prompt.secret) || prompt.key === "pit.write",
+  announce,
+  options: OPTIONS,
+  upfront: ["storm", "tape", "duels", "trail"],
+  watch: tornadoRex.watch,
+};
