@@ -69,6 +69,8 @@ interface View {
   status: "lobby" | "playing" | "paused" | "disputed" | "over" | "closed";
   paused_by: string | null;
   options: Record<string, Json>;
+  /** How many the table's options allow. */
+  players: { min: number; max: number };
   seats: Player[];
   you: Seat[];
   is_host: boolean;

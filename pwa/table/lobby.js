@@ -13,8 +13,8 @@ import { seatList } from "./seats.js";
 
 /** @param {Table} table */
 export function lobby(table) {
-  const { view, game } = table;
-  const room = view.seats.length < game.players.max;
+  const { view } = table;
+  const room = view.seats.length < view.players.max;
   const bot = () => addBot(table.code, botName(view.seats.map(({ name }) => name)));
   const shuffle = () => table.send({ type: "order-seats", shuffle: true });
   return [
@@ -27,7 +27,7 @@ export function lobby(table) {
         h(
           "div.heading",
           h("h2", "At the table"),
-          h("span.muted", `${view.seats.length} of ${game.players.max}`),
+          h("span.muted", `${view.seats.length} of ${view.players.max}`),
         ),
         seatList(table, (player) => table.plugin.lobbySeat?.(table, player)),
         h(
@@ -58,10 +58,10 @@ export function lobby(table) {
 
 /** @param {Table} table */
 function starting(table) {
-  const { view, game } = table;
+  const { view } = table;
   if (!view.is_host)
     return h("div.idle", h("h2", "You're in!"), h("p.muted", "The host starts the game."));
-  const missing = game.players.min - view.seats.length;
+  const missing = view.players.min - view.seats.length;
   const label = missing > 0 ? `Waiting for ${missing} more` : "Start the game";
   const onclick = () => table.send({ type: "start" });
   return h(
