@@ -40,9 +40,11 @@ def finished():
 
 @cache
 def with_dice():
-    """The start of a game of Sharknado, closed early."""
+    """The start of a game of Sharknado, in which some rolls were rewound."""
     game = GAMES["sharknado"]
-    return play(OfflineTable(game, game.offline, "dice").start(2), 25).close()
+    offline = play(OfflineTable(game, game.offline, "dice").start(2), 15)
+    rewind(offline, offline.table.seq - 10)
+    return play(offline, 15).close()
 
 
 @cache
