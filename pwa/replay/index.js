@@ -1,42 +1,146 @@
-// /replay/CODE: the table as it stood after any entry.
+// /replay/CODE#turn=N: the table as it stood after any entry, from any side that may be seen.
 
-import { get } from "../core/api.js";
-import { h, withValue } from "../core/dom.js";
+import { post, randomId } from "../core/api.js";
+import { h } from "../core/dom.js";
 import { loadPlugin } from "../core/plugins.js";
-import { setTitle } from "../core/router.js";
+import { go, reopen, setTitle } from "../core/router.js";
 import { loadStyles } from "../core/styles.js";
-import { fetchView, tablePath } from "../core/tables.js";
+import { gameInfo, tablePath, tidyCode } from "../core/tables.js";
+import { isDisputable } from "../dispute/review.js";
+import { steps } from "../dispute/steps.js";
 import { pastBoard } from "../table/board.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { avatar, named } from "../ui/players.js";
+import { recapCard } from "./recap.js";
+import { loadReel } from "./reel.js";
+import { scrubber } from "./scrubber.js";
+import { openSharing } from "./sharing.js";
+
+const STYLES = [
+  ...["controls", "table"].map((name) => `/styles/${name}.css`),
+  ...["/dispute/style.css", "/replay/recap.css", "/replay/style.css"],
+];
+
+/** @typedef {import("./reel.js").Reel} Reel */
 
 /** @param {string} code @returns {Promise<Page>} */
 export default async function replayPage(code) {
-  let view = await fetchView(code);
-  const last = view.seq;
-  await Promise.all([
+  // After the #, where no server log ever sees the token.
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const reel = await loadReel(tidyCode(code), asked.get("share"));
+  const { view } = reel;
+  const turn = Number.parseInt(asked.get("turn") ?? "");
+  const [game] = await Promise.all([
+    gameInfo(view.game),
     loadPlugin(view.game),
-    loadStyles("/styles/controls.css", "/styles/table.css"),
+    loadStyles(...STYLES),
+    reel.show(Number.isNaN(turn) ? reel.last : reel.endOf(turn)),
   ]);
-  setTitle(`Replay of ${view.code}`);
-  const onchange = withValue(async (seq) => (view = await get(`${tablePath(code)}?at=${seq}`)));
-  const draw = () => [
+  setTitle(`Replay of ${game.title} ${view.code}`);
+  addEventListener("hashchange", reopen);
+  return {
+    game: view.game,
+    draw: () => draw(reel, game),
+    leave: () => (reel.pause(), removeEventListener("hashchange", reopen)),
+  };
+}
+
+/** @param {Reel} reel @param {GameInfo} game */
+function draw(reel, game) {
+  const { view, shown, side, source } = reel;
+  // The board of the side before must not be drawn as this one's while the next is on its way.
+  const seat = side && shown?.you.includes(side) ? side : null;
+  return h(
+    "div.replay",
+    { "data-at": shown?.seq },
     h(
       "header.bar",
       iconButton("back", "Back to the table", { href: `/t/${view.code}` }),
-      h("h1", "Replay"),
+      h("h1", game.title),
+      h("span.tag.table-code", view.code),
+      iconButton("download", "Share or download", { onclick: () => openSharing(reel) }),
     ),
     h(
-      "main.page",
-      h("input", {
-        type: "range",
-        "aria-label": "Entry",
-        min: 1,
-        max: last,
-        value: last,
-        onchange,
-      }),
-      pastBoard(view),
+      "main.replay-main",
+      { tabindex: 0 },
+      h(
+        "div.replay-board.stack.tight",
+        { class: { undone: reel.entry.undone } },
+        turnHeading(reel),
+        shown && pastBoard(shown, seat),
+      ),
+      h(
+        "div.stack",
+        story(reel),
+        sides(reel),
+        view.winners.length > 0 && recapCard(view, source.recap),
+      ),
     ),
+    scrubber(reel),
+  );
+}
+
+/** @param {Reel} reel */
+function turnHeading({ view, entry, source, seq, last }) {
+  const seat = source.recap.turns[entry.turn - 1]?.seat;
+  return h(
+    "div.replay-turn",
+    seat && avatar(view, seat),
+    h("h2", seat ? [`Turn ${entry.turn}: `, named(view, seat)] : "Setting up"),
+    entry.undone && h("span.tag.marked", "Undone"),
+    h("span.muted", `Entry ${seq} of ${last}`),
+  );
+}
+
+/** @param {Reel} reel */
+function story(reel) {
+  const { view, entry, seq, source } = reel;
+  const choose = (/** @type {Entry} */ chosen) => (reel.pause(), reel.show(chosen.seq));
+  const dispute = async () => {
+    await post(`${tablePath(view.code)}/commands`, { id: randomId(), type: "dispute", seq });
+    await go(`/t/${view.code}`);
+  };
+  const underWay = view.status !== "closed";
+  return [
+    steps(reel.entriesOf(entry.turn), reel.telling, { current: seq, choose }),
+    underWay &&
+      h(
+        "div.row",
+        source.member &&
+          seq > reel.first &&
+          isDisputable(view, entry) &&
+          h("button.button", { onclick: dispute }, icon("flag"), "Dispute this step"),
+        h("button.button", { onclick: catchUp }, icon("again"), "Catch up"),
+      ),
   ];
-  return { game: view.game, draw };
+}
+
+function catchUp() {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  asked.delete("turn");
+  return go(`${location.pathname}#${asked}`, { replace: true });
+}
+
+/** @param {Reel} reel */
+function sides(reel) {
+  const { view } = reel;
+  const chip = (/** @type {Seat | null} */ seat) => {
+    const open = seat === null || reel.maySee(seat);
+    return h(
+      "button.chip",
+      {
+        "aria-pressed": seat === reel.side,
+        "aria-disabled": !open,
+        onclick: () => reel.show(reel.seq, seat),
+      },
+      !open && icon("lock"),
+      seat ? named(view, seat) : "Everybody",
+    );
+  };
+  return h(
+    "fieldset.field.sides",
+    h("legend.label", "As seen by"),
+    h("div.chips", [null, ...view.seats.map(({ id }) => id)].map(chip)),
+    view.status !== "closed" && h("p.muted", "Other players' sides open when the table is closed."),
+  );
 }

@@ -1,0 +1,69 @@
+// "The board is right": putting right anything that the referee tracks.
+
+import { h } from "../core/dom.js";
+import { notify, report } from "../core/notices.js";
+import { control, finished } from "../prompts/fields.js";
+import { menuItem, textField } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { closeSheet, openSheet } from "../ui/layers.js";
+
+const LONGEST_NOTE = 500;
+const FEW_FACTS = 12;
+
+/** When the table votes to correct the record, whoever raised the dispute is asked how. @param {Table} table */
+export function followVerdicts(table) {
+  table.on("news", ({ events }) => {
+    const { verdict, seat } = events.find(({ type }) => type === "dispute.settled")?.data ?? {};
+    const { you, is_host: host, status } = table.view;
+    if (verdict !== "correct" || !(you.includes(seat) || (seat === "host" && host))) return;
+    if (status === "over") notify("The game is over. Rewind its last move, then correct it.");
+    else openCorrection(table).catch(report);
+  });
+}
+
+/** @param {Table} table @param {string} [id] the fact to go straight to */
+export async function openCorrection(table, id) {
+  /** @type {Question[]} */
+  const all = (await table.get("/facts")).facts;
+  const facts = all.filter(({ secret_of: owner }) => !owner || owner === table.seat);
+  const named = facts.find((fact) => fact.id === id);
+  if (named) return correct(table, named);
+
+  let sought = "";
+  const matches = (/** @type {Question} */ { text }) =>
+    text.toLowerCase().includes(sought.trim().toLowerCase());
+  const item = (/** @type {Question} */ fact) =>
+    menuItem("pencil", fact.text, { key: fact.id, onclick: () => correct(table, fact) });
+  openSheet("What is wrong?", () => {
+    const found = facts.filter(matches);
+    return [
+      h("p.muted", "The real board is always right. Pick what the app should change."),
+      facts.length > FEW_FACTS &&
+        textField("Find", sought, (typed) => (sought = typed), { type: "search" }),
+      found.length ? h("div.menu", found.map(item)) : h("p", "Nothing like that is tracked now."),
+      facts.length < all.length && h("p.muted", "To correct a secret, first look at your secrets."),
+    ];
+  });
+}
+
+/** @param {Table} table @param {Question} fact */
+function correct(table, fact) {
+  let [value, note] = [fact.default, ""];
+  const onsubmit = async () =>
+    (await table.send({ type: "correct", fact: fact.id, value: finished(fact, value), note })) &&
+    closeSheet();
+  openSheet(fact.text, () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      h(
+        "div.stack",
+        { class: { unlabelled: fact.kind !== "form" } },
+        control(fact, value, (given) => (value = given)),
+      ),
+      textField("Why", note, (typed) => (note = typed), { maxlength: LONGEST_NOTE }),
+      h("p.muted", "Everybody is told of the correction, and why."),
+      h("button.button.primary.big", icon("check"), "Correct it"),
+    ),
+  );
+}

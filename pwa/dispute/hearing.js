@@ -1,0 +1,126 @@
+// A dispute, as every phone and the TV show it while play is stopped.
+
+import { h } from "../core/dom.js";
+import { promptCard } from "../prompts/card.js";
+import { countdown } from "../table/clock.js";
+import { icon } from "../ui/icons.js";
+import { avatar, named, playerOf } from "../ui/players.js";
+import { drift } from "./drift.js";
+import { whenFetched } from "./fetching.js";
+import { boards, fetchReview, tellingOf, turnTitle } from "./review.js";
+import { steps, told } from "./steps.js";
+
+/** @type {Record<string, string>} */
+const RULES = {
+  unanimous: "A change needs everybody.",
+  majority: "A change needs a majority.",
+  host: "The host decides.",
+};
+/** @type {Record<string, string>} */
+const VERDICTS = { stand: "Stand", rewind: "Rewind", correct: "Correct" };
+
+/** A rewind takes back play. Votes, seats and pauses stay as they are. @param {Entry} entry */
+const isPlay = ({ events }) =>
+  !/^(dispute|vote|seat|host|game\.(paused|resumed|outage))/.test(events[0]?.type ?? "");
+
+/** @param {Table} table */
+export function hearing(table) {
+  const { view } = table;
+  const { dispute } = view;
+  // The game stands still meanwhile, so a dispute is known by its entry and by how it finds play.
+  const which = `review ${dispute.seq} ${dispute.undoes.filter(isPlay).at(-1)?.seq}`;
+  const review = table.remember(which, () => whenFetched(() => fetchReview(table, dispute.seq)))();
+  const onTv = table.mode === "tv";
+  const telling = review && { ...tellingOf(table, review), linked: !onTv };
+  return h(
+    "section.overlay.hearing",
+    { "aria-label": "Dispute", "data-mode": table.mode },
+    heading(table),
+    h(
+      "div.hearing-body",
+      { tabindex: 0 },
+      review && boards(review),
+      h(
+        "div.hearing-story.stack",
+        { mount: onTv && drift },
+        review &&
+          telling && [
+            h("h3", turnTitle(review)),
+            steps(review.entries.filter(isPlay), telling, {
+              current: dispute.seq,
+              mark: "Disputed",
+            }),
+          ],
+        stakes(table),
+      ),
+    ),
+    h(
+      "footer.ballot",
+      votes(view),
+      view.prompts.slice(0, 1).map((ballot) => promptCard(table, ballot)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function heading({ view, age }) {
+  const { by, note, turn, closes_in_ms: left } = view.dispute;
+  return h(
+    "header.hearing-head",
+    icon("flag"),
+    h(
+      "div.grow",
+      { role: "alert" },
+      h("h2", named(view, by), " disputes ", turn ? `turn ${turn}` : "the setting up"),
+      note && h("p", h("q", h("bdi", note))),
+    ),
+    countdown(left - age),
+  );
+}
+
+/** All that a rewind would take back, and what it could not make anybody forget. @param {Table} table */
+function stakes(table) {
+  /** @type {Entry[]} */
+  const undoes = table.view.dispute.undoes.filter(isPlay);
+  const events = undoes.flatMap((entry) => told(entry, table.shared ? null : table.seat));
+  const revealed = events.filter(({ reveals }) => reveals);
+  const list = (/** @type {TableEvent[]} */ some) =>
+    h(
+      "ul",
+      some.map(({ text }) => h("li", text)),
+    );
+  return [
+    h(
+      "section.stakes.revealed",
+      h("h3", icon("eye"), " Revealed since"),
+      revealed.length ? list(revealed) : h("p", "No card or die of the app's has been shown."),
+      revealed.length > 0 && h("p.muted", "After a rewind, the app gives the same cards and dice."),
+    ),
+    h(
+      "section.stakes.undoes",
+      h("h3", icon("undo"), ` A rewind undoes ${counted(undoes.length)}`),
+      list(events),
+    ),
+  ];
+}
+
+/** @param {number} entries */
+const counted = (entries) => `${entries} ${entries === 1 ? "entry" : "entries"}`;
+
+/** @param {View} view */
+function votes(view) {
+  const { voters, votes, rule } = view.dispute;
+  const voter = (/** @type {Seat} */ seat) =>
+    h(
+      "li.voter",
+      { key: seat, class: { voted: votes[seat] } },
+      playerOf(view, seat) && avatar(view, seat),
+      h("span", named(view, seat)),
+      votes[seat] ? h("b", VERDICTS[votes[seat]]) : h("span.unseen", "has not voted"),
+    );
+  return h(
+    "div.votes",
+    h("p.muted", RULES[rule]),
+    h("ul", { "aria-label": "Votes" }, voters.map(voter)),
+  );
+}

@@ -1,0 +1,151 @@
+// This phone's own evidence: the latest head that it saw, and the entropy that it gave.
+
+import { Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { redraw } from "../core/redraw.js";
+import { device } from "../core/storage.js";
+import { fold } from "../ui/controls.js";
+import { copyable } from "../ui/copy.js";
+import { icon } from "../ui/icons.js";
+
+const NO_SUCH_ENTRY = 422;
+
+/**
+ * @typedef {{ seq: number, head: string }} Receipt
+ * @typedef {object} Evidence
+ * @property {Receipt} [latest]
+ * @property {Receipt} [contradicted] kept for good, since it is the proof
+ * @property {"in" | "missing"} [entropy]
+ * @property {boolean} [warn]
+ */
+
+/** @param {string} code @returns {Evidence} */
+const evidenceOf = (code) => device.get(`receipt.${code}`, {});
+
+/** @param {string} code @param {Evidence} more */
+function note(code, more) {
+  device.set(`receipt.${code}`, { ...evidenceOf(code), ...more });
+  redraw();
+}
+
+/** @param {Receipt} receipt */
+const written = ({ seq, head }) => `${seq}:${head}`;
+
+/** @param {Table} table */
+export function keepReceipts(table) {
+  let unconfirmed = true;
+  let busy = false;
+  table.on("view", async () => {
+    // Only a server that has been out of sight can have been given another history.
+    unconfirmed ||= !table.connected;
+    if (busy || !table.member) return;
+    busy = true;
+    try {
+      if (unconfirmed) await confirmReceipt(table);
+      unconfirmed = false;
+      note(table.code, { latest: { seq: table.view.seq, head: table.view.head } });
+      await confirmEntropy(table);
+    } catch (error) {
+      // The old receipt stays until a later view confirms it.
+      if (!(error instanceof Problem)) throw error;
+    } finally {
+      busy = false;
+    }
+  });
+}
+
+/** @param {Table} table */
+async function confirmReceipt(table) {
+  const { latest, contradicted } = evidenceOf(table.code);
+  if (!latest || written(latest) === written(table.view)) return;
+  const then = await table.get(`?at=${latest.seq}`).catch((error) => {
+    if (error.status !== NO_SUCH_ENTRY) throw error;
+  });
+  if (then?.head !== latest.head)
+    note(table.code, { contradicted: contradicted ?? latest, warn: true });
+}
+
+/** Once the game has started, when no seat's entropy can change any more. @param {Table} table */
+async function confirmEntropy(table) {
+  /** @type {[Seat, string][]} */
+  const sent = Object.entries(device.get(`entropy.${table.code}`, {}));
+  const seated = sent.filter(([seat]) => table.view.seats.some(({ id }) => id === seat));
+  if (table.view.status === "lobby" || !seated.length || evidenceOf(table.code).entropy) return;
+  const used = await entropyAtTheStart(table);
+  const allIn = seated.every(([seat, entropy]) => used.get(seat) === entropy);
+  note(table.code, allIn ? { entropy: "in" } : { entropy: "missing", warn: true });
+}
+
+/** @param {Table} table */
+async function entropyAtTheStart(table) {
+  /** @type {Map<Seat, string>} */
+  const used = new Map();
+  for (let after = 0; after !== null; ) {
+    /** @type {{ entries: Entry[], next: Json }} */
+    const page = await table.get(`/history?after=${after}&limit=50`);
+    for (const { type, data } of page.entries.flatMap(({ events }) => events)) {
+      if (type === "game.started") return used;
+      if (type === "seat.taken" || type === "seat.entropy") used.set(data.seat, data.entropy);
+    }
+    after = page.next;
+  }
+  return used;
+}
+
+/** @param {Evidence} evidence */
+const complaints = ({ contradicted, entropy }) => [
+  contradicted && [
+    h(
+      "p.complaint",
+      `The referee's record no longer agrees with what this phone saw at entry ${contradicted.seq}. `,
+      "Either an older backup was restored, or the history was rewritten. This is the proof:",
+    ),
+    copyable(written(contradicted)),
+  ],
+  entropy === "missing" &&
+    h("p.complaint", "The randomness that this phone sent was left out of the dice and cards."),
+];
+
+/** @param {Table} table */
+export function receiptWarning({ code, mode }) {
+  const evidence = mode === "phone" ? evidenceOf(code) : {};
+  if (!evidence.warn) return null;
+  return h(
+    "section.overlay",
+    { role: "alertdialog", "aria-labelledby": "warning-title" },
+    h(
+      "div.card.stack.receipt-warning",
+      h("h2", { id: "warning-title" }, icon("flag"), " The record does not add up"),
+      complaints(evidence),
+      h("p.muted", "Show the others. This stays under Receipt in the menu."),
+      h("button.button.primary", { onclick: () => note(code, { warn: false }) }, "I understand"),
+    ),
+  );
+}
+
+/** In the table's menu. @param {Table} table */
+export function receipt({ code }) {
+  const evidence = evidenceOf(code);
+  const { latest, contradicted, entropy } = evidence;
+  if (!latest) return null;
+  const state =
+    contradicted || entropy === "missing"
+      ? h("small.complaint", "The record does not add up")
+      : h("small.muted", `Entry ${latest.seq}, `, h("code", latest.head.slice(0, 8)));
+  return h(
+    "div.receipt",
+    fold(
+      ["Receipt", state],
+      complaints(evidence),
+      h("p", "This phone keeps a fingerprint of the game so far, and warns you if the past changes."),
+      copyable(written(latest)),
+      entropy === "in" && h("p", icon("check"), " This phone's randomness went into the dice."),
+      h(
+        "p.muted",
+        "To check a downloaded log against it: ",
+        h("code", `referee verify ${code}.jsonl --receipt`),
+        " and the receipt.",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,102 @@
+// Entries laid out step by step: who entered each and when, and every ruling with its clause.
+
+import { h } from "../core/dom.js";
+import { dice } from "../ui/dice.js";
+import { avatar, named, playerOf } from "../ui/players.js";
+import { originTag, rulebookOf, ruleLink } from "../ui/rules.js";
+
+/**
+ * @typedef {object} Telling
+ * @property {View} view for its names
+ * @property {Map<string, Clause>} clauses
+ * @property {Seat | null} seat whose secrets may be told
+ * @property {boolean} [linked] whether a ruling has a button for its rule
+ */
+
+/** @param {string} game */
+export async function clausesOf(game) {
+  const { sections } = await rulebookOf(game);
+  return new Map(sections.flatMap(({ clauses }) => clauses.map((each) => [each.id, each])));
+}
+
+/** The next turn's opening belongs under its own heading. @param {Entry} entry @param {Seat | null} seat */
+export const told = (entry, seat) =>
+  entry.events.filter(
+    ({ type, text, secret, data }) =>
+      text && type !== "turn.started" && (!secret || (seat !== null && data.seat === seat)),
+  );
+
+/** Whether it is worth a line: it ruled something, or a player answered. @param {Entry} entry @param {Telling} telling */
+export const isStep = (entry, { view, seat }) =>
+  told(entry, seat).length > 0 || Boolean(playerOf(view, entry.by));
+
+/**
+ * A clause is given in full where it is first cited.
+ * @param {Entry[]} entries @param {Telling} telling
+ * @param {{ current?: number, mark?: string, choose?: (entry: Entry) => unknown }} [how]
+ */
+export function steps(entries, telling, { current, mark, choose } = {}) {
+  /** @type {Set<string>} */
+  const cited = new Set();
+  const step = (/** @type {Entry} */ entry) => {
+    const here = entry.seq === current;
+    const events = told(entry, telling.seat);
+    return h(
+      "li.step",
+      {
+        key: entry.seq,
+        "data-step": entry.seq,
+        "aria-current": here ? "step" : null,
+        class: { undone: entry.undone },
+      },
+      h(
+        choose ? "button.step-head" : "div.step-head",
+        { onclick: choose && (() => choose(entry)) },
+        author(entry, telling.view),
+        entry.undone ? h("span.tag", "Undone") : here && mark && h("span.tag.marked", mark),
+      ),
+      events.length
+        ? events.map((event) => ruling(event, telling, cited))
+        : h("p.ruling.muted", "Gives an answer that is not shown yet."),
+    );
+  };
+  return h("ol.steps", entries.filter((entry) => isStep(entry, telling)).map(step));
+}
+
+/** @param {Entry} entry @param {View} view */
+function author({ by, seq, time }, view) {
+  const when = new Date(time);
+  return [
+    playerOf(view, by) && avatar(view, by),
+    h("b", by === "device" ? "The gadget" : named(view, by)),
+    h(
+      "span.when",
+      h("time", { datetime: when.toISOString() }, when.toLocaleTimeString()),
+      ` · entry ${seq}`,
+    ),
+  ];
+}
+
+/** @param {TableEvent} event @param {Telling} telling @param {Set<string>} cited */
+function ruling(event, { view, clauses, linked }, cited) {
+  const clause = clauses.get(event.clause);
+  const first = !cited.has(event.clause);
+  cited.add(event.clause);
+  return h(
+    "div.ruling",
+    h(
+      "div.grow",
+      h("p.ruling-text", h("span", event.text), source(event)),
+      clause &&
+        h("p.ruling-clause", originTag(clause.origin), h("code", clause.id), first && clause.text),
+    ),
+    clause && linked && ruleLink(view.game, clause.id),
+  );
+}
+
+/** Each card and die is either the app's or a real one that somebody read off. @param {TableEvent} event */
+const source = ({ data }) => [
+  data.faces && dice(data.faces),
+  typeof data.declared === "boolean" &&
+    h("span.tag.source", data.declared ? "Declared" : "The app's"),
+];

@@ -1,0 +1,154 @@
+// The end-of-game recap: a chart of the race, and each player's dice against the expected.
+
+import { h } from "../core/dom.js";
+import { drift } from "../dispute/drift.js";
+import { whenFetched } from "../dispute/fetching.js";
+import { die } from "../ui/dice.js";
+import { avatar, lookOf, named, nameOf, playerOf } from "../ui/players.js";
+
+const CHART = { width: 320, height: 190, left: 34, right: 16, top: 12, bottom: 24 };
+const FAIR_MEAN = 3.5;
+const FAIR_VARIANCE = 35 / 12;
+
+/**
+ * @typedef {{ turn: number, seq: number, progress: Record<Seat, number> }} Point
+ * @typedef {{ seat: Seat, declared: boolean, counts: number[], expected: number, mean: number }} Tally
+ * @typedef {object} Recap
+ * @property {{ number: number, seat: Seat }[]} turns
+ * @property {Point[]} race
+ * @property {Tally[]} dice
+ * @property {number} disputes
+ * @property {number} rewinds
+ * @property {number} corrections
+ */
+
+/** Shown once the game is over, on phones and on the TV. @param {Table} table */
+export function tableRecap(table) {
+  const { view } = table;
+  if (!table.member && view.winners.length === 0) return null;
+  const kept = table.remember("recap", () => ({ seq: 0, fetched: () => null, shown: null }));
+  if (kept.seq !== view.seq)
+    Object.assign(kept, { seq: view.seq, fetched: whenFetched(() => table.get("/recap")) });
+  kept.shown = kept.fetched() ?? kept.shown;
+  return kept.shown && recapCard(view, kept.shown, { mount: table.mode === "tv" && drift });
+}
+
+/** @param {View} view @param {Recap} recap @param {Props} [props] */
+export function recapCard(view, recap, props) {
+  const { race, dice, disputes, rewinds, corrections } = recap;
+  const turns = race.filter(({ turn }) => turn > 0).length;
+  const figures = Object.entries({ turn: turns, dispute: disputes, rewind: rewinds })
+    .concat([["correction", corrections]])
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
+  return h(
+    "section.card.recap.stack",
+    { "aria-label": "Recap", ...props },
+    h("div", h("h2", "How it went"), h("p.muted", figures.join(" · "))),
+    raceChart(view, race),
+    dice.length > 0 && [
+      h("div", h("h3", "The dice"), h("p.muted", "The dashed line is what fair dice average.")),
+      h(
+        "ul.tallies",
+        dice.map((tally) => diceTally(view, tally)),
+      ),
+    ],
+  );
+}
+
+/** @param {View} view @param {Point[]} race */
+function raceChart(view, race) {
+  const seats = Object.keys(race[0]?.progress ?? {});
+  const scores = race.flatMap(({ progress }) => Object.values(progress));
+  const low = scores.reduce((a, b) => Math.min(a, b), 0);
+  const high = scores.reduce((a, b) => Math.max(a, b), 0);
+  if (race.length < 2 || low === high) return null;
+
+  const { width, height, left, right, top, bottom } = CHART;
+  const x = (/** @type {number} */ i) => left + ((width - left - right) * i) / (race.length - 1);
+  const y = (/** @type {number} */ score) =>
+    top + ((height - top - bottom) * (high - score)) / (high - low);
+  const final = race[race.length - 1];
+
+  const level = (/** @type {number} */ score) => [
+    h("path.level", { d: `M${left} ${y(score)}H${width - right}` }),
+    h("text", { x: left - 6, y: y(score) + 4, "text-anchor": "end" }, score),
+  ];
+  const line = (/** @type {Seat} */ seat, /** @type {number} */ nth) => {
+    const { colour, shape } = lookOf(view, seat);
+    const points = race.map(({ progress }, i) => `${x(i)},${y(progress[seat])}`).join(" ");
+    // Shapes along the way tell the lines apart without colour, and each has its own places.
+    const along = [1, 2].map((part) => (part + (nth - seats.length / 2) / seats.length) / 3);
+    const marks = [...along, 1].map((part) => Math.round(part * (race.length - 1)));
+    const mark = (/** @type {number} */ i) =>
+      h("path.mark", {
+        d: shape,
+        fill: colour,
+        transform: `translate(${x(i)} ${y(race[i].progress[seat])}) scale(0.55)`,
+      });
+    return h(
+      "g",
+      h("polyline.casing", { points }),
+      h("polyline", { points, stroke: colour }),
+      marks.map(mark),
+    );
+  };
+  const key = (/** @type {Seat} */ seat) => {
+    const { colour, shape } = lookOf(view, seat);
+    return h(
+      "li",
+      h("svg", { viewBox: "-13 -13 26 26" }, h("path.mark", { d: shape, fill: colour })),
+      named(view, seat),
+      h("b", final.progress[seat]),
+    );
+  };
+  const ranked = [...seats].sort((a, b) => final.progress[b] - final.progress[a]);
+  const label = ranked.map((seat) => `${nameOf(view, seat)} ${final.progress[seat]}`).join(", ");
+  return h(
+    "figure.race",
+    h(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The race ended ${label}` },
+      [...new Set([low, Math.round((low + high) / 2), high])].map(level),
+      h("text", { x: left, y: height - 4 }, "Start"),
+      h("text", { x: width - right, y: height - 4, "text-anchor": "end" }, `Turn ${final.turn}`),
+      seats.map(line),
+    ),
+    h("ul.race-key", { "aria-hidden": true }, ranked.map(key)),
+  );
+}
+
+/** @param {View} view @param {Tally} tally */
+function diceTally(view, { seat, declared, counts, expected, mean }) {
+  const thrown = counts.reduce((a, b) => a + b);
+  const most = Math.max(...counts);
+  const bar = (/** @type {number} */ count, /** @type {number} */ i) =>
+    h(
+      "li",
+      h("span.column", h("i", { style: { "--part": count / most } }, h("span", count))),
+      die(i + 1),
+    );
+  return h(
+    "li.tally",
+    { style: { "--seat": playerOf(view, seat) ? lookOf(view, seat).colour : "var(--muted)" } },
+    h(
+      "p.tally-head",
+      playerOf(view, seat) && avatar(view, seat),
+      h("b", named(view, seat)),
+      h("span.tag", declared ? "Real dice" : "The app's dice"),
+    ),
+    h("ol.bars", { style: { "--fair": expected / most } }, counts.map(bar)),
+    h(
+      "p.muted",
+      `${thrown} ${thrown === 1 ? "die" : "dice"}, averaging ${mean.toFixed(2)} against ${FAIR_MEAN}: `,
+      luck(mean, thrown),
+    ),
+  );
+}
+
+/** About 19 in 20 fair runs average within two standard errors. @param {number} mean @param {number} thrown */
+function luck(mean, thrown) {
+  const errors = (mean - FAIR_MEAN) / Math.sqrt(FAIR_VARIANCE / thrown);
+  if (Math.abs(errors) <= 2) return "ordinary luck.";
+  return errors > 0 ? "unusually high." : "unusually low.";
+}

@@ -1,0 +1,63 @@
+// The replay's controls: a slider over every entry, with the undone stretches hatched.
+
+import { h, withValue } from "../core/dom.js";
+import { iconButton } from "../ui/icons.js";
+
+/** @typedef {import("./reel.js").Reel} Reel */
+
+/** @param {Reel} reel */
+export function scrubber(reel) {
+  const { first, last, seq, entry } = reel;
+  const move = (/** @type {number} */ to) => (reel.pause(), reel.show(to));
+  /** @param {import("../ui/icons.js").IconName} name @param {string} label @param {1 | -1} way @param {() => number} to */
+  const button = (name, label, way, to) =>
+    iconButton(name, label, {
+      class: { mirrored: name === "skip" && way < 0 },
+      "aria-disabled": seq === (way < 0 ? first : last),
+      onclick: () => move(to()),
+    });
+  const place = `Entry ${seq} of ${last}${entry.undone ? ", undone" : ""}`;
+  return h(
+    "section.scrubber",
+    { "aria-label": "Replay controls" },
+    h(
+      "div.slider",
+      h("div.rail", undoneStretches(reel)),
+      h("input", {
+        type: "range",
+        "aria-label": "Entry",
+        "aria-valuetext": `Turn ${entry.turn}. ${place}`,
+        min: first,
+        max: last,
+        value: seq,
+        oninput: withValue((to) => move(Number(to))),
+      }),
+    ),
+    h(
+      "div.transport",
+      button("skip", "Previous turn", -1, () => reel.turnOn(-1)),
+      button("back", "Previous step", -1, () => reel.stepOn(-1)),
+      iconButton(reel.playing ? "pause" : "play", reel.playing ? "Pause" : "Play", {
+        class: "play-pause",
+        onclick: () => (reel.playing ? reel.pause() : reel.play()),
+      }),
+      button("next", "Next step", 1, () => reel.stepOn(1)),
+      button("skip", "Next turn", 1, () => reel.turnOn(1)),
+    ),
+  );
+}
+
+/** @param {Reel} reel */
+function undoneStretches({ entries, first, last }) {
+  /** @type {{ from: number, to: number }[]} */
+  const stretches = [];
+  for (const { seq } of entries.filter(({ undone }) => undone)) {
+    const latest = stretches.at(-1);
+    if (latest?.to === seq - 1) latest.to = seq;
+    else stretches.push({ from: seq, to: seq });
+  }
+  const part = (/** @type {number} */ length) => `${(100 * length) / (last - first)}%`;
+  return stretches.map(({ from, to }) =>
+    h("i.undone", { style: { left: part(from - first - 0.5), width: part(to - from + 1) } }),
+  );
+}

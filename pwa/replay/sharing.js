@@ -1,0 +1,52 @@
+// Taking a game elsewhere: a read-only link to a turn, and the log as a file.
+
+import { get, post, request } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { tablePath } from "../core/tables.js";
+import { copyable } from "../ui/copy.js";
+import { icon } from "../ui/icons.js";
+import { openSheet } from "../ui/layers.js";
+
+const SAVING_MS = 60_000;
+
+/** @typedef {import("./reel.js").Reel} Reel */
+
+/** @param {Reel} reel */
+export async function openSharing(reel) {
+  const { code, status } = reel.view;
+  const { turn } = reel.entry;
+  const { member, as } = reel.source;
+  const [share, invite] = await Promise.all([
+    member ? post(`${tablePath(code)}/shares`).then(({ token }) => token) : as,
+    get(`${tablePath(code)}/invite`),
+  ]);
+  const link = `${new URL(invite.url).origin}/replay/${code}#${new URLSearchParams({ turn: String(turn), share })}`;
+  const closed = status === "closed";
+  openSheet("Share this game", () => [
+    h("h3", `A link to turn ${turn}`),
+    copyable(link),
+    h(
+      "p.muted",
+      "Whoever has it can replay the whole game, and change nothing. ",
+      closed ? "That includes every hand." : "Secrets show only once the table is closed.",
+    ),
+    h("h3", "The log"),
+    h("button.button", { onclick: () => download(reel) }, icon("download"), "Download the log"),
+    h(
+      "p.muted",
+      h("code", `referee verify ${code}.jsonl`),
+      closed
+        ? " checks every roll and ruling in it."
+        : " checks its chain now, and every roll and ruling once the table is closed.",
+      !closed && reel.view.you.length > 0 && " Until then, the file holds your own secrets.",
+    ),
+  ]);
+}
+
+/** A plain link could not carry the token. @param {Reel} reel */
+async function download({ view, source }) {
+  const reply = await request("GET", `${tablePath(view.code)}/log`, { as: source.as });
+  const href = URL.createObjectURL(await reply.blob());
+  Object.assign(document.createElement("a"), { href, download: `${view.code}.jsonl` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
