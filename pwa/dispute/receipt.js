@@ -80,7 +80,7 @@ async function confirmEntropy(table) {
 async function entropyAtTheStart(table) {
   /** @type {Map<Seat, string>} */
   const used = new Map();
-  for (let after = 0; after !== null; ) {
+  for (let after = 0; after !== null;) {
     /** @type {{ entries: Entry[], next: Json }} */
     const page = await table.get(`/history?after=${after}&limit=50`);
     for (const { type, data } of page.entries.flatMap(({ events }) => events)) {
@@ -137,7 +137,10 @@ export function receipt({ code }) {
     fold(
       ["Receipt", state],
       complaints(evidence),
-      h("p", "This phone keeps a fingerprint of the game so far, and warns you if the past changes."),
+      h(
+        "p",
+        "This phone keeps a fingerprint of the game so far, and warns you if the past changes.",
+      ),
       copyable(written(latest)),
       entropy === "in" && h("p", icon("check"), " This phone's randomness went into the dice."),
       h(

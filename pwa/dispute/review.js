@@ -124,7 +124,12 @@ function shortcuts(table, { turn }) {
   return h(
     "div.row",
     underWay &&
-      h("button.button", { onclick: () => openCorrection(table) }, icon("pencil"), "Just correct it"),
+      h(
+        "button.button",
+        { onclick: () => openCorrection(table) },
+        icon("pencil"),
+        "Just correct it",
+      ),
     h("a.button", { href: `/replay/${table.code}#turn=${turn}` }, icon("play"), "Replay"),
   );
 }
