@@ -51,7 +51,7 @@ export function hearing(table) {
               mark: "Disputed",
             }),
           ],
-        stakes(table),
+        review && stakes(table, review),
       ),
     ),
     h(
@@ -78,28 +78,32 @@ function heading({ view, age }) {
   );
 }
 
-/** All that a rewind would take back, and what it could not make anybody forget. @param {Table} table */
-function stakes(table) {
+/**
+ * All that a rewind would take back, and what it could not make anybody forget.
+ * @param {Table} table @param {import("./review.js").Review} review
+ */
+function stakes(table, review) {
   /** @type {Entry[]} */
   const undoes = table.view.dispute.undoes.filter(isPlay);
   const events = undoes.flatMap((entry) => told(entry, table.shared ? null : table.seat));
-  const revealed = events.filter(({ reveals }) => reveals);
-  const list = (/** @type {TableEvent[]} */ some) =>
-    h(
-      "ul",
-      some.map(({ text }) => h("li", text)),
-    );
+  const line = (/** @type {TableEvent} */ { text }) => h("li", text);
+  const revealed = [
+    ...events.filter(({ reveals }) => reveals).map(line),
+    ...review.shown_in_secret.map((seat) =>
+      h("li", named(table.view, seat), " has seen a card in secret."),
+    ),
+  ];
   return [
     h(
       "section.stakes.revealed",
       h("h3", icon("eye"), " Revealed since"),
-      revealed.length ? list(revealed) : h("p", "No card or die of the app's has been shown."),
+      revealed.length ? h("ul", revealed) : h("p", "No card or die of the app's has been shown."),
       revealed.length > 0 && h("p.muted", "After a rewind, the app gives the same cards and dice."),
     ),
     h(
       "section.stakes.undoes",
       h("h3", icon("undo"), ` A rewind undoes ${counted(undoes.length)}`),
-      list(events),
+      h("ul", events.map(line)),
     ),
   ];
 }

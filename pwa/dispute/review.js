@@ -18,6 +18,7 @@ const LONGEST_NOTE = 500;
  * @property {Entry[]} entries
  * @property {View} before the entry that was asked about
  * @property {View} after the turn
+ * @property {Seat[]} shown_in_secret who has seen a secret card since the entry in dispute
  * @property {Map<string, Clause>} clauses
  * @property {"before" | "after"} showing on a screen with room for only one board
  */

@@ -1,7 +1,9 @@
 """One turn laid out to be judged: its entries, and the board before and after."""
 
+from referee.kernel.events import ITS_SEAT
 from referee.kernel.outbound import Outbound
 from referee.kernel.refusals import Illegal
+from referee.kernel.table_state import TableState
 from referee.kernel.values import Object, Seat
 from referee.service.sitting import Sitting
 
@@ -24,4 +26,13 @@ def review(sitting: Sitting, seats: frozenset[Seat], seq: int) -> Object:
         "entries": Outbound(table, seats).history(sitting.entries(first - 1, last - first + 1)),
         "before": Outbound(before).past_view(before.time) | {"recent": []},
         "after": Outbound(after).past_view(after.time) | {"recent": []},
+        "shown_in_secret": _shown_in_secret(sitting, table),
     }
+
+
+def _shown_in_secret(sitting: Sitting, table: TableState) -> list[Seat]:
+    """Who has seen a card since the entry in dispute. Voters may know that, but not which."""
+    standing = (each for each in sitting.disputed(table) if not table.is_undone(each.seq))
+    events = (record.event for entry in standing for record in entry.records)
+    secrets = [each for each in events if each.audience is ITS_SEAT and each.reveals()]
+    return [seat for seat in table.seats if any(each.visible_to([seat]) for each in secrets)]

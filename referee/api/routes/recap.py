@@ -6,7 +6,7 @@ from flask import Response
 from marshmallow import Schema, fields, validate
 
 from referee.api.http import Blueprint, holder, referee, reply
-from referee.api.replies import Entry, Reply, View, flag, integer, many, one, string
+from referee.api.replies import Entry, Reply, View, flag, integer, many, one, string, strings
 from referee.kernel.flow import Flow
 from referee.kernel.table_state import TableState
 from referee.kernel.values import Object, Seat
@@ -50,6 +50,7 @@ class Review(Reply):
     entries = many(Entry)
     before = one(View)
     after = one(View)
+    shown_in_secret = strings()
 
 
 class ReviewQuery(Schema):
