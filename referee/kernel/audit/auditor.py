@@ -133,6 +133,9 @@ class _Auditor:
         after = self._after(entry)
         self._outcomes += check_chance(entry, after)
         if decided.asked is not None:
+            # Every position is kept for rewinds, and their prompts would be most of the memory.
+            if table.position:
+                table.position.asked = None
             after.play.asked = decided.asked
         return after
 

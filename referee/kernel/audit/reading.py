@@ -14,7 +14,7 @@ _FOREIGN = "This is not a Referee log."
 _GAP = re.compile(r"[\s\ufeff]*")
 
 
-def read_values(data: bytes) -> list[Json]:
+def read_values(data: bytes) -> Iterator[Json]:
     """One for each entry, however they are spaced, and whether or not an array holds them."""
     try:
         text = decode_text(data)
@@ -28,7 +28,9 @@ def read_values(data: bytes) -> list[Json]:
     _require_known_format(values[0])
     if not any(isinstance(each, dict) and {"records", "head"} <= each.keys() for each in values):
         raise Unreadable(f"{_FOREIGN} It is JSON, but holds no entries.")
-    return values
+    # Each is let go of once it is read.
+    values.reverse()
+    return (values.pop() for _ in range(len(values)))
 
 
 def _values(text: str) -> Iterator[Json]:
