@@ -84,10 +84,8 @@ export const isDisputable = ({ status }, entry) =>
  * @param {Table} table @param {Entry} entry @param {{ next?: boolean }} [how]
  */
 export async function openEntry(table, entry, { next = false } = {}) {
-  const setUp = entry.events.some(({ type }) => type === "game.started");
   const seq = next ? entry.seq + 1 : entry.seq;
   if (seq > table.view.seq) return notify("Nothing has happened in this turn yet.");
-  if (setUp && !next) return notify("There is nothing to dispute before the first move.");
   let review = await fetchReview(table, seq);
   let note = "";
 

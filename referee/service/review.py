@@ -15,7 +15,7 @@ def review(sitting: Sitting, seats: frozenset[Seat], seq: int) -> Object:
     """`before` is where a rewind of that entry would go, and `after` is how its turn ended."""
     table = sitting.table
     if not (table.started and table.started < seq <= table.seq):
-        raise Illegal("Name an entry that was made after the start of the game.")
+        raise Illegal("Only what was entered after the start of the game can be disputed.")
     turn = table.turn_of(seq)
     ends = (table.started, *table.turn_starts, table.seq)
     first = max(ends[turn] + 1, seq - _MOST_EITHER_SIDE)
