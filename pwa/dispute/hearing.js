@@ -32,6 +32,7 @@ export function hearing(table) {
   const review = table.remember(which, () => whenFetched(() => fetchReview(table, dispute.seq)))();
   const onTv = table.mode === "tv";
   const telling = review && { ...tellingOf(table, review), linked: !onTv };
+  const stakes = review && stakesOf(table, review);
   return h(
     "section.overlay.hearing",
     { "aria-label": "Dispute", "data-mode": table.mode },
@@ -51,12 +52,12 @@ export function hearing(table) {
               mark: "Disputed",
             }),
           ],
-        review && stakes(table, review),
+        stakes && inFull(stakes),
       ),
     ),
     h(
       "footer.ballot",
-      votes(view),
+      votes(view, stakes && inBrief(stakes)),
       view.prompts.slice(0, 1).map((ballot) => promptCard(table, ballot)),
     ),
   );
@@ -82,37 +83,41 @@ function heading({ view, age }) {
  * All that a rewind would take back, and what it could not make anybody forget.
  * @param {Table} table @param {import("./review.js").Review} review
  */
-function stakes(table, review) {
+function stakesOf(table, review) {
   /** @type {Entry[]} */
   const undoes = table.view.dispute.undoes.filter(isPlay);
   const events = undoes.flatMap((entry) => told(entry, table.shared ? null : table.seat));
   const line = (/** @type {TableEvent} */ { text }) => h("li", text);
-  const revealed = [
-    ...events.filter(({ reveals }) => reveals).map(line),
-    ...review.shown_in_secret.map((seat) =>
-      h("li", named(table.view, seat), " has seen a card in secret."),
-    ),
-  ];
-  return [
-    h(
-      "section.stakes.revealed",
-      h("h3", icon("eye"), " Revealed since"),
-      revealed.length ? h("ul", revealed) : h("p", "No card or die of the app's has been shown."),
-      revealed.length > 0 && h("p.muted", "After a rewind, the app gives the same cards and dice."),
-    ),
-    h(
-      "section.stakes.undoes",
-      h("h3", icon("undo"), ` A rewind undoes ${counted(undoes.length)}`),
-      h("ul", events.map(line)),
-    ),
-  ];
+  const inSecret = (/** @type {Seat} */ seat) =>
+    h("li", named(table.view, seat), " has seen a card in secret.");
+  return {
+    extent: `A rewind undoes ${undoes.length} ${undoes.length === 1 ? "entry" : "entries"}`,
+    undone: events.map(line),
+    revealed: [
+      ...events.filter(({ reveals }) => reveals).map(line),
+      ...review.shown_in_secret.map(inSecret),
+    ],
+  };
 }
 
-/** @param {number} entries */
-const counted = (entries) => `${entries} ${entries === 1 ? "entry" : "entries"}`;
+/** @param {ReturnType<typeof stakesOf>} stakes */
+const inFull = ({ extent, undone, revealed }) => [
+  h(
+    "section.stakes.revealed",
+    h("h3", icon("eye"), " Revealed since"),
+    revealed.length
+      ? [h("ul", revealed), h("p.muted", "After a rewind, the app gives the same cards and dice.")]
+      : h("p", "No card or die of the app's has been shown."),
+  ),
+  h("section.stakes.undoes", h("h3", icon("undo"), ` ${extent}`), h("ul", undone)),
+];
 
-/** @param {View} view */
-function votes(view) {
+/** Beside the ballot, for whoever votes without scrolling. @param {ReturnType<typeof stakesOf>} stakes */
+const inBrief = ({ extent, revealed }) =>
+  h("b", `${extent}${revealed.length ? ", after cards or dice were seen" : ""}. `);
+
+/** @param {View} view @param {Child} brief */
+function votes(view, brief) {
   const { voters, votes, rule } = view.dispute;
   const voter = (/** @type {Seat} */ seat) =>
     h(
@@ -124,7 +129,7 @@ function votes(view) {
     );
   return h(
     "div.votes",
-    h("p.muted", RULES[rule]),
+    h("p", brief, h("span.muted", RULES[rule])),
     h("ul", { "aria-label": "Votes" }, voters.map(voter)),
   );
 }

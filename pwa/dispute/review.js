@@ -102,8 +102,8 @@ export async function openEntry(table, entry, { next = false } = {}) {
     return [
       open && several && h("p.muted", "Tap the step where it first went wrong."),
       steps(review.entries, telling, { current: chosen?.seq, choose }),
-      boards(review),
       shortcuts(table, review),
+      boards(review),
       open &&
         h(
           "form.dispute-form",

@@ -110,7 +110,7 @@ function story(reel) {
           seq > reel.first &&
           isDisputable(view, entry) &&
           h("button.button", { onclick: dispute }, icon("flag"), "Dispute this step"),
-        h("button.button", { onclick: catchUp }, icon("again"), "Catch up"),
+        h("button.button", { onclick: catchUp }, icon("again"), "Show the latest"),
       ),
   ];
 }

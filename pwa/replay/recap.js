@@ -111,7 +111,7 @@ function raceChart(view, race) {
       { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `The race ended ${label}` },
       [...new Set([low, Math.round((low + high) / 2), high])].map(level),
       h("text", { x: left, y: height - 4 }, "Start"),
-      h("text", { x: width - right, y: height - 4, "text-anchor": "end" }, `Turn ${final.turn}`),
+      h("text", { x: width - right, y: height - 4, "text-anchor": "end" }, "Finish"),
       seats.map(line),
     ),
     h("ul.race-key", { "aria-hidden": true }, ranked.map(key)),
