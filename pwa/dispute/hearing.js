@@ -5,7 +5,7 @@ import { promptCard } from "../prompts/card.js";
 import { countdown } from "../table/clock.js";
 import { icon } from "../ui/icons.js";
 import { avatar, named, playerOf } from "../ui/players.js";
-import { drift } from "./drift.js";
+import { drift } from "./fitting.js";
 import { whenFetched } from "./fetching.js";
 import { boards, fetchReview, tellingOf, turnTitle } from "./review.js";
 import { steps, told } from "./steps.js";
@@ -50,6 +50,7 @@ export function hearing(table) {
             steps(review.entries.filter(isPlay), telling, {
               current: dispute.seq,
               mark: "Disputed",
+              sought: true,
             }),
           ],
         stakes && inFull(stakes),

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/layers.js";
 import { nameOf } from "../ui/players.js";
 import { openCorrection } from "./correction.js";
+import { fit } from "./fitting.js";
 import { clausesOf, isStep, steps } from "./steps.js";
 
 const LONGEST_NOTE = 500;
@@ -67,7 +68,7 @@ export function boards(review) {
         "figure",
         { "data-side": side, class: { showing: review.showing === side } },
         h("figcaption", titles[side]),
-        pastBoard(review[side]),
+        h("div.board-frame", { mount: fit }, h("div", pastBoard(review[side]))),
       ),
     ),
   );
@@ -101,7 +102,7 @@ export async function openEntry(table, entry, { next = false } = {}) {
       (await table.send({ type: "dispute", seq: chosen?.seq, note })) && closeSheet();
     return [
       open && several && h("p.muted", "Tap the step where it first went wrong."),
-      steps(review.entries, telling, { current: chosen?.seq, choose }),
+      steps(review.entries, telling, { current: chosen?.seq, choose, sought: true }),
       shortcuts(table, review),
       boards(review),
       open &&

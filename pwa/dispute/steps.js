@@ -33,9 +33,10 @@ export const isStep = (entry, { view, seat }) =>
 /**
  * A clause is given in full where it is first cited.
  * @param {Entry[]} entries @param {Telling} telling
- * @param {{ current?: number, mark?: string, choose?: (entry: Entry) => unknown }} [how]
+ * @param {{ current?: number, mark?: string, sought?: boolean, choose?: (entry: Entry) => unknown }} [how]
+ *   if `sought`, the list opens scrolled to the current step
  */
-export function steps(entries, telling, { current, mark, choose } = {}) {
+export function steps(entries, telling, { current, mark, sought, choose } = {}) {
   /** @type {Set<string>} */
   const cited = new Set();
   const step = (/** @type {Entry} */ entry) => {
@@ -48,6 +49,7 @@ export function steps(entries, telling, { current, mark, choose } = {}) {
         "data-step": entry.seq,
         "aria-current": here ? "step" : null,
         class: { undone: entry.undone },
+        mount: here && sought && bringIntoView,
       },
       h(
         choose ? "button.step-head" : "div.step-head",
@@ -62,6 +64,10 @@ export function steps(entries, telling, { current, mark, choose } = {}) {
   };
   return h("ol.steps", entries.filter((entry) => isStep(entry, telling)).map(step));
 }
+
+/** A sheet is not laid out until it has opened. @param {HTMLElement} step */
+const bringIntoView = (step) =>
+  step.previousElementSibling && requestAnimationFrame(() => step.scrollIntoView());
 
 /** @param {Entry} entry @param {View} view */
 function author({ by, seq, time }, view) {

@@ -1,7 +1,7 @@
 // The end-of-game recap: a chart of the race, and each player's dice against the expected.
 
 import { h } from "../core/dom.js";
-import { drift } from "../dispute/drift.js";
+import { drift } from "../dispute/fitting.js";
 import { whenFetched } from "../dispute/fetching.js";
 import { die } from "../ui/dice.js";
 import { avatar, lookOf, named, nameOf, playerOf } from "../ui/players.js";
