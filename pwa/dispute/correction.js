@@ -7,7 +7,7 @@ import { menuItem, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/layers.js";
 
-const LONGEST_NOTE = 500;
+export const LONGEST_NOTE = 500;
 const FEW_FACTS = 12;
 
 /** When the table votes to correct the record, whoever raised the dispute is asked how. @param {Table} table */

@@ -7,11 +7,9 @@ import { textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/layers.js";
 import { nameOf } from "../ui/players.js";
-import { openCorrection } from "./correction.js";
+import { LONGEST_NOTE, openCorrection } from "./correction.js";
 import { fit } from "./fitting.js";
 import { clausesOf, isStep, steps } from "./steps.js";
-
-const LONGEST_NOTE = 500;
 
 /**
  * @typedef {object} Review

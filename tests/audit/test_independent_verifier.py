@@ -1,4 +1,4 @@
-"""A verifier of the chain and the dice that follows docs/log-format.md, and uses none of Referee."""
+"""A verifier of the chain and the dice, from docs/log-format.md and none of our code."""
 
 import hashlib
 import hmac

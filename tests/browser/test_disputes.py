@@ -28,7 +28,7 @@ def stored(phone, key):
 
 
 def test_a_turn_is_disputed_voted_on_and_rewound_and_the_game_is_finished(room, server):
-    callers = seated(server, rex="simulated", trail=6, vote_seconds=600)
+    callers = seated(server, rex="simulated", trail=3, vote_seconds=600)
     take_defaults(callers, moves=1)
     (drawn,) = callers[0].events("tr.drew")
     anna, ben = (room.phone().become(caller) for caller in callers)
@@ -66,7 +66,7 @@ def test_a_turn_is_disputed_voted_on_and_rewound_and_the_game_is_finished(room, 
 
 def duellists(server):
     """Two Rangers who hold the Weapons power and two cards each, with the tape running."""
-    callers = seated(server, game="soul-rangers", duel_seconds=600, vote_seconds=600)
+    callers = seated(server, game="soul-rangers", seconds=14400, duel_seconds=600, vote_seconds=600)
     while callers[0].view()["turn"] is None:
         take_defaults(callers, moves=1)
     for caller, seat in zip(callers, ("s1", "s2"), strict=True):
@@ -90,7 +90,7 @@ def test_a_dispute_in_a_sealed_duel_stops_the_tape_and_shows_nobodys_card(room, 
     names = [option["name"] for option in challenger.prompt()["options"]]
     anna, ben = room.phone().become(challenger), room.phone().become(defender)
     tv = room.tv(anna.code)
-    anna.answer(key="duel.choose")
+    anna.tap("Look at my cards").answer(key="duel.choose")
     assert challenger.view()["clock"]["running"]
 
     dispute(anna, "puts a card face down")
@@ -106,8 +106,8 @@ def test_a_dispute_in_a_sealed_duel_stops_the_tape_and_shows_nobodys_card(room, 
     assert (view["state"]["weapons"][seat], view["state"]["duel"]["open"]["down"]) == (hand, [])
     assert view["clock"]["running"]
     assert view["clock"]["elapsed_ms"] >= stopped["elapsed_ms"]
-    anna.answer(key="duel.choose")
-    ben.answer(key="duel.choose")
+    anna.tap("Look at my cards").answer(key="duel.choose")
+    ben.tap("Look at my cards").answer(key="duel.choose")
     assert len(challenger.events("duel.decided")) == 1
     assert take_defaults([challenger, defender], moves=4)["turn"]["number"] > view["turn"]["number"]
     next(each for each in (challenger, defender) if each.view()["is_host"]).command("close")
