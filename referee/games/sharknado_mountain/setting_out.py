@@ -20,7 +20,7 @@ from referee.mechanisms.tape.cues import Tape
 from referee.mechanisms.weapons.cards import Armoury
 
 # For each number of players, the length at which Dr Mastiff wins about one game in four.
-TAPE_MINUTES = {2: 30, 3: 43, 4: 56}
+TAPE_MINUTES = {2: 30, 3: 43, 4: 60}
 
 
 class Camp(Value):

@@ -18,7 +18,7 @@ def after_the_cue(table):
     return table
 
 
-@pytest.mark.parametrize(("players", "minutes"), [(2, 30), (3, 43), (4, 56)])
+@pytest.mark.parametrize(("players", "minutes"), [(2, 30), (3, 43), (4, 60)])
 def test_the_tape_is_longer_for_more_players(players, minutes):
     assert Scene(GAME, players).view()["clock"]["limit_ms"] == minutes * 60_000
 
