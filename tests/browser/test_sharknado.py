@@ -159,6 +159,13 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     assert all(roll["data"]["declared"] for roll in table.events("dice.rolled"))
 
 
+def test_one_player_can_start_alone_and_rescue_a_bystander(room):
+    ana = room.phone()
+    ana.make("sharknado", "Ana", solo=True)
+    ana.start().tap(ana("[data-figure=s1-1] .sn-plate")).tap("Rescue a bystander")
+    ana.sees("1 of 5 actions used · 5 to rescue", ".sn-weather")
+
+
 def test_a_roster_is_previewed_before_it_counts_and_is_remembered(room):
     ana = room.phone()
     ana.make("sharknado", "Ana")

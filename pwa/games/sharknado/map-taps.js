@@ -37,6 +37,13 @@ function held(table) {
 /** @param {Table} table @param {Sharknado.Figure} figure */
 const mayAct = (table, figure) => offerOf(table.view, "action")?.seat === figure.seat;
 
+/** Where the cursor starts, and zooming goes. @param {View} view */
+const home = (view) =>
+  standing(view).find(({ seat }) => view.you.includes(seat)) ?? stateOf(view).funnel;
+
+/** @param {Element} element */
+const centre = (element) => element.scrollIntoView({ block: "center", inline: "center" });
+
 /** @param {Scene} scene @param {Table} table */
 export function liveMap(scene, table) {
   const hand = handOf(table);
@@ -58,6 +65,7 @@ export function liveMap(scene, table) {
       { class: { zoomed: hand.zoomed } },
       drawMap(scene, { role: "application", "aria-label": HELP, tabindex: 0, onclick, onkeydown }, [
         figure && mark("sn-held", figure),
+        hand.zoomed && mark("sn-home", home(table.view), { key: "home", mount: centre }),
         hand.cursor && mark("sn-cursor", hand.cursor, { mount: follow }),
       ]),
     ),
@@ -134,10 +142,9 @@ function moveTap(table, square) {
 /** @param {Scene} scene @param {Table} table @param {KeyboardEvent} event */
 function press(scene, table, event) {
   const hand = handOf(table);
-  const { map, funnel } = stateOf(table.view);
+  const { map } = stateOf(table.view);
   const figures = standing(table.view);
-  const { x, y } =
-    hand.cursor ?? figures.find(({ seat }) => table.view.you.includes(seat)) ?? funnel;
+  const { x, y } = hand.cursor ?? home(table.view);
   const within = (/** @type {number} */ n, /** @type {number} */ size) =>
     Math.max(0, Math.min(size - 1, n));
   if (event.ctrlKey || event.metaKey || event.altKey) return;

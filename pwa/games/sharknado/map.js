@@ -56,6 +56,7 @@ export function drawMap({ view, asks, mode }, props, marks) {
       "g",
       bystanders.map((square) => h("g.sn-bystander", { style: placed(square) }, BYSTANDER)),
     ),
+    asks.map((ask) => choices(ask.prompt, funnel)),
     h(
       "g",
       standing(view).map((figure) => standee(view, figure)),
@@ -69,7 +70,6 @@ export function drawMap({ view, asks, mode }, props, marks) {
         mount,
       }),
     blow?.from && mark("sn-biting", blow.from),
-    asks.map((ask) => choices(ask.prompt, funnel)),
     marks,
   );
 }

@@ -130,6 +130,7 @@ def test_whatever_is_skipped_or_assumed_is_noted(text, note):
         ('[{"name": "Eel",\n"point_values": [80],}]', "Line 2: this is not valid JSON"),
         ('{"name": "Eel", "point_values": ["many"]}', "Unit 1: the points"),
         ('{"name": "\\ud800", "point_values": [5]}', "broken character"),
+        pytest.param("Eel 5\n" * 501, "Line 501: .* needs a header", id="too-long"),
         ("", "No figures were found"),
         (b"PK\x03\x04", "Save the sheet as CSV"),
     ],

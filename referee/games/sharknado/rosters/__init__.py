@@ -12,7 +12,7 @@ MOST_BYTES = 4 * 1024 * 1024
 _MOST_LINES = 5000
 # The fence that a chat puts round pasted text.
 _FENCE = re.compile(r"^```\w*$", re.M)
-_JSON = re.compile(r"\s*(?://.*\n\s*)*(\{|\[\s*([{\]/\"]|$))")
+_JSON = re.compile(r"\s*+(?://.*\n\s*+)*+(\{|\[\s*+([{\]/\"]|$))")
 
 
 def read_roster(data: bytes) -> Object:

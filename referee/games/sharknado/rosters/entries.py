@@ -7,6 +7,8 @@ from referee.kernel.values import Value
 
 _DASHES = r"\-\u2010-\u2015\u2212"
 _GAP = rf"[\s,;:|=@{_DASHES}]"
+# A whole run of gaps, tried only from its start so that a long one costs no more than its length.
+_GAPS = rf"(?<!{_GAP}){_GAP}++"
 _TIMES = r"[x\u00d7*]"
 _NUMBER = r"\d{1,2}[,.]\d{3}|\d\.\d+e\+0\d|\d+(?:\.0{1,2})?"
 
@@ -20,11 +22,11 @@ _COPIES_FIRST = re.compile(rf"^(?:(\d{{1,3}}) ?{_TIMES}|{_TIMES}(\d{{1,3}})){_GA
 _COPIES_GLUED = re.compile(r"^(\d{1,3})[x\u00d7](?=[A-Z])")
 _COPIES_LAST = re.compile(
     # "Weapon X 35" is one figure, so a capital X counts only when it touches its number.
-    rf"{_GAP}+[(\[]?(?:(?:{_TIMES}|(?-i:{_TIMES}) )(\d{{1,2}})|(\d{{1,2}}){_TIMES})[)\]]?$",
+    rf"{_GAPS}[(\[]?(?:(?:{_TIMES}|(?-i:{_TIMES}) )(\d{{1,2}})|(\d{{1,2}}){_TIMES})[)\]]?$",
     re.I,
 )
 _POINTS_LAST = re.compile(
-    rf"(.*?)(?:{_GAP}+|\.{{2,}} ?|(?=[(\[]))[(\[]?({_NUMBER})"
+    rf"(.*?)(?:{_GAPS}|(?<!\.)\.{{2,}}+ ?|(?=[(\[]))[(\[]?({_NUMBER})"
     rf" ?(?:{UNIT})?(?: each| ea\.?)?[)\]]?\.?",
     re.I,
 )

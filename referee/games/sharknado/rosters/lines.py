@@ -15,7 +15,8 @@ from referee.games.sharknado.rosters.reading import (
 )
 from referee.kernel.values import Value
 
-_LONGEST_LINE = 400
+_LONGEST_LINE = 200
+_MOST_LINES = 500
 _SMALLEST_BUILD = 200
 _TITLE_WORDS = re.compile(r"\b(?:team|force|roster|army|build|list|sharknado|heroclix)\b", re.I)
 _DATE = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b")
@@ -68,6 +69,8 @@ def _meaningful(text: str, reading: Reading) -> list[_Line]:
             reading.total(place, line)
         elif re.search(r"\w", line) and not _HEADER.fullmatch(line):
             lines.append(_Line(number, line))
+        if len(lines) > _MOST_LINES:
+            refuse(place, f'a list of over {_MOST_LINES} needs a header, such as "Name, Points".')
     return lines
 
 

@@ -10,8 +10,9 @@ from referee.kernel.refusals import Illegal, TooLarge
 from referee.kernel.values import Json, Object
 
 MOST_FIGURES_IN_A_FILE = 2000
+_MOST_NOTES = 200
 UNIT = r"(?:points?|pts?|p)\b\.?"
-_COUNTS = r"[\d\W]*(?:(?:of|points?|pts?|figures?|characters?)\b[\d\W]*)*"
+_COUNTS = r"[\d\W]*+(?:(?:of|points?|pts?|figures?|characters?)\b[\d\W]*+){0,4}"
 TOTAL = re.compile(
     rf"{_COUNTS}(?:(?:(?:grand|team|force|build|sub)\W*)?(?:totals?|sum)(?:\W+cost)?"
     rf"|points|pts|build){_COUNTS}",
@@ -81,7 +82,11 @@ class Reading:
             raise TooLarge(f"A file can hold {MOST_FIGURES_IN_A_FILE} figures at most.")
 
     def note(self, place: str, text: str) -> None:
-        self.notes.append(f"{place}: {text}")
+        if len(self.notes) <= _MOST_NOTES:
+            more = len(self.notes) == _MOST_NOTES
+            self.notes.append(
+                f"{place} and on: more notes like these." if more else f"{place}: {text}"
+            )
 
     def total(self, place: str, text: str) -> None:
         """A line that states the total, perhaps among other numbers, as in "495 of 500"."""
