@@ -1,4 +1,4 @@
-"""How long a Sharknado storm turn takes to compute: python -m infra.benchmarks.storm [--json]
+"""How long a Sharknado storm turn takes to compute: infra/bench storm [--json]
 
 Twenty figures stand on a 24 by 24 map, every shark beside one of them while there is room, and
 each figure's dial is long enough to outlast its bites. The time runs from the last player's "end

@@ -20,6 +20,7 @@ from referee.games.sharknado.rosters.reading import (
 
 _DELIMITERS = ",;\t|"
 _MOST_ROWS_ABOVE_THE_HEADER = 20
+_MOST_COLUMNS = 100
 # The best heading for each column comes first.
 _HEADINGS = {
     "name": ("(figure|character|unit|model)? ?name", "(figure|character|unit|model|piece)s?|hero"),
@@ -55,7 +56,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     line = 1
     try:
         for row in reader:
-            cells = [tidy(cell) for cell in row]
+            cells = [tidy(cell) for cell in row[:_MOST_COLUMNS]]
             if any(cell.strip("-:= ") for cell in cells):
                 yield line, cells
             line = reader.line_num + 1
@@ -88,7 +89,7 @@ def _read_rows(
         place, filled = f"Line {line}", [cell for cell in cells if cell]
         row = {name: cells[index] if index < len(cells) else "" for name, index in columns.items()}
         points = whole_number(row["points"])
-        if _columns(cells) == columns:
+        if cells == header:
             continue
         if TOTAL.fullmatch((row["name"] or filled[0])[:80]):
             reading.total(place, row["points"])
