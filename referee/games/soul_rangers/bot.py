@@ -59,7 +59,8 @@ def answer(seen: Sight) -> Json:
             return "other" if seen.rng.randrange(len(seen.view()["players"])) else "own"
         case "weapon.which" | "weapon.which-of-two" | "fate.which":
             return question.sample(seen.rng)
-    return _victim(seen, options) if _about(options[0], "seat") else question.default()
+    # Victims are picked at random: if every bot ganged up on the leader, a full table would stall.
+    return question.sample(seen.rng) if _about(options[0], "seat") else question.default()
 
 
 def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
@@ -71,7 +72,7 @@ def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
         ranks = [13 - rank for rank in ranks]
     held = _held(view)
     if duels and held[me] and max(ranks) >= _WORTH_A_DUEL:
-        return _victim(seen, duels)
+        return seen.rng.choice(duels).value
     if "ransom" in ways and not held[view["players"][me]["captor"]]:
         return "ransom"
     threatened = any(not held[seat] for seat in view["players"] if seat != me)
@@ -90,13 +91,6 @@ def _landing(seen: Sight, options: Sequence[Option[object]]) -> Json:
         if throw < 0:
             break
     return "reroll" if options[-1].value == "reroll" else "nothing"
-
-
-def _victim(seen: Sight, options: Sequence[Option[object]]) -> Json:
-    """Whoever has no Keystones left, or else anybody."""
-    held = _held(seen.view())
-    threats = [each for each in options if not held[_about(each, "seat")]]
-    return seen.rng.choice(threats or options).value
 
 
 def _held(view: Object) -> Counter[Seat]:

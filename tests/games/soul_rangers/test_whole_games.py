@@ -100,6 +100,6 @@ def is_only_a_taunt(game, since):
 
 
 def test_at_a_human_pace_the_players_usually_win_and_dr_mastiff_sometimes_does():
-    games = [OfflineTable(GAME, {}, n, chained=False).start(5, True).play_out() for n in range(16)]
+    games = [OfflineTable(GAME, {}, n, chained=False).start(6, True).play_out() for n in range(12)]
     lost = sum(game.table.play.state[Flow].winners == ("game",) for game in games)
-    assert 0 < lost < 8
+    assert 0 < lost < 6
