@@ -35,7 +35,7 @@ export function hearing(table) {
   const stakes = review && stakesOf(table, review);
   return h(
     "section.overlay.hearing",
-    { "aria-label": "Dispute", "data-mode": table.mode },
+    { "aria-label": "Dispute", class: { "on-tv": onTv } },
     heading(table),
     h(
       "div.hearing-body",

@@ -59,7 +59,7 @@ export function steps(entries, telling, { current, mark, sought, choose } = {}) 
       ),
       events.length
         ? events.map((event) => ruling(event, telling, cited))
-        : h("p.ruling.muted", "Gives an answer that is not shown yet."),
+        : h("p.ruled.muted", "Answers, with nothing to announce."),
     );
   };
   return h("ol.steps", entries.filter((entry) => isStep(entry, telling)).map(step));
@@ -89,12 +89,12 @@ function ruling(event, { view, clauses, linked }, cited) {
   const first = !cited.has(event.clause);
   cited.add(event.clause);
   return h(
-    "div.ruling",
+    "div.ruled",
     h(
       "div.grow",
-      h("p.ruling-text", h("span", event.text), source(event)),
+      h("p.ruled-text", h("span", event.text), source(event)),
       clause &&
-        h("p.ruling-clause", originTag(clause.origin), h("code", clause.id), first && clause.text),
+        h("p.ruled-clause", originTag(clause.origin), h("code", clause.id), first && clause.text),
     ),
     clause && linked && ruleLink(view.game, clause.id),
   );

@@ -81,7 +81,7 @@ function raceChart(view, race) {
     const along = [1, 2].map((part) => (part + (nth - seats.length / 2) / seats.length) / 3);
     const marks = [...along, 1].map((part) => Math.round(part * (race.length - 1)));
     const mark = (/** @type {number} */ i) =>
-      h("path.mark", {
+      h("path.race-mark", {
         d: shape,
         fill: colour,
         transform: `translate(${x(i)} ${y(race[i].progress[seat])}) scale(0.55)`,
@@ -97,7 +97,7 @@ function raceChart(view, race) {
     const { colour, shape } = lookOf(view, seat);
     return h(
       "li",
-      h("svg", { viewBox: "-13 -13 26 26" }, h("path.mark", { d: shape, fill: colour })),
+      h("svg", { viewBox: "-13 -13 26 26" }, h("path.race-mark", { d: shape, fill: colour })),
       named(view, seat),
       h("b", final.progress[seat]),
     );

@@ -7,6 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from referee.cli.main import main
+from referee.games import GAMES
+from referee.kernel.asking import waited_on
+from referee.kernel.outbound import Outbound
 from referee.service.offline import OfflineTable
 from tests.audit.logs import REX, finished, honest, parsed, records, running, saved
 from tests.support.clients import seated, take_defaults
@@ -113,6 +116,16 @@ def test_a_name_cannot_take_over_the_terminal(referee):
 def test_an_imported_log_is_exported_as_it_was(referee):
     assert referee("import", saved(honest()).replace(b"\n", b"\r\n")).exit_code == 0
     assert referee("export", "offline").stdout_bytes == finished().export()
+
+
+def test_slips_are_exported_only_when_asked_for(referee):
+    offline = OfflineTable(GAMES["soul-rangers"]).start(2)
+    offline.answer(waited_on(offline.table)[0], "Moths")
+    closed = Outbound(offline.close().table)
+    referee("import", b"\n".join(closed.export(each.line, True) for each in offline.log))
+    plain, whole = (referee("export", "OFFLINE", *flag).stdout_bytes for flag in ([], ["--slips"]))
+    assert (b"Moths" in plain, b"Moths" in whole) == (False, True)
+    assert (referee("verify", plain).exit_code, referee("verify", whole).exit_code) == (0, 0)
 
 
 def test_import_never_overwrites_a_table(referee):

@@ -19,6 +19,7 @@ RESAVED = {
     "no last newline": TEXT.rstrip().encode(),
     "sorted and escaped": "\n".join(json.dumps(e, sort_keys=True) for e in honest()).encode(),
     "indented": "\n".join(json.dumps(each, indent=2) for each in honest()).encode(),
+    "whole numbers with a point": TEXT.replace(',"time"', '.0,"time"').encode(),
     "one array": json.dumps(honest(), indent=2).encode(),
 }
 

@@ -34,7 +34,7 @@ def read_values(data: bytes) -> Iterator[Json]:
 
 
 def _values(text: str) -> Iterator[Json]:
-    decode = json.JSONDecoder(object_pairs_hook=_unambiguous).raw_decode
+    decode = json.JSONDecoder(object_pairs_hook=_unambiguous, parse_float=_number).raw_decode
     at = _past_gap(text, 0)
     while at < len(text):
         try:
@@ -48,6 +48,12 @@ def _values(text: str) -> Iterator[Json]:
 def _past_gap(text: str, at: int) -> int:
     gap = _GAP.match(text, at)
     return gap.end() if gap else at
+
+
+def _number(spelt: str) -> int | float:
+    """To RFC 8785, 5.0 is 5."""
+    number = float(spelt)
+    return int(number) if number.is_integer() else number
 
 
 def _unambiguous(pairs: list[tuple[str, Json]]) -> Object:
