@@ -1,4 +1,4 @@
-"""Whether memory levels off while tables come and go: python -m infra.benchmarks.soak"""
+"""Whether memory levels off while tables come and go: infra/bench soak"""
 
 import statistics
 import sys

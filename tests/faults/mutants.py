@@ -7,9 +7,9 @@ from tests.support.servers import ROOT
 
 _APPEND = "referee/storage/append.lua"
 MUTANTS = {
-    # Whoever writes gets the next place in the log, whatever they had read.
+    # Once a table is open, whoever writes gets the next place in its log, whatever they had read.
     "atomic-append": [
-        (_APPEND, r"~= seq - 1", "< 0"),
+        (_APPEND, r"~= seq - 1", "> 0 and seq == 1"),
         (_APPEND, r"seq \.\. '-0'", "(redis.call('XLEN', KEYS[1]) + 1) .. '-0'"),
     ],
     "atomic-timer": [(_APPEND, r"redis\.call\('ZADD'.*", "")],

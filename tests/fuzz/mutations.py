@@ -2,7 +2,11 @@
 
 import copy
 import json
+import os
 import re
+
+LONGER = int(os.environ.get("FUZZ_LONGER", 1))
+"""How many times longer than usual each property test runs."""
 
 ODD_VALUES = [None, True, False, 0, -1, 1, 7, 2**31, 2**53, 2**64, -(2**64), 1.5, 1e308, "", " "]
 ODD_VALUES += ["s1", "s9", "host", "game", "roll", "\0", "\ud800", "🦈", "{0}", "%s", "x" * 5000]

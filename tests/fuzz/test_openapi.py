@@ -1,6 +1,5 @@
 """Schemathesis against the server's own OpenAPI document: no 500, and no reply off its schema."""
 
-import os
 import random
 from pathlib import Path
 
@@ -20,11 +19,12 @@ from referee.kernel.options import load
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from tests.fuzz.mutations import LONGER
 from tests.support.receivers import Receiver
 
 pytestmark = pytest.mark.xdist_group("openapi")
 
-EXAMPLES = int(os.environ.get("FUZZ_ROUNDS", 12))
+EXAMPLES = 12 * LONGER
 CHECKS = [not_a_server_error, status_code_conformance]
 CHECKS += [content_type_conformance, response_schema_conformance]
 

@@ -1,12 +1,11 @@
-import os
 import random
 
 import pytest
 
-from tests.fuzz.mutations import spoilt_file
+from tests.fuzz.mutations import LONGER, spoilt_file
 from tests.fuzz.readers import READERS, read_or_refuse, samples
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 150))
+ROUNDS = 150 * LONGER
 
 
 @pytest.mark.parametrize("reader", READERS)

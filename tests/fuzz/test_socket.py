@@ -1,7 +1,6 @@
 """Near misses of real commands, down the socket of every game."""
 
 import json
-import os
 import random
 
 import jsonschema_rs
@@ -10,10 +9,10 @@ import pytest
 from referee.games import GAMES
 from referee.kernel.audit import audit
 from referee.kernel.options import load
-from tests.fuzz.mutations import ODD_VALUES, spoilt_value
+from tests.fuzz.mutations import LONGER, ODD_VALUES, spoilt_value
 from tests.support.clients import new_id
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 250))
+ROUNDS = 250 * LONGER
 
 
 @pytest.fixture(scope="module")
