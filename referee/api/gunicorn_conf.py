@@ -1,7 +1,11 @@
 """gunicorn's settings, the same under `referee serve` and in a container."""
 
+import json
 import logging
 import os
+import socket
+
+from gunicorn import util
 
 from referee.service.logs import JsonLines
 
@@ -22,3 +26,15 @@ worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 def on_starting(server: object) -> None:
     for handler in logging.getLogger("gunicorn.error").handlers:
         handler.setFormatter(JsonLines())
+    # A request that is too long or malformed never reaches Flask, and gunicorn has no hook for it.
+    util.write_error = _write_problem
+
+
+def _write_problem(client: socket.socket, status: int, title: str, detail: str) -> None:
+    problem = {"type": "about:blank", "title": title, "status": status, "detail": detail or title}
+    body = json.dumps(problem)
+    head = (
+        f"HTTP/1.1 {status} {title}\r\nConnection: close\r\n"
+        f"Content-Type: application/problem+json\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    util.write_nonblock(client, (head + body).encode())

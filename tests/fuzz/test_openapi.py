@@ -50,7 +50,7 @@ def scenes(server, receiver):
         if number < len(GAMES):
             host.command("start")
         device = host.post("/devices", {"name": "Servo"})
-        ids |= {"device": device["device"], "kind": next(iter(game.readers), "armed")}
+        ids |= {"device": device["device"], "kind": next(iter(game.readers), "pack")}
         ids["webhook"] = host.post("/webhooks", {"url": receiver.url, "events": ["game.over"]})[
             "id"
         ]
@@ -82,6 +82,7 @@ def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(case, server, r
     case.body = pinned(case.body, receiver.url)
     # A made-up code or token stops at the door, so most requests get real ones.
     if rng.random() < 0.85:
+        ids = ids | {"kind": "armed"} if "/report/" in case.path else ids
         case.path_parameters = {name: ids[name] for name in case.path_parameters or {}}
         case.headers["Authorization"] = f"Bearer {device if '/device/' in case.path else host}"
     case.call_and_validate(

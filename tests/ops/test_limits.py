@@ -48,6 +48,16 @@ def test_a_huge_body_is_refused_before_it_is_sent(capped):
         assert (reply.status, "1024 KiB" in json.load(reply)["detail"]) == (413, True)
 
 
+def test_a_long_address_or_header_is_refused_as_a_problem_too(capped):
+    for more, status in [
+        ({"params": {"q": "x" * 5000}}, 414),
+        ({"headers": {"X": "x" * 9000}}, 431),
+    ]:
+        refused = capped.caller().request("GET", "/games", **more)
+        assert refused.headers["Content-Type"] == "application/problem+json"
+        assert (refused.status_code, refused.json()["status"]) == (status, status)
+
+
 def test_a_chunked_body_is_refused_and_not_cut_short(capped):
     table = b'{"game": "tornado-rex"}'.ljust(limits.LARGEST_BODY)
     assert capped.caller().request("POST", "/tables", data=iter([table])).status_code == 201
