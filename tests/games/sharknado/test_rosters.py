@@ -47,6 +47,8 @@ def unit(**changes):
         *("129 Eel", "129 pts - Eel", "- Eel 129", "\u2022 Eel 129", "1. Eel 129", "**Eel** 129"),
         *("#001 Eel 129", "001 Eel 129", "inv001 Eel 129", "INV 001 Eel 129", "inv104b,Eel,129"),
         *('"Eel","129"', "Eel,129.0", "Eel,129,Pier Rats", "| Eel | 129 |", "1x Eel 129"),
+        *("Eel 129 #001", "Eel 129 (001)", "Eel 129 (INV 001)", "Eel #001 129", "Eel (001) 129"),
+        *("Eel 129 pts (leader)", "Eel - 129 - Rare", "M-001 Eel 129", "INV G001 Eel 129"),
     ],
 )
 def test_a_line_may_be_punctuated_in_any_way(line):
@@ -54,7 +56,13 @@ def test_a_line_may_be_punctuated_in_any_way(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["2x Thug - 35 pts", "2 X Thug 35", "Thug x2 35", "Thug 35 x2", "Thug (x2), 35 each"]
+    "line",
+    [
+        *("2x Thug - 35 pts", "2 X Thug 35", "Thug x2 35", "Thug 35 x2", "Thug (x2), 35 each"),
+        *("Thug 2 x 35", "Thug 2x35", "Thug 35x2", "Thug 35 X 2", "(2x) Thug 35", "[x2] Thug 35"),
+        *("2x Thug 35 each = 70", "2x Thug @ 35 = 70", "2x Thug 35 (70)", "Thug 2 x 35 = 70"),
+        *("2x Thug - 70 (35 each)", "2x Thug (35) 70", "Thug 35 x2 = 70 pts", "Thug 2 x 35 pts"),
+    ],
 )
 def test_copies_are_counted(line):
     assert figures(line) == [("Thug", 35)] * 2
@@ -65,6 +73,24 @@ def test_copies_are_counted(line):
 )
 def test_a_name_may_hold_numbers_and_commas(name):
     assert figures(f"Thug 35\n{name} 85") == [("Thug", 35), (name, 85)]
+
+
+@pytest.mark.parametrize("name", ["weapon x", "X23", "X23 Clone", "X-Force Crab", "Total Tim"])
+@pytest.mark.parametrize("form", ["{} 200\nThug 35", "Name,Points\n{},200\nThug,35"])
+def test_a_name_is_not_taken_for_a_quantity_a_title_or_a_total(name, form):
+    assert figures(form.format(name)) == [(name, 200), ("Thug", 35)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("Total Build:", "Total team points", "Total for the team:", "Team cost:", "Tot."),
+        *("Total used:", "Remaining:", "Points left", "Actions:"),
+    ],
+)
+def test_book_keeping_is_not_a_figure(words):
+    assert figures(f"Zoë 129\n2x Thug 35\n{words} 199") == FORCE
+    assert figures(f"{SHEET}{words},199,") == FORCE
 
 
 @pytest.mark.parametrize(
@@ -90,6 +116,14 @@ def test_a_name_may_hold_numbers_and_commas(name):
         "Pier Rats 200\nZoë 129\n2x Thug 35\nTotal 199",
         "200 points\nGame night 2013-10-05\n1 Zoë 129\n2 Thug 35\n3 Thug 35",
         "Zoë 129, Thug 35, Thug 35",
+        "My team (199 pts)\nZoë 129\n2x Thug 35",
+        "Player 2\nZoë 129\n2x Thug 35\nTotal 199 (301 left)",
+        "1 Zoë 129\n1 Thug 35\n1 Thug 35",
+        "Qty Name Points\n1 Zoë 129\n2 Thug 35\nTotal 199",
+        "Name  Points  Qty\nZoë  129  1\nThug  35  2",
+        SHEET.replace("Qty", "Number of copies"),
+        SHEET.replace("Qty", "# of figures"),
+        "Name,Qty,Unit cost,Points\nZoë,1,129,129\nThug,2,35,70",
     ],
 )
 def test_a_roster_as_people_save_it_reads_like_a_clean_one(text):
@@ -106,6 +140,14 @@ def test_a_first_figure_worth_as_much_as_the_rest_is_not_a_title():
         ("Eel\nThug 35", 'Line 1: took "Eel" as a title'),
         ("Kraken 300\nThug 35", 'Line 1: took "Kraken 300" as a figure'),
         ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140"),
+        ("1 Eel 129\n2 Thug 35", "Line 1: took the numbers in front as numbering"),
+        ("Thug (2) 35", 'Line 1: took "Thug (2)", number and all'),
+        ("Thug 35\nX-23", 'Line 2: took "X-23" as "X", at 23 points'),
+        ("Pier Rats 164\nEel 129\nThug 35", 'Line 1: took "Pier Rats" as a figure, though'),
+        ("Eel 129\nThug 35\nGesamt 164", 'Line 3: took "Gesamt" as a figure, though'),
+        ("Name,Points\nEel,129\nThug,35\nGesamt,164", 'Line 4: took "Gesamt" as a figure, though'),
+        ("Name,Points,#\nThug,35,2", 'Line 1: did not take the column "#" as a quantity'),
+        ("Eel 129 (leader)", 'Line 1: left out "(leader)"'),
         ("Thug 35 70", 'Line 1: took "Thug 35", number and all'),
         (json.dumps([unit(), unit(name="Anchor", type="object")]), 'Unit 2: skipped "Anchor"'),
     ],
@@ -125,6 +167,7 @@ def test_whatever_is_skipped_or_assumed_is_noted(text, note):
         ("Eel 100/50", "Line 1"),
         ("Eel 129\nCrab 2099", "Line 2: 2099 is too many points"),
         ("Name,Points\n\nEel,", 'Line 3: "Eel" has no points'),
+        ('Name,Points,Notes\nEel,129,"big\nThug,35,', "Line 2: a quotation mark is not closed"),
         ("Name,Points\nEel,-5", 'Line 2: .* whole number, not "-5"'),
         ("Name,Points\nEel,1,250", "Line 2: there are more cells than headings"),
         ('[{"name": "Eel",\n"point_values": [80],}]', "Line 2: this is not valid JSON"),
@@ -168,6 +211,12 @@ def test_each_point_value_has_its_starting_line_and_a_dial_ends_at_a_ko():
     eel = unit(point_values=[90, 60, 20], dial=[*lines, click(7, starting_line="blue")])
     starts = read(json.dumps(eel))["figures"][0]["starting_lines"]
     assert [(each["points"], len(each["dial"])) for each in starts] == [(90, 3), (60, 2), (20, 1)]
+
+
+def test_the_first_click_need_not_be_marked_as_a_starting_line():
+    eel = unit(point_values=[90, 60], dial=[click(1), click(2, starting_line="red"), click(3)])
+    starts = read(json.dumps(eel))["figures"][0]["starting_lines"]
+    assert [(each["points"], len(each["dial"])) for each in starts] == [(90, 3), (60, 2)]
 
 
 def test_a_whole_set_is_within_the_limit_and_a_larger_file_is_told_it():

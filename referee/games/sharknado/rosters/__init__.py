@@ -28,6 +28,8 @@ def read_roster(data: bytes) -> Object:
         hcunits.read(text, reading)
     elif text.count("\n") > _MOST_LINES:
         raise TooLarge(f"A typed roster or a sheet can have {_MOST_LINES} lines at most.")
-    elif not sheets.read(text, reading):
-        lines.read(text, reading)
+    else:
+        if not sheets.read(text, reading):
+            lines.read(text, reading)
+        reading.doubt_sums()
     return reading.understood()

@@ -3,7 +3,7 @@
 import re
 
 from referee.games.sharknado.rosters.reading import UNIT, quoted, refuse, whole_number
-from referee.kernel.values import Value
+from referee.kernel.values import Value, replace
 
 _DASHES = r"\-\u2010-\u2015\u2212"
 _GAP = rf"[\s,;:|=@{_DASHES}]"
@@ -15,10 +15,24 @@ _NUMBER = r"\d{1,2}[,.]\d{3}|\d\.\d+e\+0\d|\d+(?:\.0{1,2})?"
 _BULLET = re.compile(rf"^(?:[{_DASHES}*+>\u2022\u00b7\u25e6]+\s*|\d{{1,2}}[.)]\s+)")
 _SET_NUMBER = re.compile(
     rf"^[\[(]?(?:(?:[a-z][a-z\d]{{0,5}} ?)?#\s?\w+|[a-z][a-z\d]{{1,5}}?-?\d{{3}}[a-z]?"
+    rf"|(?:[a-z][a-z\d]{{1,4}}[ -])?[a-z]-?0\d\d"
     rf"|(?:(?-i:[A-Z][A-Z\d]{{1,4}}) )?0\d\d[a-z]?|\d{{3}}[a-z]?)[\]).]?{_GAP}+(?=.*[^\W\d])",
     re.I,
 )
-_COPIES_FIRST = re.compile(rf"^(?:(\d{{1,3}}) ?{_TIMES}|{_TIMES}(\d{{1,3}})){_GAP}+(?=\S)", re.I)
+# Points never start with a zero or a "#", so these are set numbers wherever they stand.
+_SET_NUMBER_LAST = re.compile(
+    r"(?<=\S) (?:[(\[](?:\w{1,5} )?(?:#\d{3}|0\d\d)[a-z]?[)\]]|(?:#\d{3}|0\d\d)[a-z]?)$"
+)
+_REMARK_LAST = re.compile(rf" (?:\([^\d()]+\)|[{_DASHES}] \D+)$")
+# "X23" is a name, as a capital X counts only before a single digit.
+_COPIES_FIRST = re.compile(
+    rf"^[(\[]?(?:(\d{{1,3}}) ?[X{_TIMES[1:]}|(?:{_TIMES}|X(?!\d\d))(\d{{1,3}}))[)\]]?{_GAP}+(?=\S)"
+)
+_PRODUCT = re.compile(
+    rf"{_GAPS}([1-9]\d{{0,2}}) ?{_TIMES} ?([1-9]\d{{0,2}}) ?(?:{UNIT})?(?: each)?"
+    rf"(?: ?= ?(\d+) ?(?:{UNIT})?)?$",
+    re.I,
+)
 _COPIES_GLUED = re.compile(r"^(\d{1,3})[x\u00d7](?=[A-Z])")
 _COPIES_LAST = re.compile(
     # "Weapon X 35" is one figure, so a capital X counts only when it touches its number.
@@ -40,6 +54,8 @@ class Entry(Value):
     name: str
     points: int
     copies: int
+    remark: str = ""
+    """Words after the points, which were dropped."""
 
 
 def copies_in(text: str) -> tuple[str, int]:
@@ -56,7 +72,7 @@ def entries_in(place: str, line: str) -> list[Entry]:
     if len(parts) > 1 and all(parts):
         return [part for part in parts if part]
     first_cells = _THEN_MORE_CELLS.fullmatch(line)
-    entry = _entry(first_cells[1] if first_cells else line) or _entry(line)
+    entry = _entry(first_cells[1] if first_cells else line) or _entry(line) or _remarked(line)
     if entry is None:
         return []
     if found := _LEADING_NUMBER.match(entry.name):
@@ -74,7 +90,41 @@ def entries_in(place: str, line: str) -> list[Entry]:
 
 
 def _entry(line: str) -> Entry | None:
-    text, copies = copies_in(_BULLET.sub("", line))
+    text = _SET_NUMBER_LAST.sub("", _BULLET.sub("", line))
+    entry = _product(text) or _priced(*copies_in(text))
+    if entry is None and re.search(r"\D x \d\d$", text):  # "weapon x 35"
+        entry = _priced(text, 1)
+    return entry and _without_line_total(entry)
+
+
+def _remarked(line: str) -> Entry | None:
+    if (remark := _REMARK_LAST.search(line)) and (entry := _entry(line[: remark.start()])):
+        return replace(entry, remark=remark[0].strip())
+    return None
+
+
+def _product(text: str) -> Entry | None:
+    """As in "Thug 2 x 35" or "Thug 35 x 2". With two small numbers, the copies come last."""
+    if not (found := _PRODUCT.search(text)):
+        return None
+    first, second = int(found[1]), int(found[2])
+    if found[3] and int(found[3]) != first * second:
+        return None
+    points, copies = (second, first) if first < 10 <= second else (first, second)
+    return _priced(f"{text[: found.start()]} {points}", copies)
+
+
+def _without_line_total(entry: Entry) -> Entry:
+    """As in "2x Thug 35 each = 70", where the arithmetic says which number is which."""
+    inner = _priced(entry.name, entry.copies)
+    if inner and inner.copies > 1:
+        low, high = sorted((inner.points, entry.points))
+        if low * inner.copies == high:
+            return Entry(inner.name, low, inner.copies)
+    return entry
+
+
+def _priced(text: str, copies: int) -> Entry | None:
     first, last = _POINTS_FIRST.fullmatch(text), _POINTS_LAST.fullmatch(text)
     if first and not last and not re.search(r"\d[.,]\d+$", text):
         name, points = first[3], first[1]
@@ -82,7 +132,7 @@ def _entry(line: str) -> Entry | None:
         name, points = last[1], last[2]
     else:
         return None
-    name, more = copies_in(_SET_NUMBER.sub("", name))
+    name, more = copies_in(_SET_NUMBER_LAST.sub("", _SET_NUMBER.sub("", name)))
     name, number = name.strip(",;:|= "), whole_number(points)
     if number is None or not re.search(r"[^\d\s.,;:=\-]", name):
         return None

@@ -81,7 +81,7 @@ def _add(place: str, name: str, unit: Object, reading: Reading) -> None:
         refuse(
             place, f"the points of {quoted(name)} must be whole numbers from 0 to {MOST_POINTS}."
         )
-    dials = _dials(unit)
+    dials = _dials(unit, len(costs))
     if unit.get("dial") and not all(dials):
         reading.note(
             place,
@@ -103,16 +103,18 @@ def _add(place: str, name: str, unit: Object, reading: Reading) -> None:
     reading.add(place, name, costs[0], **more)
 
 
-def _dials(unit: Object) -> list[list[Object]]:
+def _dials(unit: Object, lines: int) -> list[list[Object]]:
     """For each starting line, its clicks as far as the first KO; none if one cannot be read."""
     clicks = [_fields(each) for each in _listed(unit.get("dial"))[: 4 * MOST_CLICKS]]
     numbers = [_number(each.get("click_number"), 999) or n for n, each in enumerate(clicks, 1)]
-    marked = (n for n, each in enumerate(clicks) if each.get("starting_line") not in _NO_LINE)
+    marked = [n for n, each in enumerate(clicks) if each.get("starting_line") not in _NO_LINE]
+    if len(marked) < lines and 0 not in marked:
+        marked.insert(0, 0)
     specials = [_fields(each) for each in _listed(unit.get("special_powers"))[:20]]
     always = ["willpower"] if _word(unit.get("defense_type")) == "indomitable" else []
     read = [_click(each, specials, always) for each in clicks]
     dials = []
-    for start in list(marked) or [0]:
+    for start in marked:
         # KO clicks are left out of the data, so they show as a gap in the numbers.
         end = start + 1
         while end < len(clicks) and numbers[end] == numbers[end - 1] + 1:

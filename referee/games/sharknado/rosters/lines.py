@@ -5,8 +5,8 @@ import re
 
 from referee.games.sharknado.rosters.entries import Entry, entries_in
 from referee.games.sharknado.rosters.reading import (
-    TOTAL,
     Reading,
+    is_book_keeping,
     is_remark,
     quoted,
     refuse,
@@ -18,7 +18,11 @@ from referee.kernel.values import Value
 _LONGEST_LINE = 200
 _MOST_LINES = 500
 _SMALLEST_BUILD = 200
-_TITLE_WORDS = re.compile(r"\b(?:team|force|roster|army|build|list|sharknado|heroclix)\b", re.I)
+_TITLE_WORDS = re.compile(
+    r"(?<![\w-])(?:team|force|roster|army|build|list|sharknado|heroclix)\b", re.I
+)
+_NUMBERED_TITLE = re.compile(r"(?:team|force|roster|list|player|round|game) #?\d\d?:?", re.I)
+_NUMBER_IN_FRONT = re.compile(r"(\d+)[\s,;|]+(?![xX\u00d7]\s)")
 _DATE = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b")
 _HEADER = re.compile(r"(?:name|figure|character|unit)s?\W+(?:points|pts|cost)\W*|sep=.?", re.I)
 _CELLS = re.compile(r"[,;|]")
@@ -34,8 +38,8 @@ class _Line(Value):
 
 
 def read(text: str, reading: Reading) -> None:
-    lines = _unnumbered(_meaningful(text, reading))
-    while lines and _DATE.search(lines[0].text):
+    lines = _unnumbered(_meaningful(text, reading), reading)
+    while lines and (_DATE.search(lines[0].text) or _NUMBERED_TITLE.fullmatch(lines[0].text)):
         _skip_title(lines.pop(0), reading)
     entries = {line: entries_in(line.place, line.text) for line in lines}
     while lines and _is_title(lines, entries, reading):
@@ -51,8 +55,13 @@ def read(text: str, reading: Reading) -> None:
 def _add(line: _Line, entries: list[Entry], reading: Reading) -> None:
     for entry in entries:
         reading.add(line.place, entry.name, entry.points, entry.copies)
-        if re.search(r"\s\d+\b", entry.name):
+        if entry.remark:
+            reading.note(line.place, f"left out {quoted(entry.remark)}, after the points.")
+        if re.search(r"(?<![\w-])\d(?!-)", entry.name):
             reading.note(line.place, f"took {quoted(entry.name)}, number and all, as the name.")
+        elif line.text.endswith(f"{entry.name}-{entry.points}"):
+            taken = f"{quoted(entry.name)}, at {entry.points} points"
+            reading.note(line.place, f"took {quoted(line.text)} as {taken}.")
 
 
 def _meaningful(text: str, reading: Reading) -> list[_Line]:
@@ -65,7 +74,7 @@ def _meaningful(text: str, reading: Reading) -> list[_Line]:
         line = _unquoted(place, written.strip(" \t,;").replace("**", ""))
         if is_remark(line):
             reading.note(place, f"skipped the remark {quoted(line)}.")
-        elif TOTAL.fullmatch(line):
+        elif is_book_keeping(line):
             reading.total(place, line)
         elif re.search(r"\w", line) and not _HEADER.fullmatch(line):
             lines.append(_Line(number, line))
@@ -87,13 +96,22 @@ def _unquoted(place: str, line: str) -> str:
     return line[1:-1] if line.count('"') == 2 and line[0] == line[-1] == '"' else line
 
 
-def _unnumbered(lines: list[_Line]) -> list[_Line]:
-    """Numbers in front that run 1, 2, 3 are neither quantities nor points."""
-    counted = {line: found for line in lines if (found := re.match(r"(\d+)[\s,;|]+", line.text))}
-    if len(counted) < 2 or [int(n[1]) for n in counted.values()] != [*range(1, len(counted) + 1)]:
+def _unnumbered(lines: list[_Line], reading: Reading) -> list[_Line]:
+    """Numbers in front that run 1, 2, 3 are numbering. Small ones with two 1s are quantities."""
+    counted = [line for line in lines if _NUMBER_IN_FRONT.match(line.text)]
+    numbers = [int(re.split(r"\D", line.text)[0]) for line in counted]
+    if len(numbers) > 1 and numbers == [*range(1, len(numbers) + 1)]:
+        taken, instead = 'numbering. For copies, write "2x"', ""
+    elif numbers.count(1) > 1 and max(numbers) < 10:
+        taken, instead = "quantities", r"\1x "
+    else:
         return lines
+    if not counted[0].text.startswith("0"):
+        reading.note(counted[0].place, f"took the numbers in front as {taken}.")
     return [
-        _Line(line.number, line.text[counted[line].end() :]) if line in counted else line
+        _Line(line.number, _NUMBER_IN_FRONT.sub(instead, line.text, count=1))
+        if line in counted
+        else line
         for line in lines
     ]
 
@@ -107,7 +125,7 @@ def _is_title(lines: list[_Line], entries: dict[_Line, list[Entry]], reading: Re
         return worded or not (like_a_row or re.search(r"\d[.,]\d+$", line.text))
     points = entries[line][0].points
     rest = sum(entry.points * entry.copies for each in below for entry in entries[each])
-    if worded and re.search(r"\b20[0-4]\d\b", line.text):
+    if worded and (points == rest or re.search(r"\b20[0-4]\d\b", line.text)):
         return True
     if points % 50 or points < _SMALLEST_BUILD or 4 * points < 3 * rest or not rest:
         return False

@@ -12,11 +12,10 @@ from referee.kernel.values import Json, Object
 MOST_FIGURES_IN_A_FILE = 2000
 _MOST_NOTES = 200
 UNIT = r"(?:points?|pts?|p)\b\.?"
-_COUNTS = r"[\d\W]*+(?:(?:of|points?|pts?|figures?|characters?)\b[\d\W]*+){0,4}"
-TOTAL = re.compile(
-    rf"{_COUNTS}(?:(?:(?:grand|team|force|build|sub)\W*)?(?:totals?|sum)(?:\W+cost)?"
-    rf"|points|pts|build){_COUNTS}",
-    re.I,
+_SUMS = re.compile(r"(?:sub|grand|team)?tot(?:als?)?|sum|points|pts|build|cost")
+_OTHER_COUNTS = re.compile(r"remaining|left|unspent|unused|spare|limit|actions")
+_FILLERS = re.compile(
+    r"of|out|for|the|my|per|turn|grand|sub|team|force|used|spent|point|pt|figures?|characters?"
 )
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\u00ad]")
@@ -35,6 +34,16 @@ def keyword(text: str) -> str:
 
 def is_remark(line: str) -> bool:
     return line.startswith("//") or bool(re.match(r"#(?! ?\d)", line))
+
+
+def is_book_keeping(text: str) -> bool:
+    """Whether its words are all those of a total or the like. "Total Eclipse" is a figure."""
+    words = [word for word in _words(text) if not _FILLERS.fullmatch(word)]
+    return bool(words) and all(_SUMS.fullmatch(w) or _OTHER_COUNTS.fullmatch(w) for w in words)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.casefold())
 
 
 def whole_number(cell: str) -> int | None:
@@ -60,6 +69,7 @@ class Reading:
         self.notes: list[str] = []
         self.stated: list[int] = []
         self._stated_at = ""
+        self._rows: list[tuple[str, str, int]] = []
 
     def add(self, place: str, name: str, points: int, copies: int = 1, **more: Json) -> None:
         name = tidy(name)
@@ -77,6 +87,7 @@ class Reading:
             refuse(place, f"{copies} copies of {quoted(name)} are more than a force can hold.")
         if copies == 0:
             self.note(place, f"skipped {quoted(name)}, of which there are none.")
+        self._rows.append((place, name, points * copies))
         self.figures += [{"name": name, "points": points, **more} for _ in range(copies)]
         if len(self.figures) > MOST_FIGURES_IN_A_FILE:
             raise TooLarge(f"A file can hold {MOST_FIGURES_IN_A_FILE} figures at most.")
@@ -91,9 +102,17 @@ class Reading:
     def total(self, place: str, text: str) -> None:
         """A line that states the total, perhaps among other numbers, as in "495 of 500"."""
         numbers = re.findall(r"\d\d?[,. ]\d{3}\b|\d{1,9}", text)
-        if numbers:
+        if any(map(_OTHER_COUNTS.fullmatch, _words(re.sub(r"\(.*", "", text)))):
+            self.note(place, f"skipped {quoted(text)}, which is not a figure.")
+        elif numbers:
             self.stated = [int(re.sub(r"\D", "", each)) for each in numbers]
             self._stated_at = place
+
+    def doubt_sums(self) -> None:
+        """A first or last row worth all the others may be a title or a total, in any language."""
+        for place, name, points in (self._rows[0], self._rows[-1]) if len(self._rows) > 2 else ():
+            if points and 2 * points == self.points and self.points not in self.stated:
+                self.note(place, f"took {quoted(name)} as a figure, though it is the others' sum.")
 
     @property
     def points(self) -> int:

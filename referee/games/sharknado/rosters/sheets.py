@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from referee.games.sharknado.rosters.entries import copies_in
 from referee.games.sharknado.rosters.kit import LONGEST_NAME
 from referee.games.sharknado.rosters.reading import (
-    TOTAL,
     Reading,
+    is_book_keeping,
     is_remark,
     keyword,
     quoted,
@@ -24,10 +24,16 @@ _MOST_COLUMNS = 100
 # The best heading for each column comes first.
 _HEADINGS = {
     "name": ("(figure|character|unit|model)? ?name", "(figure|character|unit|model|piece)s?|hero"),
-    "points": ("(points?|pts?|cost) each", "points?|pts?", "points? ?(values?|cost)", "cost|value"),
-    "copies": ("qty|quantity|count|copies|amount|how many",),
+    "points": (
+        "(points?|pts?|cost) (each|per .+)|unit (cost|points)",
+        "points?|pts?",
+        "points? ?(values?|cost)",
+        "cost|value",
+    ),
+    "copies": ("qty|quantity|count|copies|amount|how many", "x|((number|num|no) )?of .+"),
     "kind": ("(unit )?type|kind",),
 }
+_SET_NUMBER_OR_QUANTITY = re.compile(r"#|(?:no|nr|num|number)\.?", re.I)
 _NOT_CHARACTERS = re.compile(
     r"(?:special )?object|equipment|map|relic|resource|feat|tarot.*|.*card"
 )
@@ -35,13 +41,14 @@ _NOT_CHARACTERS = re.compile(
 
 def read(text: str, reading: Reading) -> bool:
     """Says whether the text had such a header."""
-    for delimiter in _DELIMITERS:
-        rows = _rows(text, delimiter)
+    for rows in (*(_rows(text, delimiter) for delimiter in _DELIMITERS), _spaced_rows(text)):
         above: list[tuple[int, str]] = []
         for line, cells in rows:
             if columns := _columns(cells):
                 for number, title in above:
                     reading.note(f"Line {number}", f"skipped {quoted(title)}, above the header.")
+                if "copies" not in columns:
+                    _doubt_numbers(f"Line {line}", cells, reading)
                 _read_rows(rows, cells, columns, reading)
                 return True
             above.append((line, " ".join(filter(None, cells))))
@@ -53,15 +60,42 @@ def read(text: str, reading: Reading) -> bool:
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that is not blank, with the line that it starts on."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+    line, written = 1, text.split("\n")
     try:
         for row in reader:
+            spanned = written[line - 1 : reader.line_num]
+            if len(spanned) > 1 and "".join(spanned).count('"') % 2:
+                refuse(f"Line {line}", "a quotation mark is not closed, and hides the rows below.")
             cells = [tidy(cell) for cell in row[:_MOST_COLUMNS]]
             if any(cell.strip("-:= ") for cell in cells):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
         refuse(f"Line {line}", f"this cannot be read as a row of a sheet ({error}).")
+
+
+def _spaced_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Typed columns under a header such as "Qty Name Points". The name takes the spare words."""
+    name = None
+    for line, written in enumerate(text.split("\n"), 1):
+        words = tidy(written).split()
+        if not re.search(r"\w", written):
+            continue
+        if name is None:
+            columns = _columns(words) if len(words) == 3 else None
+            name = columns["name"] if columns and "copies" in columns else None
+            yield line, [" ".join(words)] if name is None else words
+        else:
+            end = name + len(words) - 2
+            grouped = [*words[:name], " ".join(words[name:end]), *words[end:]]
+            yield line, grouped if len(words) > 2 and not is_book_keeping(written) else [written]
+
+
+def _doubt_numbers(place: str, header: list[str], reading: Reading) -> None:
+    for cell in filter(_SET_NUMBER_OR_QUANTITY.fullmatch, header):
+        reading.note(
+            place, f'did not take the column "{cell}" as a quantity. If it is, call it Qty.'
+        )
 
 
 def _heading(cell: str) -> str:
@@ -91,8 +125,8 @@ def _read_rows(
         points = whole_number(row["points"])
         if cells == header:
             continue
-        if TOTAL.fullmatch((row["name"] or filled[0])[:80]):
-            reading.total(place, row["points"])
+        if is_book_keeping(label := (row["name"] or filled[0])[:80]):
+            reading.total(place, f"{label} {row['points']}".strip())
         elif is_remark(filled[0]) and points is None:
             reading.note(place, f"skipped the remark {quoted(filled[0])}.")
         elif points == reading.points and not row["name"]:
