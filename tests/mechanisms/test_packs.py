@@ -57,6 +57,11 @@ def test_an_owners_pack_is_played_and_what_it_leaves_out_is_built_in():
     assert game.table.content["rangers"] == PACKS.built_in["rangers"]
 
 
+@pytest.mark.parametrize("at", ['"12:30"', '"0:12:30"', '"00:12:30"', "00:12:30"])
+def test_a_time_may_be_copied_from_a_players_counter(at):
+    assert PACKS.parse(OWN.replace('"0:05"', at))["cues"][0]["at_ms"] == 750_000
+
+
 def test_the_pack_is_pinned_in_the_log_and_kept_out_of_views():
     game = Scene(GAME, pack=OWN)
     assert b"Hello, {player}." in game.log[0].line
@@ -77,6 +82,7 @@ def test_the_pack_is_pinned_in_the_log_and_kept_out_of_views():
         ("lines =", "line =", "line 8, cues #1: The key 'lines' is not known here. Did you mean"),
         ('"you"', '"everyone"', "line 8, cues #1, who: 'you' is not known here."),
         ('"0:75"', '"0:05"', "line 8, cues #1, at: Give a time such as"),
+        ("05:30:00", '"0:05"', "line 8, cues #1, at: That is 5 hours in, and no tape"),
         ('"101%"', '"0:05"', "line 8, cues #1, at: Give a time such as"),
         ("{player.__class__}", "{player}", "line 8, cues #1, line: The only blanks"),
         ("{player:>9999999}", "{player}", "line 8, cues #1, line: The only blanks"),

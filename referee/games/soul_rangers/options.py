@@ -13,6 +13,7 @@ from referee.kernel.values import Object
 from referee.mechanisms.packs import PackFormat, pack_option
 from referee.mechanisms.packs.sections import no_two_share
 from referee.mechanisms.packs.values import Entry, Prose, Several, Word
+from referee.mechanisms.tape.cues import LONGEST_SECONDS
 
 RANGERS = 6
 
@@ -44,7 +45,7 @@ PACKS = PackFormat(Path(__file__).parent, VOCABULARY, {"rangers": _RANGERS})
 
 class SewerOptions(TableOptions):
     tape = choice("Dr Mastiff", generated="The referee plays him", real="The real tape")
-    seconds = number("Length of the tape, in seconds", 3600, 20, 4 * 3600)
+    seconds = number("Length of the tape, in seconds", 3600, 20, LONGEST_SECONDS)
     turns = choice("Turns", called="Call every turn", free="Record only what matters")
     dice = choice("Dice", app="The app's dice", real="Real dice")
     cards = choice("Cards", app="The app's cards", real="The real cards")

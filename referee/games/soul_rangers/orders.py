@@ -1,6 +1,6 @@
 """All that Dr Mastiff or a Fate card can do to a player: the vocabulary of this game's packs."""
 
-from referee.games.soul_rangers import keystones
+from referee.games.soul_rangers import grunts, keystones
 from referee.games.soul_rangers.duels import dice_duel, weapon_duel
 from referee.games.soul_rangers.keystones import holds_any, is_ranger
 from referee.games.soul_rangers.powers import LAWS, has
@@ -48,6 +48,11 @@ def _give(table: Table, seat: Seat) -> None:
         keystones.give_one(table, seat, to)
 
 
+def _can_drop(state: State, seat: Seat) -> bool:
+    """A Grunt that is kidnapped or frozen keeps its load."""
+    return grunts.can_move(state, seat) and bool(state[Sewers].at("grunt", seat))
+
+
 def _drop_load(table: Table, seat: Seat) -> None:
     for keystone in table[Sewers].at("grunt", seat):
         keystones.move(table, keystone, "board")
@@ -82,7 +87,7 @@ VOCABULARY = Vocabulary(
         "dice-duel": Effect(dice_duel),
         "weapon-duel": Effect(_weapon_duel, lambda state, seat: bool(_armed_rivals(state, seat))),
         **weapons.EFFECTS,
-        "drop-load": Effect(_drop_load, lambda state, seat: bool(state[Sewers].at("grunt", seat))),
+        "drop-load": Effect(_drop_load, _can_drop),
         "promote": Effect(promote_at_random, lambda state, seat: not is_ranger(state, seat)),
     },
     targets={**common_targets(progress), "filthiest": Target(_filthiest)},

@@ -11,10 +11,10 @@ from typing import Any, ClassVar
 from marshmallow import Schema, ValidationError, fields, pre_load
 
 from referee.kernel.values import Json, Object
-from referee.mechanisms.tape.cues import WHOLE
+from referee.mechanisms.tape.cues import LONGEST_SECONDS, WHOLE
 
 _MISSING: Object = {"required": "This is missing."}
-_CLOCK = re.compile(r"(?:([0-9]):)?([0-9]{1,3}):([0-5][0-9])")
+_CLOCK = re.compile(r"(?:([0-9]{1,2}):)?([0-9]{1,3}):([0-5][0-9])")
 _SHARE = re.compile(r"([0-9]{1,3})(?:[.,]([0-9]))? ?%")
 
 
@@ -92,12 +92,16 @@ class Time(fields.Field[Object]):
     """A time on the clock, or a share of the tape's length."""
 
     def _deserialize(self, value: Json, attr: str | None, data: Json, **_: Any) -> Object:
-        text = (
-            value.isoformat("seconds").removeprefix("0") if type(value) is datetime.time else value
-        )
+        text = value.isoformat("seconds") if type(value) is datetime.time else value
         if isinstance(text, str) and (clock := _CLOCK.fullmatch(text.strip())):
             hours, minutes, seconds = (int(part or 0) for part in clock.groups())
-            return {"at_ms": 1000 * (3600 * hours + 60 * minutes + seconds)}
+            at = 3600 * hours + 60 * minutes + seconds
+            if at > LONGEST_SECONDS:
+                raise ValidationError(
+                    f"That is {at // 3600} hours in, and no tape is so long. "
+                    'Give minutes and seconds, such as "12:30".'
+                )
+            return {"at_ms": 1000 * at}
         if isinstance(text, str) and (share := _SHARE.fullmatch(text.strip())):
             place = 10 * int(share[1]) + int(share[2] or 0)
             if place <= WHOLE:

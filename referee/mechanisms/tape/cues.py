@@ -8,6 +8,7 @@ from referee.kernel.values import Seat, Value, replace
 from referee.kernel.words import Phrase, quote, say
 from referee.mechanisms.effects import Order
 
+LONGEST_SECONDS = 4 * 3600
 WHOLE = 1000
 """Places on a tape of any length are in thousandths."""
 

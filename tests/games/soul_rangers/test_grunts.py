@@ -65,3 +65,13 @@ def test_the_ransom_is_a_weapon_card_if_nof_has_no_keystone():
 def test_a_grunt_goes_free_when_nof_loses_the_power():
     game = kidnapped().correct("keystone", {"colour": "red", "from": "board", "to": "slab:s1"})
     assert game.options() == ["ranger", "grunt"]
+
+
+def test_no_order_takes_the_load_of_a_kidnapped_grunt():
+    assert load(kidnapped().ordered("drop-load", who="everyone"), "s2") == ["yellow"]
+
+
+def test_an_order_drops_a_grunts_load_unless_it_is_frozen():
+    game = Sewer().empowered("s1", "grunt").rid_of("s3", "red", "blue")
+    game.loaded("s1", "red").loaded("s2", "blue").ordered("drop-load", who="everyone")
+    assert (load(game, "s1"), load(game, "s2")) == ([], ["blue"])

@@ -44,6 +44,10 @@ def a_fate_card(secret):
     return Sewer().to_play("s2").on_top(secret).ordered("fate", who="current").lands("nothing")
 
 
+def a_mended_hand(secret):
+    return Sewer().armed("s2", 2, 9).correct("weapons.s2", secret, "s2")
+
+
 def a_slip(secret):
     return Sewer().home("s1").correct("slip.s2", secret, "s2").rig("pit", 2).say()
 
@@ -56,6 +60,7 @@ def a_slip(secret):
         (a_real_card, "1", "12"),
         (a_discard, "2", "9"),
         (a_fate_card, "Toffee in the Pillow", "Hidden Cavity"),
+        (a_mended_hand, "drop-2", "drop-9"),
         (a_slip, "Worms", "Cold porridge"),
     ],
 )
