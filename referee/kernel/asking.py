@@ -4,6 +4,7 @@ from referee.kernel.engine import run
 from referee.kernel.game import Fact
 from referee.kernel.prompts import Asked, Moment, Prompt
 from referee.kernel.questions import Pick, option
+from referee.kernel.refusals import Illegal
 from referee.kernel.script import Diverged, Feed
 from referee.kernel.table_state import Dispute, TableState
 from referee.kernel.values import Seat, Value
@@ -30,6 +31,14 @@ def open_prompts(table: TableState) -> list[OpenPrompt]:
         case "disputed" if table.dispute:
             return _ballots(table.dispute)
     return []
+
+
+def shown_prompts(table: TableState) -> list[OpenPrompt]:
+    """Empty between a rewind into a step of older rules and the entry that restarts that step."""
+    try:
+        return open_prompts(table)
+    except Diverged:
+        return []
 
 
 def waited_on(table: TableState) -> list[OpenPrompt]:
@@ -62,13 +71,22 @@ def offered(table: TableState) -> list[OpenPrompt]:
     ]
 
 
+def offered_to(prompt_id: str) -> Seat | None:
+    """The seat that an offer's id names, whether or not there is such an offer."""
+    parts = prompt_id.rsplit(".", 3)
+    return parts[1] if len(parts) == 4 else None
+
+
 def asked(table: TableState) -> tuple[Asked, ...]:
     """Raises `Diverged` if the open step was recorded under other rules."""
     position = table.play
     if position.asked is None:
         assert table.luck
         feed = Feed(table.luck, lambda fact: False, Moment(table.seq, table.clock))
-        again = run(table.game, position.step, feed)
+        try:
+            again = run(table.game, position.step, feed)
+        except Illegal as refusal:
+            raise Diverged(f"the rules now refuse: {refusal.detail}") from None
         if again.records:
             raise Diverged(f"the rules now add {again.records[0]}")
         position.asked = again.asked

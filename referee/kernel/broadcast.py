@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from referee.kernel.asking import open_prompts
+from referee.kernel.asking import shown_prompts
 from referee.kernel.entry import Entry
 from referee.kernel.events import ITS_SEAT
 from referee.kernel.outbound import Outbound
@@ -53,7 +53,7 @@ class Broadcast:
         # All that can change how an earlier entry reads.
         wording = (table.players, table.undone, table.closed)
         known = self._recent if wording == self._wording else {}
-        self._prompts, self._public = open_prompts(table), Outbound(table)
+        self._prompts, self._public = shown_prompts(table), Outbound(table)
         self._common = self._public.common_part(self._prompts)
         self._recent = {each.seq: known.get(each.seq) or _Told(each) for each in table.recent}
         self._table, self._wording = table, wording

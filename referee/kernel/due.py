@@ -42,7 +42,8 @@ def _on_the_clock(table: TableState) -> list[Due]:
 
 def outage(table: TableState, down_since: int) -> Outage | None:
     """The pause that an outage calls for. A game in which time is no object just goes on."""
-    if table.status != "playing":
+    # A vote runs out by itself, which would start the clock with nobody there.
+    if table.status not in ("playing", "disputed") or table.pause:
         return None
     if table.game.time_limit(table.play.state) is None and not _on_the_clock(table):
         return None

@@ -92,6 +92,11 @@ class AlarmRang(Input):
 @event("turn.skipped", seen_by=EVERYONE)
 class Skipped(Input):
     seat: Seat
+    by_a_player: bool = False
+    """And not by the host, since the table had stalled."""
+
+    def told(self, setup: Setup) -> Phrase:
+        return say("turn.stalled" if self.by_a_player else self.wire, seat=self.seat)
 
 
 @event("corrected", seen_by=ITS_SEAT)

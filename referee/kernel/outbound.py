@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from referee.kernel.asking import OpenPrompt, correctable, open_prompts
+from referee.kernel.asking import OpenPrompt, correctable, shown_prompts
 from referee.kernel.chain import read_line
 from referee.kernel.entry import Entry
 from referee.kernel.events import EVERYONE, Record
@@ -38,7 +38,7 @@ class Outbound:
 
     def view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
         """`disputed` is the entry in dispute, if there is one, and all since."""
-        return self._whole(open_prompts(self._table), now, disputed)
+        return self._whole(shown_prompts(self._table), now, disputed)
 
     def past_view(self, now: int) -> Object:
         """The view without its prompts, which takes no run of the rules."""
@@ -209,8 +209,7 @@ class Outbound:
 
     def _undo(self) -> int | None:
         undoable = self._table.undoable
-        mine = undoable and undoable[1] in self._seats and not self._table.dispute
-        return undoable[0] if undoable and mine else None
+        return undoable[0] if undoable and undoable[1] in self._seats else None
 
     def _dispute(self, now: int, disputed: Sequence[Entry]) -> Object | None:
         table, dispute = self._table, self._table.dispute

@@ -202,7 +202,8 @@ class Disputed(TableEvent):
     note: str
 
     def apply(self, table: TableState) -> TableState:
-        return replace(table, dispute=Dispute(self.seq, self.seat, self.note, "", (), 0, 0, {}))
+        dispute = Dispute(self.seq, self.seat, self.note, "", (), 0, 0, {})
+        return replace(table, dispute=dispute, undoable=None)
 
     def told(self, setup: Setup) -> Phrase:
         key = "dispute.why" if self.note else self.wire

@@ -18,6 +18,8 @@ Status: TypeAlias = Literal["lobby", "playing", "paused", "disputed", "over", "c
 VotingRule: TypeAlias = Literal["unanimous", "majority", "host"]
 Verdict: TypeAlias = Literal["stand", "rewind", "correct"]
 
+STALLED_AFTER_MS = 5 * 60 * 1000
+
 _NOT_NOW: dict[Status, str] = {
     "lobby": "The game has not started yet.",
     "playing": "The game has already started.",
@@ -134,6 +136,10 @@ class TableState(Value, kw_only=True):
 
     def clock_at(self, time: int) -> int:
         return self.clock + max(0, time - self.time) if self.status == "playing" else self.clock
+
+    def is_stalled(self, time: int) -> bool:
+        """Then any player may get it going, since the host's phone may be the one that is lost."""
+        return self.status in ("playing", "paused") and time - self.time >= STALLED_AFTER_MS
 
     def turn_of(self, seq: int) -> int:
         """An entry belongs to the turn that was open when its input arrived."""

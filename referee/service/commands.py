@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 
 from referee.kernel import options as table_options
-from referee.kernel.asking import open_prompts
-from referee.kernel.decide.play import fact_named
+from referee.kernel.asking import offered_to, open_prompts, waited_on
+from referee.kernel.decide.play import STALLING, fact_named
 from referee.kernel.events import Event
 from referee.kernel.flow import Corrected, Skipped
 from referee.kernel.pen import Pen
@@ -62,6 +62,15 @@ class Call(Value):
             raise Forbidden(f"Only the host can send {self.command['type']!r}.")
         return Act(given, HOST)
 
+    def as_host_or_once_stalled(self, given: Event) -> Act:
+        if HOST in self.seats:
+            return Act(given, HOST)
+        if not self.table.is_stalled(self.pen.time):
+            raise Forbidden(
+                "Only the host can do that, until nothing has happened for five minutes.", STALLING
+            )
+        return Act(given, self.speaker)
+
     def as_seat(self, given: Event, host_too: bool = True) -> Act:
         seat = self.command["seat"]
         self.table.player(seat)
@@ -73,11 +82,15 @@ class Call(Value):
 
 
 def answer(call: Call) -> Act:
-    for asked in open_prompts(call.table):
-        if asked.id == call.command["prompt"]:
-            if asked.answerer not in call.seats:
-                raise Forbidden("That prompt is another player's.", asked.prompt.clause)
-            return Act(call.pen.answer(asked, call.command["value"]), asked.answerer)
+    named = call.command["prompt"]
+    asked = next((each for each in open_prompts(call.table) if each.id == named), None)
+    if asked and asked.answerer in call.seats:
+        return Act(call.pen.answer(asked, call.command["value"]), asked.answerer)
+    if asked and not asked.optional:
+        raise Forbidden("That prompt is another player's.", asked.prompt.clause)
+    # Whether another seat has an offer can tell of its hand, so only the id decides.
+    if (seat := offered_to(named)) in call.table.people and seat not in call.seats:
+        raise Forbidden("That prompt is another player's.")
     call.table.require("playing")
     raise Stale("That prompt is no longer open.")
 
@@ -107,7 +120,17 @@ def resume(call: Call) -> Act:
     # Nobody chose an outage, so it must not wait for one particular phone.
     if call.table.pause == "outage":
         return Act(Resumed(), call.speaker)
-    return call.as_host(Resumed())
+    return call.as_host_or_once_stalled(Resumed())
+
+
+def skip(call: Call) -> Act:
+    """Skipping a person who is only reporting on the board for a bot skips the bot."""
+    seat = call.command["seat"]
+    prompts = waited_on(call.table) if call.table.status == "playing" else []
+    owners = [each.prompt.seat for each in prompts if each.answerer == seat]
+    if owners and seat not in owners:
+        seat = owners[0]
+    return call.as_host_or_once_stalled(Skipped(seat, by_a_player=HOST not in call.seats))
 
 
 def rename(call: Call) -> Act:
@@ -117,7 +140,11 @@ def rename(call: Call) -> Act:
 def remove_seat(call: Call) -> Act:
     seat = call.command["seat"]
     leaves = SeatRemoved(seat) if call.table.status == "lobby" else SeatMoved(seat, bot=True)
-    return replace(call.as_seat(leaves), annex=Annex(grants={seat: ""}))
+    holders = call.sitting.holders
+    for_the_host = seat not in call.seats and seat in holders and holders[seat] == holders.get(HOST)
+    in_play = call.table.status in ("playing", "paused")
+    act = call.as_host_or_once_stalled(leaves) if for_the_host and in_play else call.as_seat(leaves)
+    return replace(act, annex=Annex(grants={seat: ""}))
 
 
 def hand_over(call: Call) -> Act:
@@ -160,7 +187,7 @@ class Commands:
             "start": lambda call: call.as_host(Started()),
             "pause": lambda call: call.as_host(Paused()),
             "resume": resume,
-            "skip": lambda call: call.as_host(Skipped(call.command["seat"])),
+            "skip": skip,
             "close": lambda call: call.as_host(Closed()),
             "rematch": self._rematch,
             "rename": rename,

@@ -124,7 +124,10 @@ class Tables:
                 elif not self._append(sitting, written, act.annex):
                     self._catch_up(sitting)
                 elif chore is None:
-                    return sitting
+                    if fits_the_rules(sitting.table):
+                        return sitting
+                    # A rewind has gone back to before an upgrade, so a repair is still to come.
+                    then = None
                 fresh = True
         raise Unavailable("This table is too busy just now. Try again.")
 

@@ -61,7 +61,9 @@ class Tokens:
         def noted(old: Holder | None) -> Holder:
             known = old or Holder()
             tables = tuple(dict.fromkeys([code, *known.tables]))[:_TABLES_REMEMBERED]
-            return replace(known, tables=tables, made=code if made else known.made)
+            # A request to make a table can come again, after a newer one has been made.
+            is_new = made and code not in known.tables
+            return replace(known, tables=tables, made=code if is_new else known.made)
 
         self._holders.update(holder, noted)
 

@@ -20,17 +20,19 @@ class Uptime:
 
     def beat(self, now: int) -> None:
         def beaten(pulse: Pulse | None) -> Pulse:
-            return Pulse(now, _outages(pulse, now)[-_OUTAGES_KEPT:] if pulse else ())
+            outages = _outages(pulse, now)[-_OUTAGES_KEPT:] if pulse else ()
+            # One that has yet to begin was noted before the machine's clock was put back.
+            return Pulse(now, tuple(each for each in outages if each[0] < now))
 
         self._known = self._shelf.update("pulse", beaten)
 
     def down_since(self, last_entry: int, now: int) -> int | None:
         """The last heartbeat before the first outage that a table has slept through."""
         # No outage can have begun and been noticed since a heartbeat that is this fresh.
-        if self._known is None or now - self._known.beat > LONGEST_HICCUP_MS:
+        if self._known is None or abs(now - self._known.beat) > LONGEST_HICCUP_MS:
             self._known = self._shelf.get("pulse")
-        for start, _ in _outages(self._known, now) if self._known else ():
-            if last_entry <= start + LONGEST_HICCUP_MS:
+        for start, end in _outages(self._known, now) if self._known else ():
+            if last_entry <= start + LONGEST_HICCUP_MS and end <= now:
                 return start
         return None
 

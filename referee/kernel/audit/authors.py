@@ -7,7 +7,7 @@ from referee.kernel.audit.findings import Fault
 from referee.kernel.due import next_due
 from referee.kernel.entry import Entry
 from referee.kernel.events import Event
-from referee.kernel.flow import AlarmRang, Answered, Corrected
+from referee.kernel.flow import AlarmRang, Answered, Corrected, Skipped
 from referee.kernel.script import Diverged
 from referee.kernel.table_events import (
     Closed,
@@ -45,6 +45,10 @@ def _authors(given: Event, table: TableState, time: int) -> set[str]:
     match given:
         case Disputed() | Voted() | Undid() | Corrected() | EntropyAdded():
             return {given.seat} & present
+        case Skipped(by_a_player=True):
+            return set(table.seats) if table.is_stalled(time) else set()
+        case Resumed() | SeatMoved(bot=True) if table.is_stalled(time):
+            return present
         case SeatTaken() if given.entropy and not given.bot:
             return {given.seat}
         case SeatTaken() | KitBrought() | Renamed() | SeatRemoved() | SeatMoved():

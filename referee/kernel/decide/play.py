@@ -107,7 +107,8 @@ def fact_named(name: str, table: TableState, seats: frozenset[str]) -> Fact:
 
 @decide.register
 def pause(given: Paused | Outage, table: TableState, world: World) -> Decision:
-    table.require("playing", clause=CLOCK)
+    if not (isinstance(given, Outage) and table.dispute and not table.pause):
+        table.require("playing", clause=CLOCK)
     if isinstance(given, Outage) and not table.clock <= given.clock <= table.clock_at(world.time):
         raise Illegal("An outage can only give back the time that it took.", CLOCK)
     return cite(CLOCK, given)
