@@ -1,6 +1,7 @@
 """What a table is asking just now, of whom, and until when."""
 
 from referee.kernel.engine import run
+from referee.kernel.flow import Input
 from referee.kernel.game import Fact
 from referee.kernel.prompts import Asked, Moment, Prompt
 from referee.kernel.questions import Pick, option
@@ -11,6 +12,9 @@ from referee.kernel.values import Seat, Value
 from referee.kernel.words import say
 
 BALLOT = Pick([option(each, say(f"verdict.{each}")) for each in ("stand", "rewind", "correct")])
+# Each interruption that is still asking deepens the stack on which its step is run again.
+DEEPEST_OFFER = 12
+DEEPEST_CORRECTION = 2 * DEEPEST_OFFER
 
 
 class OpenPrompt(Value):
@@ -55,11 +59,10 @@ def waited_on(table: TableState) -> list[OpenPrompt]:
 
 
 def offered(table: TableState) -> list[OpenPrompt]:
-    prompts = [
-        offer.prompt
-        for offer in table.game.offers(table.play.state)
-        if offer.while_paused or not table.pause
-    ]
+    offers = table.game.offers(table.play.state)
+    if not offers or len(interruptions(table)) >= DEEPEST_OFFER:
+        return []
+    prompts = [offer.prompt for offer in offers if offer.while_paused or not table.pause]
     return [
         OpenPrompt(
             f"{each.key}.{each.seat}.{table.offers_taken.get(each.seat, 0)}.{len(table.undone)}",
@@ -69,6 +72,11 @@ def offered(table: TableState) -> list[OpenPrompt]:
         )
         for each in prompts
     ]
+
+
+def interruptions(table: TableState) -> tuple[Input, ...]:
+    """Those that have begun and are still asking."""
+    return next((each.within for each in asked(table)), ())
 
 
 def offered_to(prompt_id: str) -> Seat | None:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from referee.kernel.flow import Input
 from referee.kernel.questions import Question
-from referee.kernel.values import Object, Seat, Value
+from referee.kernel.values import Object, Seat, Value, replace
 from referee.kernel.words import Phrase
 
 
@@ -38,6 +39,8 @@ class Asked(Value):
     since: Moment
     number: int
     """Tells apart the prompts of one step."""
+    within: tuple[Input, ...] = ()
+    """The alarms, offers and corrections that it is nested in, outermost first."""
 
     def later_by(self, ms: int) -> "Asked":
-        return Asked(self.prompt, Moment(self.since.seq, self.since.clock + ms), self.number)
+        return replace(self, since=Moment(self.since.seq, self.since.clock + ms))

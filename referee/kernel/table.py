@@ -60,6 +60,7 @@ class Table:
         self._questions = 0
         self._turn_untouched = False
         self._skipped: list[Seat] = []
+        self._within: tuple[Input, ...] = ()
 
     def __getitem__(self, kind: type[Part]) -> Part:
         return self.state[kind]
@@ -205,13 +206,15 @@ class Table:
 
     def _time_lost_to(self, interruption: Input) -> int:
         """A deadline stands still while the prompts of an interruption hide its own."""
-        hidden_from = self.now
+        hidden_from, outer = self.now, self._within
+        self._within += (interruption,)
         self._interrupt(interruption)
+        self._within = outer
         return max(0, self.now - hidden_from)
 
     def _asked(self, first: Asked, prompt: Prompt) -> Asked:
         cited = prompt if prompt.clause else replace(prompt, clause=self.clause)
-        return Asked(cited, first.since, first.number)
+        return Asked(cited, first.since, first.number, self._within)
 
     def _for_the_skipped(self, waiting: Iterable[Prompt]) -> Answered | None:
         for prompt in waiting:

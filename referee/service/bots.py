@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable
 
-from referee.kernel.asking import OpenPrompt, offered, waited_on
+from referee.kernel.asking import OpenPrompt, interruptions, offered, waited_on
+from referee.kernel.flow import Answered
 from referee.kernel.game import Sight
 from referee.kernel.outbound import sight
 from referee.kernel.table_state import TableState
@@ -35,7 +36,8 @@ def bot_move(
     table: TableState, waiting: OpenPrompt, bot: Bot, rng: random.Random
 ) -> tuple[OpenPrompt, Json]:
     """A bot looks at what it may do at any time only when it has to do something anyway."""
-    for offer in offered(table):
+    in_an_offer = any(isinstance(each, Answered) for each in interruptions(table))
+    for offer in () if in_an_offer else offered(table):
         if offer.answerer == waiting.answerer:
             value = bot(sight(table, offer, rng))
             if value is not None:

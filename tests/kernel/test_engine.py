@@ -3,10 +3,10 @@
 import pytest
 
 from referee.games.tornado_rex import GAME
-from referee.kernel.asking import open_prompts
+from referee.kernel.asking import offered, open_prompts
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.flow import AlarmRang, Skipped, next_player
-from referee.kernel.game import Alarm, Offer
+from referee.kernel.game import Alarm, Fact, Offer
 from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Number, Roll, Text
 from referee.kernel.refusals import Illegal, Stale
@@ -14,6 +14,7 @@ from referee.kernel.table import rule
 from referee.kernel.table_events import Paused, Resumed
 from referee.kernel.values import Value, replace
 from referee.kernel.words import say
+from referee.service.bots import bot_move
 from tests.support.scene import Scene
 
 
@@ -166,3 +167,40 @@ def test_a_wait_shows_no_prompt_to_anybody():
 def test_rules_that_never_ask_anything_fail_instead_of_hanging():
     with pytest.raises(RuntimeError, match="without asking"):
         toy(lambda table: None)
+
+
+def asks_back(table, _):
+    table.ask("s1", say("b"), Number(1, 9))
+
+
+def offer_that_asks_back(state):
+    return [Offer(Prompt("s1", say("a"), Number(1, 9), "TR.order"), asks_back)]
+
+
+def test_offers_stop_at_twelve_deep_and_come_back_as_they_are_answered():
+    scene = toy(two_questions, offers=offer_that_asks_back)
+    for _ in range(12):
+        (offer,) = offered(scene.table)
+        scene.answer(offer, 1)
+    assert offered(scene.table) == []
+    with pytest.raises(Stale):
+        scene.answer(offer, 1)
+    assert len(offered(scene.say().table)) == 1
+
+
+def test_corrections_that_ask_stop_at_twice_that_depth():
+    scene = toy(two_questions, facts=lambda state: [Fact("n", say("a"), Number(1, 9), asks_back)])
+    for _ in range(24):
+        scene.correct("n", 1)
+    with pytest.raises(Stale, match="open question"):
+        scene.correct("n", 1)
+
+
+def test_a_bot_finishes_one_offer_before_it_takes_another():
+    scene = toy(two_questions, offers=offer_that_asks_back)
+    taken = []
+    for _ in range(4):
+        asked, value = bot_move(scene.table, scene.asked(), lambda seen: 1, scene.rng)
+        scene.answer(asked, value)
+        taken.append(asked.optional)
+    assert taken == [True, False, True, False]

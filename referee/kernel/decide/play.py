@@ -1,6 +1,13 @@
 """Starting, stopping, and feeding the rules."""
 
-from referee.kernel.asking import asked, correctable, offered, waited_on
+from referee.kernel.asking import (
+    DEEPEST_CORRECTION,
+    asked,
+    correctable,
+    interruptions,
+    offered,
+    waited_on,
+)
 from referee.kernel.decide.core import Decision, World, cite, decide
 from referee.kernel.due import next_due
 from referee.kernel.engine import run
@@ -92,6 +99,8 @@ def skip(given: Skipped, table: TableState, world: World) -> Decision:
 @decide.register
 def correct(given: Corrected, table: TableState, world: World) -> Decision:
     fact_named(given.fact, table, frozenset([given.seat])).question.accept(given.value)
+    if len(interruptions(table)) >= DEEPEST_CORRECTION:
+        raise Stale("Too much is half done: answer the open question first.", CORRECTION)
     return _play(table, world, CORRECTION, given, RecordCorrected(given.seat, given.note))
 
 
