@@ -47,7 +47,7 @@ def flight(state: State, start: Square, origin: Square, squares: int) -> tuple[S
     grid, figures = state[Grid], set(state[Forces].occupied())
     if grid.solo:
         figures |= grid.shark_squares()
-    way = _sign(start[0] - origin[0]), _sign(start[1] - origin[1])
+    way = _away(origin, start)
     at = start
     for _ in range(squares):
         ahead = step(at, way)
@@ -63,5 +63,11 @@ def _clear_of_sharks(table: Table, figure: Figure, squares: int) -> None:
         table.emit(SharksBeside(figure.id, figure.name, 0))
 
 
-def _sign(n: int) -> int:
-    return (n > 0) - (n < 0)
+def _away(origin: Square, target: Square) -> Square:
+    """The direction nearest to the line between them. A knight's move counts as diagonal."""
+    dx, dy = target[0] - origin[0], target[1] - origin[1]
+
+    def along(this: int, other: int) -> int:
+        return 0 if 2 * abs(this) < abs(other) else (this > 0) - (this < 0)
+
+    return along(dx, dy), along(dy, dx)

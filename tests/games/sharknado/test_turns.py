@@ -132,3 +132,12 @@ def test_a_forgotten_figure_can_join():
 def test_the_turn_can_be_put_right_in_the_middle_of_a_bite():
     scene = Storm(figure("a", sharks=1), *RIVALS, now=at("bites")).begin().correct("turn", "s2")
     assert (scene.key, scene.turn, scene.view()["state"]["blow"]) == ("sn.ask.turn", "s2", None)
+
+
+@pytest.mark.parametrize(
+    ("hit_on", "lands_on"), [((9, 4), (11, 4)), ((4, 8), (4, 10)), ((7, 6), (9, 8))]
+)
+def test_a_shot_knocks_back_in_the_direction_nearest_its_line(hit_on, lands_on):
+    ben = figure("ben", "s2", square=hit_on, dial=dial())
+    scene = Storm(ANN, ben).begin(attack=[4, 4]).do("attack", how="ranged", result="roll")
+    assert scene.say(seat="s2").of("ben").square == lands_on
