@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Protocol
 
 from referee.kernel.broadcast import Broadcast
@@ -94,12 +94,15 @@ class Audience:
                 watcher.turn_away(error)
 
     def make_rounds(self) -> None:
-        """Ping every phone, and let unwatched tables leave memory."""
+        """Ping every phone, let unwatched tables leave memory, and settle appends in doubt."""
         for number, room in enumerate(list(self._rooms.values()), 1):
             room.ping()
             if number % _ROOMS_AT_ONCE == 0:
                 time.sleep(_BREATH_SECONDS)
         self._tables.forget_idle(IDLE_SECONDS, keep=self._rooms)
+        with suppress(Unavailable):
+            for code in [code for code, room in self._rooms.items() if room.sitting.in_doubt]:
+                self._follow(code, None)
 
     def _moved(self, sitting: Sitting) -> None:
         if room := self._rooms.get(sitting.code):

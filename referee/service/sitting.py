@@ -43,6 +43,8 @@ class Sitting:
         self.holders: dict[Seat, str] = {}
         self.requests: dict[str, tuple[str, int]] = {}
         """The body and entry of every request that has been carried out."""
+        self.in_doubt = False
+        """An append got no reply. It may have landed, and no nudge tells a process of its own."""
         self._store = store
         self._bookmarks: list[TableState] = []
         self._rewound_to: dict[int, Position | None] = {}
@@ -56,6 +58,7 @@ class Sitting:
         """Fold whatever the store has beyond this, and say whether there was any."""
         # From the last entry that is known, to notice a table that has gone.
         stored = self._store.read(self.code, after=max(0, self.seq - 1))
+        self.in_doubt = False
         if not stored:
             raise Missing(f"There is no table {self.code}. Check the code.")
         news = stored[1:] if self.seq else stored

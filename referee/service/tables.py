@@ -1,5 +1,6 @@
 """The one path for everything: load the table, decide, append."""
 
+import logging
 import random
 import time
 from collections.abc import Callable, Iterable
@@ -10,15 +11,18 @@ import msgspec
 from referee.kernel.decide.play import fits_the_rules
 from referee.kernel.due import next_due, outage
 from referee.kernel.events import Event
+from referee.kernel.flow import Input
 from referee.kernel.pen import Pen, Written
 from referee.kernel.refusals import Missing, Refusal, TooMany, Unavailable
-from referee.kernel.table_events import Closed, RulesChanged
+from referee.kernel.table_events import Closed, Outage, RulesChanged
 from referee.kernel.table_state import TableState
 from referee.kernel.values import REFEREE, Value
 from referee.service import bots, limits
 from referee.service.sitting import NO_ANNEX, Annex, Sitting
 from referee.service.store import Job, Store, Stored
 from referee.service.uptime import Uptime
+
+log = logging.getLogger(__name__)
 
 TIMERS = "timers"
 _MOST_TRIES = 1000
@@ -111,9 +115,7 @@ class Tables:
                     act = chore or (then(sitting, pen) if then else None)
                     if act:
                         _require_room(sitting, act)
-                        written = pen.write(
-                            sitting.table, act.given, act.by, sitting.position_after
-                        )
+                        written = _write(sitting, pen, act)
                 except Refusal:
                     if fresh or not self._catch_up(sitting):
                         raise
@@ -135,8 +137,12 @@ class Tables:
         table = written.table
         jobs = [timer(table), *(job for each in self.followers for job in each(sitting, written))]
         stored = Stored(table.seq, written.line, msgspec.json.encode(annex))
-        if not self._store.append(sitting.code, stored, jobs):
-            return False
+        try:
+            if not self._store.append(sitting.code, stored, jobs):
+                return False
+        except Unavailable:
+            sitting.in_doubt = True
+            raise
         sitting.advance(table, annex)
         self._tell_watchers(sitting)
         return True
@@ -182,6 +188,18 @@ class Tables:
             return None
         asked, value = bots.bot_move(table, waiting, table.game.bot, self._rng)
         return Act(pen.answer(asked, value), asked.answerer)
+
+
+def _write(sitting: Sitting, pen: Pen, act: Act) -> Written:
+    table, past = sitting.table, sitting.position_after
+    try:
+        return pen.write(table, act.given, act.by, past)
+    except Exception as error:
+        if isinstance(error, Unavailable) or act.by != REFEREE or not isinstance(act.given, Input):
+            raise
+        # Left due, it would fail every command. Paused, the table can correct, rewind or close.
+        log.exception("the rules failed at what fell due", extra={"table": sitting.code})
+        return pen.write(table, Outage(table.clock_at(pen.time)), REFEREE, past)
 
 
 def _is_full(table: TableState) -> bool:

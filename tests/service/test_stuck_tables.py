@@ -1,15 +1,17 @@
 """Nothing blocks a table for good: not an upgrade, an outage, a wrong clock or a lost phone."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from referee.games import GAMES
 from referee.games.tornado_rex import turn
 from referee.kernel.audit import audit
-from referee.kernel.game import Offer
+from referee.kernel.game import Alarm, Offer
 from referee.kernel.outbound import PUBLIC
 from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Number
-from referee.kernel.refusals import Forbidden, Stale
+from referee.kernel.refusals import Forbidden, Stale, Unavailable
 from referee.kernel.values import replace
 from referee.kernel.words import say
 from referee.service.reading import export
@@ -188,3 +190,29 @@ def test_a_stalled_table_gives_a_guest_none_of_the_hosts_other_powers(tmp_path):
     for command in ({"kind": "close"}, {"kind": "hand-over", "seat": "s2"}):
         with pytest.raises(Forbidden):
             family.send_as(family.guest, **command)
+
+
+@pytest.mark.parametrize("fault", [lambda table: 1 / 0, lambda table: table.refuse("No.")])
+def test_an_alarm_that_the_rules_fail_at_pauses_the_table(tmp_path, monkeypatch, caplog, fault):
+    monkeypatch.setitem(GAMES, REX.id, replace(REX, alarm=lambda state: Alarm(1000, fault)))
+    family = Family(tmp_path)
+    assert family.tick(1000)["paused_by"] == "outage"
+    assert "the rules failed" in caplog.text
+    assert family.audit().differences == []
+
+
+def test_phones_hear_of_an_entry_that_landed_though_the_store_timed_out(tmp_path, monkeypatch):
+    family = Family(tmp_path)
+    append, phone = family.store.append, Mock(holder=None)
+
+    def lands_and_times_out(*entry):
+        append(*entry)
+        raise Unavailable("No reply.")
+
+    audience = family.referee.audience
+    with audience.joined(family.referee.tables.current(family.code), phone) as room:
+        monkeypatch.setattr(family.store, "append", lands_and_times_out)
+        with pytest.raises(Unavailable):
+            family.send("pause")
+        audience.make_rounds()
+        assert (phone.show.call_count, room.sitting.table.status) == (1, "paused")
