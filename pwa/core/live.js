@@ -80,8 +80,9 @@ export class Live {
     this.#listener.gone(problem);
   }
 
-  #wake = () => {
-    if (document.visibilityState === "visible") this.reconnect();
+  #wake = (/** @type {Event} */ event) => {
+    const firstShowing = event instanceof PageTransitionEvent && !event.persisted;
+    if (!document.hidden && !firstShowing) this.reconnect();
   };
 
   #broken = () => {

@@ -5,7 +5,7 @@ import { Problem, randomId } from "./api.js";
 import { device } from "./storage.js";
 
 const RETRY_MS = 1000;
-const TOO_LATE = "That tap did not get through in time, so it will not be sent late.";
+const TOO_LATE = "That tap was not confirmed in time, so it will not be sent late.";
 
 /** @typedef {{ command: Json, expires: number | null }} Letter */
 

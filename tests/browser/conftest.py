@@ -25,3 +25,12 @@ def room(browser, server):
 
     with Room(browser, server.port) as devices:
         yield devices
+
+
+@pytest.fixture
+def wifi(server):
+    """For `room.phone(wifi.port)`: a connection that the test can spoil."""
+    from tests.browser.support.wifi import Wifi
+
+    with Wifi(server.port) as relay:
+        yield relay

@@ -6,8 +6,9 @@ from tests.support.servers import ROOT
 
 SMALLEST_TARGET = 44
 
-_AXE = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+_AXE = """async (only) => {
+  const rules = only ? { runOnly: [only] } : {};
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
@@ -34,6 +35,20 @@ _OVERFLOW = """() => {
     });
 }"""
 
+_TOLD_APART_BY_COLOUR = """() => {
+  const geometry = ["d", "r", "points", "transform", "href"];
+  const outline = (part) => geometry.map((name) => part.getAttribute(name));
+  const shapeOf = (each) => each.textContent + [...each.querySelectorAll("svg *")].map(outline);
+  const answers = [...document.querySelectorAll(".dock .prompt [data-answer]")];
+  return answers
+    .filter((each, i) => answers.findIndex((other) => shapeOf(other) === shapeOf(each)) < i)
+    .map((each) => `looks like another answer in greyscale: ${each.outerHTML.slice(0, 160)}`);
+}"""
+
+_OUT_OF_REACH = """() => [...document.querySelectorAll(".dock .prompt [data-answer]")]
+  .filter((each) => each.tabIndex < 0)
+  .map((each) => `no keyboard reaches ${each.outerHTML.slice(0, 160)}`)"""
+
 
 @cache
 def _axe_source():
@@ -42,13 +57,13 @@ def _axe_source():
     return path.read_text()
 
 
-def axe(phone):
-    """What axe-core calls serious or critical."""
+def axe(phone, only=None):
+    """What axe-core calls serious or critical, by all its rules or by one."""
     if not phone.page.evaluate("Boolean(window.axe)"):
         session = phone.context.new_cdp_session(phone.page)
         session.send("Runtime.evaluate", {"expression": _axe_source()})
         session.detach()
-    return phone.page.evaluate(_AXE)
+    return phone.page.evaluate(_AXE, only)
 
 
 def small_targets(phone):
@@ -59,6 +74,19 @@ def overflow(phone):
     return phone.page.evaluate(_OVERFLOW)
 
 
+def told_apart_by_colour(phone):
+    return phone.page.evaluate(_TOLD_APART_BY_COLOUR)
+
+
+def out_of_reach(phone):
+    return phone.page.evaluate(_OUT_OF_REACH)
+
+
+def every_check(phone):
+    checks = (axe, small_targets, overflow, told_apart_by_colour, out_of_reach)
+    return [complaint for check in checks for complaint in check(phone)]
+
+
 def assert_accessible(phone):
-    complaints = axe(phone) + small_targets(phone) + overflow(phone)
+    complaints = every_check(phone)
     assert not complaints, "\n".join(complaints)

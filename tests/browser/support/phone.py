@@ -104,6 +104,12 @@ class Phone:
         self(".visit").wait_for(state="attached")
         return self
 
+    def with_text_size(self, percent):
+        """As the browser's own setting does it."""
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+        return self
+
     def remember(self, key, value):
         """Puts it in the page's storage, as an earlier visit would have."""
         if not self.page.url.startswith(self.origin):
@@ -177,17 +183,19 @@ class Room:
         self.devices.append(Phone(context, f"http://{host}:{port or self.port}"))
         return self.devices[-1]
 
+    def screen(self, **settings):
+        return self.phone(**{**TV, "has_touch": False, "is_mobile": False, **settings})
+
     def tv(self, code, **settings):
-        tv = self.phone(**{**TV, "has_touch": False, "is_mobile": False, **settings})
-        return tv.open(f"/tv/{code}").waits_for()
+        return self.screen(**settings).open(f"/tv/{code}").waits_for()
 
     def __enter__(self):
         return self
 
-    def __exit__(self, failed, *_):
+    def __exit__(self, *_):
         for device in self.devices:
             device.context.close()
-        faults = [fault for device in self.devices for fault in device.faults]
+        faults = dict.fromkeys(fault for device in self.devices for fault in device.faults)
         assert not faults, "\n".join(faults)
 
 

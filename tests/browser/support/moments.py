@@ -1,0 +1,81 @@
+"""One moment for each thing that a game can ask or tell, found by letting bots play it offline."""
+
+from collections import namedtuple
+from itertools import islice
+
+from referee.games import GAMES
+from referee.kernel.asking import open_prompts
+from referee.kernel.outbound import Outbound
+from referee.kernel.values import HOST
+from referee.mechanisms.release import GADGET
+from referee.service.bots import random_bot
+from referee.service.offline import OfflineTable
+
+ENTRIES = 250
+
+Moment = namedtuple("Moment", "name before view")
+"""Two views, an entry apart."""
+
+
+def variants(info):
+    """The usual options, those for no real board, and then each choice and switch the other way."""
+    own = {name: about for name, about in info["options"].items() if not about["common"]}
+    others = [
+        {name: choice["value"]}
+        for name, about in own.items()
+        for choice in about.get("choices", [])[1:]
+    ]
+    flipped = [{name: not a["default"]} for name, a in own.items() if a["type"] == "boolean"]
+    return [{}, info["offline"], *others, *flipped]
+
+
+def _seat(info, options, names):
+    game = GAMES[info["id"]]
+    offline = OfflineTable(game, options, seed=1, chained=False)
+    offline.senses.add(GADGET)
+    for name in names[: game.players(offline.table.options)[-1]]:
+        offline.sit(name)
+    return offline.start()
+
+
+def _moment(name, offline, seats):
+    before, now = (Outbound(each.table, frozenset(seats)) for each in offline.log[-2:])
+    return Moment(name, before.view(offline.time), now.view(offline.time))
+
+
+def moments(info, names):
+    """Prompts as their seat sees them, by key; and events as the TV sees them, by type."""
+    asked, told = {}, {}
+
+    def note(offline):
+        for each in open_prompts(offline.table):
+            question = each.prompt.question
+            name = each.prompt.key + "-real" * getattr(question, "real", False)
+            # The longest of its kind is the hardest to fit on a phone.
+            size = len(getattr(question, "options", getattr(question, "fields", ())))
+            shown = not each.optional and each.answerer in offline.table.seats
+            if shown and size > asked.get(name, (-1,))[0]:
+                asked[name] = size, _moment(name, offline, [each.answerer])
+        for record in offline.entries[-1].records:
+            if record.event.wire not in told:
+                told[record.event.wire] = _moment(record.event.wire, offline, [])
+
+    for options in variants(info):
+        offline = _seat(info, options, names)
+        note(offline)
+        for _ in islice(
+            offline.moves(dict.fromkeys(offline.table.seats[1::2], random_bot)), ENTRIES
+        ):
+            note(offline)
+    return [moment for _, moment in asked.values()], list(told.values())
+
+
+def whole_game(info, names):
+    """Its middle and its end, each for the host's phone and for the TV."""
+    offline = _seat(info, info["offline"], names).play_out()
+    log, found = offline.log, {}
+    for name, length in (("middle", len(log) // 2), ("end", len(log))):
+        offline.log, offline.time = log[:length], log[length - 1].entry.time
+        seat = offline.table.seats[0]
+        found[name] = _moment(name, offline, [HOST, seat]), _moment(name, offline, [])
+    return found

@@ -1,0 +1,99 @@
+"""Photographs the tour of every game. Run it as infra/screenshots."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+import click
+from playwright.sync_api import sync_playwright
+
+from tests.browser.support.chromium import launch_options
+from tests.browser.support.phone import Room
+from tests.browser.support.tour import Tour, common_screens
+from tests.support.servers import ROOT, Server
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev"]
+DOCS, EVERYTHING = ROOT / "docs/images", ROOT / "screenshots"
+
+SHOWN = {
+    "phones": [
+        "tornado-rex/phone-join",
+        "tornado-rex/phone-lobby",
+        "tornado-rex/phone-tr.which-card",
+        "tornado-rex/phone-middle",
+    ],
+}
+"""Pictures for the docs, besides one of each game in mid-play on a phone and a TV."""
+
+_LOADED = "Promise.allSettled([...document.images].map((image) => image.decode())).then(() => {})"
+_MOUNT = """
+body { margin: 0 }
+main { display: inline-flex; flex-wrap: wrap; gap: 20px; padding: 20px; background: #f5e7cd;
+       max-width: 2200px; font: 18px sans-serif }
+figure { margin: 0 }
+img { display: block; height: 560px; border: 5px solid #2d2238; border-radius: 22px }
+"""
+
+
+def photograph(walk, device, prefix):
+    for screen in walk(device):
+        device.page.evaluate(_LOADED)
+        yield f"{prefix}-{screen}", device.page.screenshot(caret="hide")
+
+
+def side_by_side(browser, shots, path, labelled=False):
+    figures = "".join(
+        f"<figure><img src='data:image/png;base64,{base64.b64encode(png).decode()}'>"
+        f"{name.partition('/')[2] * labelled}</figure>"
+        for name, png in shots.items()
+    )
+    with browser.new_page(viewport={"width": 2300, "height": 600}) as page:
+        page.set_content(f"<style>{_MOUNT}</style><main>{figures}</main>")
+        page.locator("main").screenshot(path=path)
+    click.echo(path.relative_to(ROOT))
+
+
+def every_screen(room, server, games, scheme):
+    """Each walk's pictures, by the walk's name."""
+
+    listed = server.caller().get("/games")["games"]
+    walks = {"common/phone": (lambda device: common_screens(server, device, NAMES), room.phone)}
+    for info in listed:
+        if not games or info["id"] in games:
+            tour = Tour(server, info, NAMES)
+            walks[f"{info['id']}/phone"] = tour.on_a_phone, room.phone
+            walks[f"{info['id']}/tv"] = tour.on_a_tv, room.screen
+    for name, (walk, device) in walks.items():
+        if not games or name.partition("/")[0] in games:
+            yield name, dict(photograph(walk, device(color_scheme=scheme), name))
+
+
+@click.command()
+@click.argument("games", nargs=-1)
+@click.option("--dark", is_flag=True, help="In the dark colours. Leaves docs/images alone.")
+def main(games, dark):
+    """Puts a sheet of every screen of GAMES (or "common") in screenshots/.
+
+    With no GAMES it takes them all, and also regenerates docs/images.
+    """
+    scheme, shots = "dark" if dark else "light", {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), "sqlite") as server,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options()) as browser,
+        Room(browser, server.port) as room,
+    ):
+        for walk, taken in every_screen(room, server, games, scheme):
+            sheet = EVERYTHING / f"{walk.replace('/', '-')}-{scheme}.png"
+            side_by_side(browser, taken, sheet, labelled=True)
+            shots |= taken
+        if not games and not dark:
+            played = [name.partition("/")[0] for name in shots if name.endswith("tv-middle")]
+            pairs = {game: [f"{game}/tv-middle", f"{game}/phone-middle"] for game in played}
+            for picture, names in (SHOWN | pairs).items():
+                side_by_side(browser, {n: shots[n] for n in names}, DOCS / f"{picture}.png")
+
+
+if __name__ == "__main__":
+    main()

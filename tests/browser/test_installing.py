@@ -1,0 +1,88 @@
+"""Where the origin is secure, as localhost is."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.chromium import PHONE, launch_options
+from tests.browser.support.phone import Phone, eventually
+from tests.support.clients import seated
+from tests.support.servers import ROOT, Server
+
+ALL_THAT_IS_KEPT = """async () => {
+  const replies = await (await caches.open("public")).matchAll();
+  return Promise.all(replies.map((reply) => reply.json()));
+}"""
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A server on a copy of the project, which a test may stop and upgrade."""
+    for folder in ("referee", "worker", "pwa"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with Server(tmp_path, "sqlite", cwd=tmp_path) as running:
+        yield running
+
+
+def has_offline_copy(phone):
+    eventually(phone, lambda: phone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+
+
+def test_chromium_finds_it_installable_but_not_with_a_broken_manifest(playwright, server, tmp_path):
+    settings = {**launch_options(), **PHONE, "service_workers": "block"}
+    with playwright.chromium.launch_persistent_context(tmp_path, **settings) as profile:
+        phone = Phone(profile, f"http://localhost:{server.port}")
+        devtools = profile.new_cdp_session(phone.page)
+
+        def objections():
+            phone.open()
+            found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            return [each["errorId"] for each in found]
+
+        assert objections() == []
+        phone.page.route("**/*.webmanifest", lambda route: route.fulfill(json={"name": "Referee"}))
+        assert "manifest-missing-suitable-icon" in objections()
+
+
+def test_with_no_server_it_opens_the_rules_and_the_last_view_and_keeps_no_secret(room, clone):
+    ana, _ = seated(clone, 2, "soul-rangers", start=False)
+    phone = room.phone(clone.port, "localhost").become(ana)
+    has_offline_copy(phone)
+    ana.command("start")
+    ana.answer("my secret slip")
+    seq = ana.command("pause")["seq"]
+
+    def kept_views():
+        return [each for each in phone.page.evaluate(ALL_THAT_IS_KEPT) if each.get("seq") == seq]
+
+    (kept,) = eventually(phone, kept_views)
+    assert (kept["you"], kept["prompts"]) == ([], [])
+    assert "my secret slip" not in str(kept) + phone.page.evaluate("JSON.stringify(localStorage)")
+
+    clone.kill_everything()
+    phone.open(f"/t/{ana.code}").sees("Reconnecting…")
+    assert phone.seq == seq
+    phone.open("/rules/tornado-rex").sees("TR.back-5")
+    phone.open().sees("What are we playing?")
+
+
+def test_an_upgrade_waits_for_a_reload_and_the_game_goes_on_with_the_same_seats(
+    room, clone, tmp_path
+):
+    (ana,) = seated(clone, 1, tracking="light", cards="real")
+    phone = room.phone(clone.port, "localhost").become(ana)
+    has_offline_copy(phone)
+
+    clone.stop()
+    feed = tmp_path / "pwa/table/feed.js"
+    feed.write_text(feed.read_text().replace("What happened", "The story so far"))
+    clone.start()
+    phone.page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.update()).then()")
+    waiting = "navigator.serviceWorker.ready.then((worker) => Boolean(worker.waiting))"
+    eventually(phone, lambda: phone.page.evaluate(waiting))
+    phone.waits_for().answer("move-1").sees("What happened")
+
+    phone.page.reload()
+    expect(phone("#feed-title")).to_have_text("The story so far")
+    phone.answer("won").sees("Player 1 wins!")

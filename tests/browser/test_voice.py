@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.browser.support.phone import eventually
+from tests.support.clients import seated
+
+SILENCE = {"speech": [], "tones": 0, "buzzes": 0}
+
+
+def said(device, words):
+    eventually(device, lambda: words in device.heard["speech"])
+
+
+def test_only_the_chosen_device_speaks_and_every_screen_has_the_caption(room, server):
+    ana, ben = seated(server, 2, cards="real")
+    phone, tv = room.phone().become(ben), room.tv(ana.code)
+    phone.tap("Menu").tap("Close")
+    tv.tap("Turn sound on")
+    ana.answer("move-3")
+
+    said(tv, "It is Player 2's turn.")
+    for line in tv.heard["speech"]:
+        tv.sees(line, ".caption")
+    assert tv.heard["speech"][0] == "Player 1 draws Move 3."
+    assert tv.heard["tones"] > 0
+    phone.sees("Player 1 draws Move 3.", ".caption")
+    assert phone.heard == SILENCE | {"buzzes": 1}
+
+
+def test_a_reload_a_replay_and_an_undo_repeat_no_speech(room, server):
+    (ana,) = seated(server, 1, cards="real")
+    phone = room.phone().become(ana).tap("Menu")
+    phone.tap(phone.page.get_by_role("switch")).tap("Close").answer("move-3")
+    said(phone, "Player 1 draws Move 3.")
+
+    phone.page.reload()
+    phone.waits_for().sees("Player 1 draws Move 3.", ".caption")
+    phone.menu("Replay")("[data-live]").wait_for(state="detached")
+    phone.page.go_back()
+    phone.waits_for().tap("Undo").sees("(undone)", ".feed")
+    assert phone.heard == SILENCE
+
+    phone.answer("move-7")
+    said(phone, "Player 1 draws Move 7.")
+
+
+def test_rexs_countdown_shows_on_the_tv_once(room, server):
+    (ana,) = seated(server, 1, cards="real")
+    tv = room.tv(ana.code)
+    tv.page.clock.install()
+    tv.page.clock.pause_at(tv.page.evaluate("Date.now() / 1000 + 1"))
+    ana.answer("rex")
+    for count in ("3", "2", "1", "Go!"):
+        expect(tv(".tr-count")).to_have_text(count)
+        tv.page.clock.run_for(1100)
+    expect(tv(".scene")).to_have_count(0)
+
+    tv.page.reload()
+    tv.waits_for().sees("Hands clear!", ".caption")
+    expect(tv(".scene")).to_have_count(0)
