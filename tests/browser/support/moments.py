@@ -3,6 +3,8 @@
 from collections import namedtuple
 from itertools import islice
 
+from marshmallow import ValidationError
+
 from referee.games import GAMES
 from referee.kernel.asking import open_prompts
 from referee.kernel.outbound import Outbound
@@ -10,6 +12,7 @@ from referee.kernel.values import HOST
 from referee.mechanisms.release import GADGET
 from referee.service.bots import random_bot
 from referee.service.offline import OfflineTable
+from referee.service.recap import recap
 
 ENTRIES = 250
 
@@ -26,7 +29,19 @@ def variants(info):
         for choice in about.get("choices", [])[1:]
     ]
     flipped = [{name: not a["default"]} for name, a in own.items() if a["type"] == "boolean"]
-    return [{}, info["offline"], *others, *flipped]
+    # A choice that the usual switches rule out is tried with them all off.
+    off = {name: False for name, about in own.items() if about["type"] == "boolean"}
+    schema = GAMES[info["id"]].options()
+    changes = [off | each if _refused(schema, each) else each for each in others + flipped]
+    return [{}, info["offline"], *changes]
+
+
+def _refused(schema, options):
+    try:
+        schema.load(options)
+    except ValidationError:
+        return True
+    return False
 
 
 def _seat(info, options, names):
@@ -71,11 +86,18 @@ def moments(info, names):
 
 
 def whole_game(info, names):
-    """Its middle and its end, each for the host's phone and for the TV."""
+    """Its middle and its end, each for a phone and for the TV; and its recap."""
     offline = _seat(info, info["offline"], names).play_out()
     log, found = offline.log, {}
-    for name, length in (("middle", len(log) // 2), ("end", len(log))):
+    looking_back = recap(offline.table, offline.entries)
+    choices = (n for n in range(len(log) // 2, len(log)) if _offers_a_choice(log[n - 1].table))
+    for name, length in (("middle", next(choices, len(log) // 2)), ("end", len(log))):
         offline.log, offline.time = log[:length], log[length - 1].entry.time
-        seat = offline.table.seats[0]
+        seat = next((each.answerer for each in open_prompts(offline.table)), offline.table.seats[0])
         found[name] = _moment(name, offline, [HOST, seat]), _moment(name, offline, [])
-    return found
+    return found, looking_back
+
+
+def _offers_a_choice(table):
+    first = next(iter(open_prompts(table)), None)
+    return first and 3 <= len(getattr(first.prompt.question, "options", ())) <= 4

@@ -31,7 +31,8 @@ body { margin: 0 }
 main { display: inline-flex; flex-wrap: wrap; gap: 20px; padding: 20px; background: #f5e7cd;
        max-width: 2200px; font: 18px sans-serif }
 figure { margin: 0 }
-img { display: block; height: 560px; border: 5px solid #2d2238; border-radius: 22px }
+img { display: block; max-width: 996px; max-height: 560px;
+      border: 5px solid #2d2238; border-radius: 22px }
 """
 
 
@@ -53,19 +54,15 @@ def side_by_side(browser, shots, path, labelled=False):
     click.echo(path.relative_to(ROOT))
 
 
-def every_screen(room, server, games, scheme):
-    """Each walk's pictures, by the walk's name."""
-
-    listed = server.caller().get("/games")["games"]
-    walks = {"common/phone": (lambda device: common_screens(server, device, NAMES), room.phone)}
-    for info in listed:
+def walks(room, server, games):
+    """Each walk's name, the walk, and what to take it on."""
+    if not games or "common" in games:
+        yield "common/phone", lambda phone: common_screens(server, phone, NAMES), room.phone
+    for info in server.caller().get("/games")["games"]:
         if not games or info["id"] in games:
             tour = Tour(server, info, NAMES)
-            walks[f"{info['id']}/phone"] = tour.on_a_phone, room.phone
-            walks[f"{info['id']}/tv"] = tour.on_a_tv, room.screen
-    for name, (walk, device) in walks.items():
-        if not games or name.partition("/")[0] in games:
-            yield name, dict(photograph(walk, device(color_scheme=scheme), name))
+            yield f"{info['id']}/phone", tour.on_a_phone, room.phone
+            yield f"{info['id']}/tv", tour.on_a_tv, room.screen
 
 
 @click.command()
@@ -84,8 +81,11 @@ def main(games, dark):
         playwright.chromium.launch(**launch_options()) as browser,
         Room(browser, server.port) as room,
     ):
-        for walk, taken in every_screen(room, server, games, scheme):
-            sheet = EVERYTHING / f"{walk.replace('/', '-')}-{scheme}.png"
+        for name, walk, new_device in walks(room, server, games):
+            device = new_device(color_scheme=scheme)
+            taken = dict(photograph(walk, device, name))
+            device.page.close()
+            sheet = EVERYTHING / f"{name.replace('/', '-')}-{scheme}.png"
             side_by_side(browser, taken, sheet, labelled=True)
             shots |= taken
         if not games and not dark:

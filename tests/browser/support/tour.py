@@ -6,8 +6,12 @@ shows the page each moment that bots found, since no short live game would reach
 
 import json
 
+import msgspec
+
 from tests.browser.support.moments import moments, whole_game
 
+# Moments come from different games, so one's receipt would rightly cry foul at the next.
+_FORGET = "code => localStorage.removeItem(`referee.receipt.${code}`)"
 _REOPEN = "import('/core/router.js').then((router) => router.reopen())"
 _ANNOUNCED = """async (moment) => {
   const [name, view] = JSON.parse(moment);
@@ -20,11 +24,14 @@ _UNFOLD = "all => all.forEach((each) => (each.open = true))"
 class Projector:
     """Puts any moment on one device's screen, as if it had just happened."""
 
-    def __init__(self, device, route, code):
+    def __init__(self, device, route, code, recap):
         self.device, self._code, self._views = device, code, ()
         page, table = device.page, f"**/api/v1/tables/{code}"
         page.route(table, lambda request: request.fulfill(json=self._views[0]))
         page.route(f"{table}/history?*", lambda r: r.fulfill(json={"entries": [], "next": None}))
+        page.route(
+            f"{table}/recap", lambda request: request.fulfill(body=msgspec.json.encode(recap))
+        )
         page.route_web_socket(f"{table}/live", self._connect)
         self._path = f"/{route}/{code}"
 
@@ -38,11 +45,15 @@ class Projector:
     def show(self, moment, news=False):
         shown = (moment.before, moment.view) if news else (moment.view,)
         loaded, self._views = self._views, [view | {"code": self._code} for view in shown]
+        self.device.page.evaluate(_FORGET, self._code)
         if loaded:
             self.device.page.evaluate(_REOPEN)
         else:
             self.device.open(self._path)
-        return self.device.waits_for(seq=moment.view["seq"])
+        self.device.waits_for(seq=moment.view["seq"])
+        if moment.view["winners"]:
+            self.device(".recap").wait_for()
+        return self.device
 
 
 def _unfold(phone):
@@ -55,7 +66,7 @@ class Tour:
     def __init__(self, server, info, names):
         self._server, self._info, self._names = server, info, names
         self._asked, self._told = moments(info, names)
-        self._whole = whole_game(info, names)
+        self._whole, self._recap = whole_game(info, names)
 
     def _table(self):
         """A lobby with room for one more."""
@@ -77,7 +88,7 @@ class Tour:
         phone.become(host)
         yield "lobby"
 
-        projector = Projector(phone, "t", host.code)
+        projector = Projector(phone, "t", host.code, self._recap)
         for moment in self._asked:
             projector.show(moment).prompt()
             yield moment.name
@@ -91,12 +102,15 @@ class Tour:
         tv.open(f"/tv/{code}").waits_for("lobby")
         yield "lobby"
 
-        projector = Projector(tv, "tv", code)
+        projector = Projector(tv, "tv", code, self._recap)
         for name, (_, moment) in self._whole.items():
             projector.show(moment)
             yield name
+        seen = []
         for moment in self._told:
-            if tv.page.evaluate(_ANNOUNCED, json.dumps([moment.name, moment.view])):
+            announced = tv.page.evaluate(_ANNOUNCED, json.dumps([moment.name, moment.view]))
+            if announced and moment.view not in seen:
+                seen.append(moment.view)
                 projector.show(moment, news=True)
                 yield moment.name
 
