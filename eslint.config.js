@@ -22,5 +22,9 @@ export default [
       ],
     },
   },
+  {
+    files: ["infra/benchmarks/peer/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
   { files: ["pwa/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -43,7 +43,7 @@ export function recapCard(view, recap, props) {
     .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
   return h(
     "section.card.recap.stack",
-    { "aria-label": "Recap", ...props },
+    { "aria-label": "Recap", tabindex: 0, ...props },
     h("div", h("h2", "How it went"), h("p.muted", figures.join(" · "))),
     raceChart(view, race),
     dice.length > 0 && [

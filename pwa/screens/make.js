@@ -66,7 +66,7 @@ export default async function makePage(id) {
             "Back to the usual",
           ),
         ),
-        h("button.button.primary.big", "Make the table"),
+        h("div.in-reach", h("button.button.primary.big", "Make the table")),
         h(
           "button.button.quiet",
           { type: "button", onclick: () => make(false) },

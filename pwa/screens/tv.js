@@ -19,6 +19,9 @@ import { winnerBanner } from "../table/winner.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { avatar, named } from "../ui/players.js";
 
+/** More letters than fit on two lines. */
+const LONG_CAPTION = 110;
+
 /** @param {string} code @returns {Promise<Page>} */
 export default async function tvPage(code) {
   const table = await openTable(await fetchView(tidyCode(code), null), "tv");
@@ -92,6 +95,10 @@ function play(table, announcer) {
       (ended && recap(table)) ||
         h("div.watch", qrCode(table), h("div", h("p.muted", "Table code"), codeTiles(view.code))),
     ),
-    h("p.caption", { role: "status" }, announcer.caption),
+    h(
+      "p.caption",
+      { role: "status", class: { long: announcer.caption.length > LONG_CAPTION } },
+      announcer.caption,
+    ),
   );
 }

@@ -39,7 +39,7 @@ const PATHS = {
   download: "M12 3v12M7 11l5 5 5-5M4 20h16",
   copy: "M9 9h12v12H9zM5 15H3V3h12v2",
   trash: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",
-  dice: "M4 4h16v16H4zM9 9h.1M15 15h.1M15 9h.1M9 15h.1",
+  dice: "M7 3h10a4 4 0 014 4v10a4 4 0 01-4 4H7a4 4 0 01-4-4V7a4 4 0 014-4zM8 8h.6v.6H8zM15.4 15.4h.6v.6h-.6zM11.7 11.7h.6v.6h-.6z",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   offline: "M3 3l18 18M12 19h.1M8 15a6 6 0 014-1.5M4 11a12 12 0 013-2M12 8a12 12 0 018 3",
 };

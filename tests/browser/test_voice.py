@@ -43,6 +43,18 @@ def test_a_reload_a_replay_and_an_undo_repeat_no_speech(room, server):
     said(phone, "Player 1 draws Move 7.")
 
 
+def test_a_rewind_repeats_no_speech(room, server):
+    (ana,) = seated(server, 1, cards="real", tracking="light")
+    tv = room.tv(ana.code).tap("Turn sound on")
+    ana.answer("move-3")
+    said(tv, "Player 1 draws Move 3.")
+
+    ana.command("dispute", seq=ana.answer("done")["seq"])
+    tv.waits_for(seq=ana.answer("rewind")["seq"])
+    assert ana.prompt()["card"] == "move-3"
+    assert tv.heard["speech"].count("Player 1 draws Move 3.") == 1
+
+
 def test_rexs_countdown_shows_on_the_tv_once(room, server):
     (ana,) = seated(server, 1, cards="real")
     tv = room.tv(ana.code)

@@ -77,5 +77,13 @@ export function placeMark(trail, space, cave = false) {
     h("svg.tr-ink.tr-icon", { viewBox, "aria-hidden": true }, figure);
   if (space === 0) return picture(TENT, "-19 -31 38 36");
   if (space > trail) return picture(FLAG, "-8 -30 32 32");
-  return h("b.tr-place", { class: { cave } }, space);
+  if (!cave) return h("b.tr-place", space);
+  const number = h("text.tr-number.cave", { y: -5 }, space);
+  return picture(
+    [
+      shape("M-15 0q-2-28 15-29T15 0z", "#2d2238", { stroke: "#8d8494", "stroke-width": 2 }),
+      number,
+    ],
+    "-16 -30 32 32",
+  );
 }

@@ -56,7 +56,8 @@ function chooseAMove(ask) {
     const drawn = swap
       ? h("span.tr-walk", start(moves[0]), icon("shuffle"), start(moves[1]))
       : moves?.map(walk);
-    return answerButton(ask, value, { class: "option", "aria-label": label }, drawn ?? label);
+    const content = drawn ? [h("span.tr-walks", HIDDEN, drawn), h("span.unseen", label)] : label;
+    return answerButton(ask, value, { class: "option" }, content);
   };
   return h("div.tr-moves", { class: { many: choices(ask).length > 4 } }, choices(ask).map(button));
 }

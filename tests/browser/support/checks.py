@@ -38,7 +38,8 @@ _OVERFLOW = """() => {
 _TOLD_APART_BY_COLOUR = """() => {
   const geometry = ["d", "r", "points", "transform", "href"];
   const outline = (part) => geometry.map((name) => part.getAttribute(name));
-  const shapeOf = (each) => each.textContent + [...each.querySelectorAll("svg *")].map(outline);
+  const words = (each) => each.textContent.replace(each.querySelector(".unseen")?.textContent, "");
+  const shapeOf = (each) => words(each) + [...each.querySelectorAll("svg *")].map(outline);
   const answers = [...document.querySelectorAll(".dock .prompt [data-answer]")];
   return answers
     .filter((each, i) => answers.findIndex((other) => shapeOf(other) === shapeOf(each)) < i)
