@@ -82,12 +82,12 @@ function idle(table) {
   const { view } = table;
   if (view.status === "over" || view.status === "closed") return afterTheGame(table);
   if (view.status === "paused") {
-    const may = view.is_host || (table.member && view.paused_by !== "host");
+    // A guest may too, after an outage or a long wait. The server says when.
     const resume = () => table.send({ type: "resume" });
     return h(
       "div.idle",
       h("h2", icon("pause"), " Paused"),
-      may
+      table.member
         ? h("button.button.primary.big", { onclick: resume }, icon("play"), "Play on")
         : h("p.muted", "The host can resume the game."),
     );

@@ -11,6 +11,9 @@ import { avatar, named, nameOf, playerOf } from "../ui/players.js";
 import { codeTiles, inviteAddress, qrCode } from "./invite.js";
 import { awayMark, isAway } from "./players.js";
 
+/** After a long wait, the server lets any player get past the seat that holds up the table. @param {Table} table @param {Seat} seat */
+const awaited = ({ member, view }, seat) => member && view.waiting_for.includes(seat);
+
 /** @param {Table} table @param {(player: Player) => Child} [under] */
 export function seatList(table, under) {
   const { view } = table;
@@ -27,7 +30,7 @@ export function seatList(table, under) {
         mine && h("span.tag", table.shared ? "Here" : "You"),
         player.bot && h("span.tag", "Bot"),
         isAway(table, player) && awayMark(),
-        (mine || view.is_host) &&
+        (mine || view.is_host || awaited(table, player.id)) &&
           view.status !== "closed" &&
           iconButton("more", `Options for ${player.label}`, { onclick: manage }),
       ),
@@ -70,18 +73,19 @@ function seatMenu(table, seat) {
   );
   return h(
     "div.menu",
-    menuItem("pencil", "Rename", { onclick: () => rename(table, player) }),
-    menuItem("phone", player.bot ? "Give this seat to a person" : "Move to another phone", {
-      onclick: () => offerPass(table, seat),
-    }),
+    (host || mine) && menuItem("pencil", "Rename", { onclick: () => rename(table, player) }),
+    (host || mine) &&
+      menuItem("phone", player.bot ? "Give this seat to a person" : "Move to another phone", {
+        onclick: () => offerPass(table, seat),
+      }),
     host &&
       lobby &&
       place > 0 &&
       menuItem("up", "Play earlier", {
         onclick: sending(table, { type: "order-seats", seats: earlier }),
       }),
-    host &&
-      view.waiting_for.includes(seat) &&
+    awaited(table, seat) &&
+      (host || !mine) &&
       menuItem("skip", "Skip them this time", { onclick: act("skip") }),
     host &&
       !mine &&

@@ -75,3 +75,12 @@ def test_a_tv_sends_no_token_even_from_a_players_own_browser(room, server):
     phone.open(f"/tv/{ana.code}").waits_for("paused").sees("Player 2")
     assert "{}" in sent
     assert not [each for each in sent if ana.token in each]
+
+
+def test_a_guest_who_tries_to_skip_the_host_too_soon_is_told_why_not(room, server):
+    ana, ben = seated(server, 2)
+    phone = open_options(room.phone().become(ben), "Player 1")
+    refusal = ben.try_command("skip", seat="s1").json()["detail"]
+    phone.tap("Skip them this time").sees(refusal, ".notice")
+    expect(phone.button("Rename")).to_have_count(0)
+    assert ana.view()["waiting_for"] == ["s1"]
