@@ -54,7 +54,7 @@ class Phone:
 
     def button(self, name):
         """The button or link that is called exactly that, in the open sheet if there is one."""
-        within = self("dialog") if self("dialog").count() else self.page
+        within = self("dialog, body:not(:has(dialog))")
         named = {"name": name, "exact": True}
         return within.get_by_role("button", **named).or_(within.get_by_role("link", **named))
 
