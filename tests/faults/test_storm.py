@@ -57,6 +57,9 @@ def test_a_storm_turn_outlives_its_worker_and_then_the_server_with_no_die_rolled
     for before in (before_the_first_cut, before_the_second_cut):
         assert history[: len(before)] == before
     events = [event for entry in history for event in entry["events"]]
+    # A game that ends level has one more roll-off, which is none of the storm's.
+    while events[-1]["type"] != "sn.storm-passed":
+        events.pop()
     told = [event["type"] for event in events]
     stages = ["sn.storm", "roll-off.won", "storm.distance", "sn.funnel-moved", "sn.storm-passed"]
     assert [each for each in told if each in stages] == stages * ROUNDS

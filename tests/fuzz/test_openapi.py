@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import (
     content_type_conformance,
@@ -30,6 +31,8 @@ CHECKS += [content_type_conformance, response_schema_conformance]
 
 _app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
 schema = schemathesis.openapi.from_dict(_app.test_client().get("/api/v1/openapi.json").json)
+# Schemathesis's own parametrizer gives every operation one id, and xdist then runs only one.
+OPERATIONS = {found.ok().label: found.ok() for found in schema.get_all_operations()}
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +70,8 @@ def pinned(value, url):
     return "" if isinstance(value, str | bytes) and "url" in str(value) else value
 
 
-@schema.parametrize()
+@pytest.mark.parametrize("label", OPERATIONS)
+@given(data=st.data())
 @settings(
     max_examples=EXAMPLES,
     derandomize=True,
@@ -76,7 +80,11 @@ def pinned(value, url):
     phases=[Phase.explicit, Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
-def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(case, server, receiver, scenes):
+def test_no_request_gets_a_500_or_a_reply_that_breaks_the_schema(
+    label, server, receiver, scenes, data
+):
+    modes = schemathesis.GenerationMode
+    case = data.draw(st.one_of([OPERATIONS[label].as_strategy(mode) for mode in modes]))
     rng = random.Random(repr((case.path_parameters, case.query, case.body)))
     host, device, ids = rng.choice(scenes)
     case.body = pinned(case.body, receiver.url)
