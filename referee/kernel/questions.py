@@ -48,10 +48,14 @@ class Question(Value, Generic[T_co]):
 
 class Option(Value, Generic[T_co]):
     value: str
-    label: Phrase
+    label: Phrase | Callable[[], Phrase]
+    """A function, if it is costly: a step builds its options again each time that it is run."""
     meaning: T_co
     detail: Object | None = None
     """What a drawing or a bot needs to know about it."""
+
+    def phrase(self) -> Phrase:
+        return self.label if isinstance(self.label, Phrase) else self.label()
 
 
 def option(value: str, label: Phrase, **detail: Json) -> Option[str]:
@@ -77,7 +81,7 @@ class Pick(Question[T]):
 
     def shown(self, voice: Voice) -> Object:
         options = [
-            {"value": each.value, "label": voice(each.label), **(each.detail or {})}
+            {"value": each.value, "label": voice(each.phrase()), **(each.detail or {})}
             for each in self.options
         ]
         return {"kind": "pick", "options": options}

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from functools import partial
+
 from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, Use, distinct_uses
 from referee.games.tornado_rex.deck import draw
 from referee.games.tornado_rex.mountain import Mountain, Moved, StoodUp
@@ -101,7 +103,7 @@ def _option(mountain: Mountain, use: Use) -> Option[Use]:
         }
         for move in use
     ]
-    return Option(name, _label(mountain, use), use, {"moves": moves})
+    return Option(name, partial(_label, mountain, use), use, {"moves": moves})
 
 
 def _label(mountain: Mountain, use: Use) -> Phrase:
