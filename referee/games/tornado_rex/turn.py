@@ -1,7 +1,6 @@
 """A turn: draw, stand up, do what the card says, and see whether that wins."""
 
 from collections.abc import Callable
-
 from functools import partial
 
 from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, Use, distinct_uses
