@@ -1,5 +1,7 @@
 """The live socket: commands in, and the caller's view out whenever the table moves on."""
 
+import time
+
 import gevent.event
 import msgspec
 from flask import Flask, request
@@ -19,7 +21,8 @@ from referee.service.limits import Quota
 from referee.service.referee import Referee
 from referee.service.tokens import hashed
 
-PING_SECONDS = 3
+PING_SECONDS = 2
+_QUIET_SECONDS = 1.5
 _HELLO_SECONDS = 10
 _HELLO = Hello()
 
@@ -69,6 +72,8 @@ class Phone:
         self._shown = 0
         self._done: list[str] = []
         self._obeying = False
+        self._here: list[str] | None = None
+        self._last_sent = 0.0
 
     def serve(self) -> None:
         hello = self._ws.receive(_HELLO_SECONDS)
@@ -103,7 +108,10 @@ class Phone:
             self._send(message)
 
     def ping(self, here: list[str]) -> None:
-        if not self._outlet.backed_up:
+        """A phone that has just had a view knows that the line is alive."""
+        quiet = time.monotonic() - self._last_sent > _QUIET_SECONDS
+        if (quiet or here != self._here) and not self._outlet.backed_up:
+            self._here = here
             self._send({"type": "ping", "here": here})
 
     def refuse(self, command_id: Json, error: Exception) -> None:
@@ -134,5 +142,6 @@ class Phone:
         return too_many or sum(map(len, unread)) > 2 * limits.LARGEST_BODY
 
     def _send(self, message: Object) -> None:
+        self._last_sent = time.monotonic()
         if self._ws.connected:
             self._ws.send(msgspec.json.encode(message).decode())

@@ -13,9 +13,9 @@ from referee.service.sitting import Sitting
 from referee.service.store import Store
 from referee.service.tables import Tables
 
-# Pings go out a few at a time, so that no tap queues behind thousands of them.
-_ROOMS_AT_ONCE = 4
-_BREATH_SECONDS = 0.002
+# Pings are spread out, so that no tap queues behind thousands of them.
+_ROOMS_AT_ONCE = 2
+_ROUND_SECONDS = 1
 
 
 class Watcher(Protocol):
@@ -95,10 +95,11 @@ class Audience:
 
     def make_rounds(self) -> None:
         """Ping every phone, let unwatched tables leave memory, and settle appends in doubt."""
-        for number, room in enumerate(list(self._rooms.values()), 1):
+        rooms = list(self._rooms.values())
+        for number, room in enumerate(rooms, 1):
             room.ping()
             if number % _ROOMS_AT_ONCE == 0:
-                time.sleep(_BREATH_SECONDS)
+                time.sleep(_ROUND_SECONDS * _ROOMS_AT_ONCE / len(rooms))
         self._tables.forget_idle(IDLE_SECONDS, keep=self._rooms)
         with suppress(Unavailable):
             for code in [code for code, room in self._rooms.items() if room.sitting.in_doubt]:

@@ -1,7 +1,6 @@
 """Group commit: callers who arrive during one write share the next, and its sync to disk."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -9,28 +8,41 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+class _Batch(Generic[Item, Result]):
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        self.results: Sequence[Result | Exception] = ()
+        self.written = threading.Event()
+
+
 class Batcher(Generic[Item, Result]):
+    """The first caller in each batch writes it, and wakes all the others at once."""
+
     def __init__(self, write: Callable[[list[Item]], Sequence[Result | Exception]]) -> None:
         self._write = write
-        self._waiting: deque[tuple[Item, list[Result | Exception]]] = deque()
-        self._writing = threading.Lock()
+        self._filling: _Batch[Item, Result] = _Batch()
+        self._joining, self._writing = threading.Lock(), threading.Lock()
 
     def submit(self, item: Item) -> Result:
-        outcome: list[Result | Exception] = []
-        self._waiting.append((item, outcome))
-        with self._writing:
-            if not outcome:
-                self._write_all_waiting()
-        if isinstance(outcome[0], Exception):
-            raise outcome[0]
-        return outcome[0]
+        with self._joining:
+            batch, place = self._filling, len(self._filling.items)
+            batch.items.append(item)
+        if place:
+            batch.written.wait()
+        else:
+            self._write_out(batch)
+        result = batch.results[place]
+        if isinstance(result, Exception):
+            raise result
+        return result
 
-    def _write_all_waiting(self) -> None:
-        batch = [self._waiting.popleft() for _ in range(len(self._waiting))]
-        results: Sequence[Result | Exception]
-        try:
-            results = self._write([item for item, _ in batch])
-        except Exception as error:
-            results = [error] * len(batch)
-        for (_, outcome), result in zip(batch, results, strict=True):
-            outcome.append(result)
+    def _write_out(self, batch: _Batch[Item, Result]) -> None:
+        with self._writing:
+            with self._joining:
+                self._filling = _Batch()
+            try:
+                batch.results = self._write(batch.items)
+            except Exception as error:
+                batch.results = [error] * len(batch.items)
+            finally:
+                batch.written.set()

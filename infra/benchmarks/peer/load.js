@@ -7,6 +7,8 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const [kind, url] = process.argv.slice(2);
 const Table = require("./tables.js")[kind];
 const OPENING_AT_ONCE = 8;
+// As the page does after a 503.
+const RETRY_AFTER_MS = 1000;
 const tables = [];
 
 async function opened() {
@@ -32,6 +34,7 @@ async function play(index, { tables: count, seconds, rate }, began, results) {
     const tapped = rate && late > 0 ? due : performance.now();
     const landed = await tables[index].tap();
     (landed ? results.landed : results.refused).push(performance.now() - tapped);
+    if (!landed) await sleep(RETRY_AFTER_MS);
   }
 }
 
