@@ -1,0 +1,82 @@
+"""What each release stored must open, whole, for ever. Never regenerate these files.
+
+A release that changes a format adds a folder beside the others. Views may gain fields, so they
+are compared only on those that they had.
+"""
+
+import gzip
+import json
+import tarfile
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from referee.games import GAMES
+from referee.kernel.audit import audit
+from referee.kernel.outbound import Outbound
+from tests.support.clients import take_defaults
+from tests.support.servers import Server, environment, run_referee
+
+RELEASES = sorted(Path(__file__).parent.glob("format-*"))
+LOGS = [log for release in RELEASES for log in sorted(release.glob("logs/*.jsonl.gz"))]
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+
+
+def cut_to(then, now):
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: cut_to(then[key], now[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [cut_to(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
+def test_every_game_has_a_frozen_log():
+    recorded = (json.loads((release / "logs.json").read_text()) for release in RELEASES)
+    assert {view["game"] for views in recorded for view in views.values()} == set(GAMES)
+
+
+@pytest.mark.parametrize("log", LOGS, ids=lambda log: f"{log.parents[1].name}/{log.name}")
+def test_a_released_log_is_intact_and_ends_as_it_did(log):
+    then = json.loads((log.parents[1] / "logs.json").read_text())[log.name.partition(".")[0]]
+    report = audit(gzip.decompress(log.read_bytes()), GAMES)
+    outbound = Outbound(report.table)
+    assert cut_to(then, json.loads(msgspec.json.encode(outbound.past_view(0)))) == then
+    assert len(outbound.history(report.entries)) == then["seq"]
+
+
+def carries_on(server, stored):
+    """Every table is as it was left, plays on with the same tokens, and then verifies."""
+    for table in stored["tables"]:
+        then, players = table["view"], [server.caller(token) for token in table["tokens"]]
+        for player in players:
+            player.code = then["code"]
+        assert cut_to(then, players[0].view(at=then["seq"])) == then
+        resumed = players[0].command("resume")["seq"]
+        assert take_defaults(players, moves=1)["seq"] > resumed
+        players[0].command("close")
+        assert audit(players[0].log(), GAMES).table.closed
+    assert server.caller(stored["device"]).request("GET", "/device/command").status_code == 204
+    hooks = server.caller(stored["owner"]).get("/webhooks")["webhooks"]
+    assert [hook["id"] for hook in hooks] == [stored["webhook"]]
+
+
+@every_release
+@pytest.mark.parametrize("store", ["redis", "sqlite"])
+def test_a_released_data_folder_carries_on(tmp_path, release, store):
+    with tarfile.open(release / f"{store}.tar.gz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(tmp_path)
+    with Server(tmp_path, store) as server:
+        carries_on(server, json.loads((release / f"{store}.json").read_text()))
+
+
+@every_release
+def test_a_released_backup_carries_on(tmp_path, release):
+    without_redis = environment(PATH=str(tmp_path))
+    restored = run_referee(
+        "restore", release / "backup.jsonl", "--data", tmp_path / "data", env=without_redis
+    )
+    assert restored.returncode == 0, restored.stderr
+    with Server(tmp_path, "sqlite") as server:
+        carries_on(server, json.loads((release / "redis.json").read_text()))
