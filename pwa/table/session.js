@@ -11,6 +11,7 @@ import { gameInfo, tablePath } from "../core/tables.js";
 import { Story } from "./story.js";
 
 /** An answer names its prompt, so it can wait for ever. Other commands would come as a surprise. */
+const TRANSIT_MS = 2000;
 const COMMANDS_KEEP_MS = 10 * 60_000;
 /** After a longer silence, what was missed is old news and makes no sound. */
 const STILL_NEWS_MS = 10_000;
@@ -144,7 +145,9 @@ export class Table {
   /** @param {Prompt} prompt @param {Json} value @param {number | null} [within] */
   async answer(prompt, value, within = null) {
     if (this.answered(prompt)) return false;
-    return this.send({ type: "answer", prompt: prompt.id, value }, { within });
+    // One that is already in a stalled socket cannot be called back, so the server checks too.
+    const until = within ? { until: Math.round(this.clock + within + TRANSIT_MS) } : {};
+    return this.send({ type: "answer", prompt: prompt.id, value, ...until }, { within });
   }
 
   /** Whether an answer to it is on its way. @param {Prompt} prompt */

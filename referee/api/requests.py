@@ -98,7 +98,7 @@ COMMANDS = dict(
     [
         *(_command(kind) for kind in ("start", "pause", "resume", "close", "rematch")),
         *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over")),
-        _command("answer", prompt=short(), value=_anything()),
+        _command("answer", prompt=short(), value=_anything(), until=fields.Integer(strict=True)),
         _command("dispute", seq=_seq(), note=_note()),
         _command("undo", seq=_seq()),
         _command("correct", fact=short(), value=_anything(), note=_note()),

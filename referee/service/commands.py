@@ -1,5 +1,6 @@
 """Commands: who may send each, and the input that it stands for."""
 
+import math
 import random
 import time
 from collections.abc import Callable
@@ -85,6 +86,8 @@ def answer(call: Call) -> Act:
     named = call.command["prompt"]
     asked = next((each for each in open_prompts(call.table) if each.id == named), None)
     if asked and asked.answerer in call.seats:
+        if call.table.clock_at(call.pen.time) > call.command.get("until", math.inf):
+            raise Stale("That tap took too long to arrive, so it does not count. Tap again.")
         return Act(call.pen.answer(asked, call.command["value"]), asked.answerer)
     if asked and not asked.optional:
         raise Forbidden("That prompt is another player's.", asked.prompt.clause)

@@ -118,3 +118,13 @@ def test_the_clock_does_not_run_backwards_with_the_machines(tmp_path):
     night.now -= MINUTE
     night.send("pause")
     assert night.view()["recent"][-1]["time"] == night.now + MINUTE
+
+
+def test_an_answer_that_arrives_after_its_own_limit_does_not_count(tmp_path):
+    night = Night(tmp_path)
+    night.send("correct", fact="turn", value="s2")
+    (prompt,) = night.tick(4001)["prompts"]
+    with pytest.raises(Stale, match="too long to arrive"):
+        night.send("answer", prompt=prompt["id"], value="draw", until=4000)
+    night.send("answer", prompt=prompt["id"], value="draw", until=4001)
+    assert night.view()["state"]["drawn_by"] == "s2"
