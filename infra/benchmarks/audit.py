@@ -16,6 +16,7 @@ from pathlib import Path
 import click
 
 from referee.api.app import create_app
+from referee.api.collector import Collector
 from referee.bootstrap import open_referee
 from referee.cli.data_folder import opened
 from referee.games import GAMES
@@ -80,6 +81,8 @@ def opening(log: bytes) -> Object:
         code = import_table(importer, report)
         headers = {"Authorization": f"Bearer {importer.tokens.share(code)}"}
         client = create_app(open_referee(importer.settings)).test_client()
+        # As in a web process: Python's own collector would stop to go through the long logs.
+        Collector()
 
         def ms(seq: int) -> float:
             began = time.perf_counter()

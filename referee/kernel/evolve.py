@@ -81,7 +81,7 @@ def _wound_back(table: TableState, event: TableEvent, past: Past) -> TableState:
 
 def _after_play(table: TableState, entry: Entry, played: list[Record], now: Moment) -> TableState:
     given = played[0].event
-    own_move = isinstance(given, Input) and entry.by in table.people and not entry.reveals()
+    own_move = isinstance(given, Input) and not entry.reveals() and entry.by in table.people
     table = replace(
         table,
         position=table.play.after(played, now),
@@ -101,4 +101,5 @@ def _after_play(table: TableState, entry: Entry, played: list[Record], now: Mome
 def _next_turn(table: TableState) -> TableState:
     if table.turn_starts[-1:] == (table.seq,):
         return table
-    return replace(table, turn_starts=(*table.turn_starts, table.seq))
+    # Unpacking would copy thousands of turns twice.
+    return replace(table, turn_starts=table.turn_starts + (table.seq,))  # noqa: RUF005

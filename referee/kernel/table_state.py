@@ -113,7 +113,7 @@ class TableState(Value, kw_only=True):
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(player.seat for player in self.players if not player.bot)
+        return tuple([player.seat for player in self.players if not player.bot])
 
     @property
     def setup(self) -> Setup:
