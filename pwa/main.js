@@ -35,5 +35,7 @@ drawWith(() => {
 });
 
 applyTheme();
-takeWaitingUpdate().catch(() => {});
-startRouter(ROUTES, troublePage).then(keepOffline);
+takeWaitingUpdate()
+  .catch(() => {})
+  .then(() => startRouter(ROUTES, troublePage))
+  .then(keepOffline);

@@ -3,6 +3,12 @@
 import { h } from "./dom.js";
 import { redraw } from "./redraw.js";
 
+const SETTLE_MS = 300;
+const PATIENCE_MS = 3000;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((settle) => setTimeout(settle, ms));
+
 /** @type {(Event & { prompt(): void }) | null} */
 let offer = null;
 
@@ -25,7 +31,13 @@ export async function takeWaitingUpdate() {
   const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
   if (!waiting) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  // A request during the handover wakes the old worker, and Chromium then waits for it to idle.
+  // So the page finishes loading first, and asks for nothing more until the handover is done.
+  while (document.readyState !== "complete") await pause(SETTLE_MS);
+  await document.fonts.ready;
+  await pause(SETTLE_MS);
   waiting.postMessage("take over");
+  await pause(PATIENCE_MS);
 }
 
 export function keepOffline() {
