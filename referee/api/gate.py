@@ -71,9 +71,9 @@ def admit_new_table(key: str | None) -> None:
 
 
 @contextmanager
-def trying_seat_code(code: str) -> Iterator[None]:
-    """At home too: a seat code is the one short secret that gives a seat."""
-    with _guessing(limits.WRONG_SEAT_CODES, (address(), code), Missing):
+def trying_pass(code: str) -> Iterator[None]:
+    """At home too: a pass is the one short secret that gives a seat."""
+    with _guessing(limits.WRONG_PASSES, (address(), code), Missing):
         yield
 
 

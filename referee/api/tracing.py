@@ -35,7 +35,7 @@ def _end(response: Response) -> Response:
     routine = request.method == "GET" and response.status_code < 400
     level = logging.DEBUG if routine else logging.INFO
     if log.isEnabledFor(level):
-        # The route and not the URL, whose query may hold a seat code.
+        # The route and not the URL, whose query may hold a pass.
         facts = {
             "method": request.method,
             "route": request.url_rule.rule if request.url_rule else None,

@@ -149,10 +149,15 @@ class Outage(TableEvent):
     """The server was down, which counts as a pause from its last heartbeat."""
 
     clock: int
+    fault: bool = False
+    """It was up, but its rules failed at what fell due."""
 
     def apply(self, table: TableState) -> TableState:
         afresh = Moment(table.seq, self.clock)
         return replace(table, pause="outage", clock=self.clock, deadlines_from=afresh)
+
+    def told(self, setup: Setup) -> Phrase:
+        return say("game.fault" if self.fault else self.wire)
 
 
 @event("game.resumed", seen_by=EVERYONE)

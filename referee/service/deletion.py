@@ -9,7 +9,11 @@ import msgspec
 from referee.kernel.chain import read_line
 from referee.kernel.refusals import Forbidden, Missing, Unreadable
 from referee.kernel.values import HOST
-from referee.service.hosting import Made
+from referee.service.devices.orders import named_entry
+from referee.service.devices.releases import CLAIMS
+from referee.service.gear import VISITORS
+from referee.service.hosting import MADE, Made
+from referee.service.passes import PASSES
 from referee.service.referee import Referee
 from referee.service.shelf import Shelf
 from referee.service.sitting import Annex
@@ -47,15 +51,19 @@ def _host(store: Store, code: str) -> str:
 def delete(store: Store, codes: Collection[str]) -> None:
     """A code stays reserved, so an old link never leads to somebody else's table."""
     # First, or a late repeat of the request that made a table would make it again.
-    requests = Shelf(store, "made", Made)
+    requests = Shelf(store, MADE, Made)
     for key, made in requests.items().items():
         if made.code in codes:
             requests.remove(key)
     for code in codes:
         store.delete(code)
         store.schedule(Job(TIMERS, code, None))
-        store.swap("passes", code, store.get("passes", code), None)
+        for space in (PASSES, VISITORS):
+            store.swap(space, code, store.get(space, code), None)
         log.info("table deleted", extra={"table": code})
+    for command, device in store.items(CLAIMS).items():
+        if (entry := named_entry(command)) and entry[0] in codes:
+            store.swap(CLAIMS, command, device, None)
 
 
 class Retention:

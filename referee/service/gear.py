@@ -10,8 +10,10 @@ from referee.mechanisms.release.events import WebhookAttached
 from referee.service.shelf import Shelf
 from referee.service.sitting import Sitting
 from referee.service.store import Store
-from referee.service.tables import Act, Tables
+from referee.service.tables import Act, Tables, no_input
 from referee.service.tokens import Holder, Tokens
+
+VISITORS = "gear-visitors"
 
 
 class Webhook(Value):
@@ -42,7 +44,7 @@ class Owners:
         self._tables, self._tokens = tables, tokens
         self._gear = Shelf(store, "gear", Gear)
         # Everyone whose gear has been at a table. `Gear.table` says whether it still is.
-        self._visitors = Shelf(store, "gear-visitors", tuple[str, ...])
+        self._visitors = Shelf(store, VISITORS, tuple[str, ...])
 
     def gear(self, owner: str | None) -> Gear:
         made = self._known(owner).made
@@ -74,7 +76,7 @@ class Owners:
         if gear is None or gear.table is None:
             return None
         try:
-            sitting = self._tables.act(gear.table, lambda sitting, pen: None)
+            sitting = self._tables.act(gear.table, no_input)
         except (Missing, Unreadable):
             return None
         return sitting if gear.serves(sitting, owner) else None

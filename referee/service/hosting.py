@@ -21,6 +21,7 @@ from referee.service.tokens import Request, Tokens, hashed
 
 # No vowels, so no words; and nothing that passes for a digit.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+MADE = "made"
 _TRIES_AT_EACH_LENGTH = 4
 
 
@@ -37,7 +38,7 @@ class Hosting:
     def __init__(self, store: Store, tables: Tables, tokens: Tokens, code_length: int = 4) -> None:
         self._tables, self._tokens, self._code_length = tables, tokens, code_length
         self._codes = Shelf(store, "codes", bool)
-        self._made = Shelf(store, "made", Made)
+        self._made = Shelf(store, MADE, Made)
         self.greeters: list[Callable[[str, str, str | None], None]] = []
         """Each is told of a table about to open: its code, host, and what it is a rematch of."""
 

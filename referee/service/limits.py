@@ -48,7 +48,7 @@ class Rate(Value):
     seconds: int
 
 
-WRONG_SEAT_CODES = Rate("wrong seat codes", 20, 600)
+WRONG_PASSES = Rate("wrong passes", 20, 600)
 WRONG_KEYS = Rate("wrong keys", 20, 600)
 
 # In public mode only. A household shares an address, so what can go by token does.

@@ -1,5 +1,8 @@
 """Moving a seat, or the host's role, to another phone with a short-lived code."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from referee.kernel.pen import Pen
 from referee.kernel.refusals import Forbidden, Missing
 from referee.kernel.table_events import HostChanged, SeatMoved
@@ -13,7 +16,9 @@ from referee.service.tables import Act, Tables
 from referee.service.tokens import Request, Tokens, hashed
 
 PASS_LIFE_MS = 5 * 60 * 1000
+PASSES = "passes"
 _PASS_LETTERS = 8
+_NO_GOOD = "That pass is wrong, used or expired. Ask for a new one."
 
 
 class Pass(Value):
@@ -26,7 +31,7 @@ class Pass(Value):
 class Passes:
     def __init__(self, store: Store, tables: Tables, tokens: Tokens, reading: Reading) -> None:
         self._tables, self._tokens, self._reading = tables, tokens, reading
-        self._passes = Shelf(store, "passes", list[Pass])
+        self._passes = Shelf(store, PASSES, list[Pass])
 
     def issue(self, holder: str | None, code: str, seat: Seat) -> str:
         """By the seat's holder, or by the host for anyone who has lost their phone."""
@@ -37,38 +42,50 @@ class Passes:
             sitting.table.player(seat)
         if not seats & {seat, HOST}:
             raise Forbidden("Only its holder or the host can move a seat.")
-        letters = random_letters(_PASS_LETTERS)
-        issued = Pass(seat, hashed(letters), holder, self._tables.now() + PASS_LIFE_MS)
-        self._passes.update(code, lambda old: [issued, *(p for p in old or [] if p.seat != seat)])
+        return self._issue(code, [seat], holder)
+
+    def for_a_lost_host(self, sitting: Sitting) -> str:
+        """By the server's operator: one pass for the host's role and every seat on that phone."""
+        sitting.table.require_open()
+        host = sitting.holders[HOST]
+        seats = [seat for seat in sitting.table.seats if seat in sitting.seats_of(host)]
+        return self._issue(sitting.code, [*seats, HOST], host)
+
+    def _issue(self, code: str, seats: Sequence[Seat], issuer: str) -> str:
+        letters, expires = random_letters(_PASS_LETTERS), self._tables.now() + PASS_LIFE_MS
+        issued = [Pass(seat, hashed(letters), issuer, expires) for seat in seats]
+        self._passes.update(
+            code, lambda old: issued + [p for p in old or [] if p.seat not in seats]
+        )
         return letters
 
     def claim(
         self, token: str | None, code: str, letters: str, request_id: str | None
     ) -> tuple[Seat, str]:
+        self._tables.current(code)
         digest = hashed("".join(filter(str.isalpha, letters.upper())))
-        found = next((p for p in self._passes.get(code) or [] if p.digest == digest), None)
+        found = [each for each in self._passes.get(code) or [] if each.digest == digest]
         token = self._tokens.own_or_new(token, f"claim at {code}", request_id)
-        holder = hashed(token)
-        # The pass is the request's id, so the entry that uses it is also what uses it up.
-        request = Request.of("pass", digest, None)
-
-        def plan(sitting: Sitting, pen: Pen) -> Act | None:
-            if found and request.carried_out(sitting):
-                if sitting.holders.get(found.seat) == holder:
-                    return None
-            elif found and pen.time < found.expires and _stands(found, sitting):
-                moved = (
-                    HostChanged(HOST) if found.seat == HOST else SeatMoved(found.seat, bot=False)
-                )
-                return Act(moved, found.seat, request.annex({found.seat: holder}))
-            raise Missing("That seat code is wrong, used or expired. Ask for a new one.")
-
-        self._tables.act(code, plan)
-        self._tokens.note(holder, code)
-        assert found
-        return found.seat, token
+        if not found:
+            raise Missing(_NO_GOOD)
+        for each in found:
+            self._tables.act(code, partial(_move, each, hashed(token)))
+        self._tokens.note(hashed(token), code)
+        return found[0].seat, token
 
 
-def _stands(found: Pass, sitting: Sitting) -> bool:
+def _move(given: Pass, holder: str, sitting: Sitting, pen: Pen) -> Act | None:
+    # The pass is the request's id, so the entry that uses it is also what uses it up.
+    request = Request.of("pass", f"{given.digest} {given.seat}", None)
+    if request.carried_out(sitting):
+        if sitting.holders.get(given.seat) == holder:
+            return None
+    elif pen.time < given.expires and _stands(given, sitting):
+        moved = HostChanged(HOST) if given.seat == HOST else SeatMoved(given.seat, bot=False)
+        return Act(moved, given.seat, request.annex({given.seat: holder}))
+    raise Missing(_NO_GOOD)
+
+
+def _stands(given: Pass, sitting: Sitting) -> bool:
     """A pass dies with its issuer's right to the seat."""
-    return bool(sitting.seats_of(found.issuer) & {found.seat, HOST})
+    return bool(sitting.seats_of(given.issuer) & {given.seat, HOST})

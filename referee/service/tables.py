@@ -13,7 +13,7 @@ from referee.kernel.due import next_due, outage
 from referee.kernel.events import Event
 from referee.kernel.flow import Input
 from referee.kernel.pen import Pen, Written
-from referee.kernel.refusals import Missing, Refusal, TooMany, Unavailable
+from referee.kernel.refusals import Missing, Refusal, TooMany, Unavailable, Unreadable
 from referee.kernel.table_events import Closed, Outage, RulesChanged
 from referee.kernel.table_state import TableState
 from referee.kernel.values import REFEREE, Value
@@ -38,6 +38,10 @@ Plan: TypeAlias = Callable[[Sitting, Pen], Act | None]
 """The input to append to the table as it now stands, if any. It is asked again after a race."""
 
 
+def no_input(sitting: Sitting, pen: Pen) -> None:
+    return None
+
+
 def wall_clock() -> int:
     return time.time_ns() // 1_000_000
 
@@ -59,7 +63,7 @@ class Tables:
 
     def current(self, code: str) -> Sitting:
         """The table with everything that the store has."""
-        return self._act(code, self._repair)
+        return self._act(code, self._repair, no_input)
 
     def act(self, code: str, plan: Plan) -> Sitting:
         """Append what has fallen due, and then the plan's input, durably."""
@@ -100,11 +104,14 @@ class Tables:
         self._sittings.pop(code, None)
         self._used.pop(code, None)
 
-    def _act(self, code: str, first: Plan, then: Plan | None = None) -> Sitting:
-        sitting = self._sittings.get(code) or self._sittings.setdefault(
-            code, Sitting(self._store, code)
-        )
+    def _sitting(self, code: str) -> Sitting:
         self._used[code] = time.monotonic()
+        known = self._sittings.get(code)
+        return known or self._sittings.setdefault(code, Sitting(self._store, code))
+
+    def _act(self, code: str, first: Plan, then: Plan) -> Sitting:
+        """Append whatever `first` asks for until it asks for nothing, and `then` at most once."""
+        sitting = self._sitting(code)
         with sitting.lock:
             fresh = not sitting.seq and self._catch_up(sitting)
             # The cache is trusted until the store disagrees: a stale one can only fail to append.
@@ -112,9 +119,7 @@ class Tables:
                 pen = Pen(self.now(), lambda fact: self._sense(sitting, fact))
                 try:
                     chore = first(sitting, pen)
-                    act = chore or (then(sitting, pen) if then else None)
-                    if act:
-                        _require_room(sitting, act)
+                    if act := chore or then(sitting, pen):
                         written = _write(sitting, pen, act)
                 except Refusal:
                     if fresh or not self._catch_up(sitting):
@@ -129,7 +134,7 @@ class Tables:
                     if fits_the_rules(sitting.table):
                         return sitting
                     # A rewind has gone back to before an upgrade, so a repair is still to come.
-                    then = None
+                    then = no_input
                 fresh = True
         raise Unavailable("This table is too busy just now. Try again.")
 
@@ -169,7 +174,10 @@ class Tables:
         table = sitting.table
         if table.closed or _is_full(table):
             return None
-        if table.rules != table.game.version or not fits_the_rules(table):
+        if table.rules > table.game.version:
+            # Two releases on one store would otherwise take turns at changing its rules.
+            raise Unreadable(f"Table {table.code} is being played under a newer Referee's rules.")
+        if table.rules < table.game.version or not fits_the_rules(table):
             return Act(RulesChanged(table.game.version), REFEREE)
         down_since = self.uptime.down_since(table.time, pen.time)
         pause = None if down_since is None else outage(table, down_since)
@@ -192,6 +200,9 @@ class Tables:
 
 def _write(sitting: Sitting, pen: Pen, act: Act) -> Written:
     table, past = sitting.table, sitting.position_after
+    if _is_full(table) and not isinstance(act.given, Closed):
+        most = limits.ENTRIES_PER_TABLE
+        raise TooMany(f"A table holds at most {most} entries. The host can still close it.")
     try:
         return pen.write(table, act.given, act.by, past)
     except Exception as error:
@@ -199,17 +210,11 @@ def _write(sitting: Sitting, pen: Pen, act: Act) -> Written:
             raise
         # Left due, it would fail every command. Paused, the table can correct, rewind or close.
         log.exception("the rules failed at what fell due", extra={"table": sitting.code})
-        return pen.write(table, Outage(table.clock_at(pen.time)), REFEREE, past)
+        return pen.write(table, Outage(table.clock_at(pen.time), fault=True), REFEREE, past)
 
 
 def _is_full(table: TableState) -> bool:
     return table.seq >= limits.ENTRIES_PER_TABLE
-
-
-def _require_room(sitting: Sitting, act: Act) -> None:
-    if _is_full(sitting.table) and not isinstance(act.given, Closed):
-        most = limits.ENTRIES_PER_TABLE
-        raise TooMany(f"A table holds at most {most} entries. The host can still close it.")
 
 
 def timer(table: TableState) -> Job:

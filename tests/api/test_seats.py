@@ -1,6 +1,9 @@
 """Seats that move, and phones that watch."""
 
+from referee.games import GAMES
+from referee.kernel.audit import audit
 from tests.support.clients import refused, seated, take_defaults
+from tests.support.servers import run_referee
 from tests.support.waiting import until
 
 
@@ -29,6 +32,19 @@ def test_moving_one_seat_leaves_a_phone_its_others(server):
     host.sit("Kid")
     claim(server, host.code, host.post("{table}/passes", {"seat": "s2"})["pass"])
     assert (host.view()["you"], host.view()["is_host"]) == (["s1"], True)
+
+
+def test_the_operator_gives_a_host_who_has_lost_their_phone_all_that_it_held(server):
+    host, guest = seated(server, start=False)
+    host.sit("Kid")
+    host.command("start")
+    letters = run_referee("pass", host.code.lower(), "--data", server.data).stdout.strip()
+    found = claim(server, host.code, letters)
+    assert (found.view()["you"], found.view()["is_host"]) == (["s1", "s3"], True)
+    assert (host.view()["you"], host.view()["is_host"]) == ([], False)
+    refused(guest.request("POST", "{table}/claims", {"pass": letters}), 404, "used")
+    found.command("close")
+    assert audit(found.log(), GAMES).table.closed
 
 
 def test_only_its_holder_or_the_host_can_move_a_seat(server):

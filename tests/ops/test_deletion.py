@@ -1,9 +1,10 @@
-from referee.service.deletion import DAY_MS, Retention
+from referee.service.deletion import DAY_MS, Retention, delete
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 from referee.service.store import Stored
 from referee.storage.sqlite_store import SqliteStore
 from tests.support.clients import new_id, seated
+from tests.support.gadgets import Den
 from tests.support.servers import Server, run_referee
 from tests.support.waiting import until
 
@@ -33,6 +34,18 @@ def test_the_operator_deletes_all_of_the_tables_named_or_none(server):
     assert ann.view()
     assert run_referee("delete", ann.code.lower(), "--yes", "--data", server.data).returncode == 0
     assert ann.request("GET", "{table}").status_code == 404
+
+
+def test_a_deleted_table_leaves_no_pass_or_release_behind():
+    den = Den()
+    gadget = den.pair()
+    den.referee.passes.issue(den.host, den.code, "s1")
+    den.go_ahead()
+    gadget.poll()
+    spaces = ("passes", "release-claims", "gear-visitors")
+    assert all(map(den.store.items, spaces))
+    delete(den.store, [den.code])
+    assert not any(map(den.store.items, spaces))
 
 
 def test_retention_counts_from_the_last_entry_and_spares_what_it_cannot_read(tmp_path):

@@ -192,13 +192,13 @@ def test_metrics_need_their_key(public):
     assert (scrape("scrape"), scrape("guess")) == (200, 401)
 
 
-def test_seat_codes_cannot_be_guessed_even_at_home(server):
+def test_passes_cannot_be_guessed_even_at_home(server):
     ann, bob = seated(server)
     for _ in range(3):
         bob.post("{table}/claims", {"pass": bob.post("{table}/passes", {"seat": "s2"})["pass"]})
     guess = {"pass": "BCDFBCDF"}
     tries = tries_until_refused(lambda: bob.request("POST", "{table}/claims", guess), 40)
-    assert tries == limits.WRONG_SEAT_CODES.most
+    assert tries == limits.WRONG_PASSES.most
     assert ann.command("pause")["status"] == "paused"
 
 

@@ -11,7 +11,7 @@ from referee.kernel.game import Alarm, Offer
 from referee.kernel.outbound import PUBLIC
 from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Number
-from referee.kernel.refusals import Forbidden, Stale, Unavailable
+from referee.kernel.refusals import Forbidden, Stale, Unavailable, Unreadable
 from referee.kernel.values import replace
 from referee.kernel.words import say
 from referee.service.reading import export
@@ -90,6 +90,17 @@ def test_a_rewind_into_a_step_from_before_an_upgrade_asks_again(tmp_path, upgrad
     view = family.say(family.host, "rewind")
     assert (view["prompts"][0]["key"], views[-1]["waiting_for"]) == ("tr.which-card", ["s1"])
     assert [each.seq for each in family.audit().differences] == [5, 6, 7]
+
+
+def test_an_older_release_leaves_a_table_under_newer_rules_alone(tmp_path, upgrade, monkeypatch):
+    family = Family(tmp_path).choosing()
+    upgrade(family, turn.stand_up)
+    upgraded = family.view()["seq"]
+    monkeypatch.setitem(GAMES, REX.id, REX)
+    family.restart()
+    with pytest.raises(Unreadable, match="newer Referee"):
+        family.send("pause")
+    assert len(family.store.read(family.code)) == upgraded == 8
 
 
 @pytest.mark.usefixtures("timed")
@@ -196,7 +207,9 @@ def test_a_stalled_table_gives_a_guest_none_of_the_hosts_other_powers(tmp_path):
 def test_an_alarm_that_the_rules_fail_at_pauses_the_table(tmp_path, monkeypatch, caplog, fault):
     monkeypatch.setitem(GAMES, REX.id, replace(REX, alarm=lambda state: Alarm(1000, fault)))
     family = Family(tmp_path)
-    assert family.tick(1000)["paused_by"] == "outage"
+    view = family.tick(1000)
+    assert view["paused_by"] == "outage"
+    assert "a fault of its own" in view["recent"][-1]["events"][0]["text"]
     assert "the rules failed" in caplog.text
     assert family.audit().differences == []
 

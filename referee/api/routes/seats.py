@@ -1,4 +1,4 @@
-"""Getting in: invitations, seats, seat codes and share links."""
+"""Getting in: invitations, seats, passes and share links."""
 
 import io
 from urllib.parse import urlsplit
@@ -31,7 +31,7 @@ def take_seat(body: Object, code: str) -> Response:
 @blueprint.arguments(requests.NewPass)
 @blueprint.response(201, replies.Pass)
 def issue_pass(body: Object, code: str) -> Response:
-    """Get a code that moves a seat, or "host", to another phone"""
+    """Get a pass that moves a seat, or "host", to another phone"""
     letters = referee().passes.issue(holder(), code, body["seat"])
     return reply({"pass": letters, "expires_in_ms": PASS_LIFE_MS}, 201)
 
@@ -40,8 +40,8 @@ def issue_pass(body: Object, code: str) -> Response:
 @blueprint.arguments(requests.Claim)
 @blueprint.response(201, replies.TakenSeat)
 def claim(body: Object, code: str) -> Response:
-    """Take over the seat that a code was made for"""
-    with gate.trying_seat_code(code):
+    """Take over the seat that a pass was made for"""
+    with gate.trying_pass(code):
         seat, held_by = referee().passes.claim(token(), code, body["pass"], body.get("id"))
     return reply({"seat": seat, "token": held_by}, 201)
 

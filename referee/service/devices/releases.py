@@ -23,6 +23,7 @@ from referee.service.webhooks.messages import messages, wants
 from referee.service.webhooks.registry import Webhooks
 
 RELEASE = "release"
+CLAIMS = "release-claims"
 
 
 class Polled(Value):
@@ -43,7 +44,7 @@ class Releases:
     ) -> None:
         self._store, self._tables, self._owners = store, tables, owners
         self._devices, self._webhooks, self._courier = devices, webhooks, courier
-        self.claims = Shelf(store, "release-claims", str)
+        self.claims = Shelf(store, CLAIMS, str)
         """By command, the one device that got it."""
 
     def has_gadget(self, sitting: Sitting) -> bool:
