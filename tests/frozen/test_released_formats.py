@@ -1,7 +1,7 @@
 """What each release stored must open, whole, for ever. Never regenerate these files.
 
-A release that changes a format adds a folder beside the others. Views may gain fields, so they
-are compared only on those that they had.
+A release that changes a format adds a folder beside the others, with freeze.py. Views may gain
+fields, so they are compared only on those that they had.
 """
 
 import gzip

@@ -1,0 +1,121 @@
+"""Keeps what this release stores, in a new folder: python -m tests.frozen.freeze format-2"""
+
+import gzip
+import json
+import re
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+import msgspec
+
+from referee.games import GAMES
+from referee.kernel.audit import audit
+from referee.kernel.outbound import Outbound
+from tests.conformance.test_every_game import CASES, games_of
+from tests.support.clients import new_id, seated, take_defaults
+from tests.support.gadgets import REAL_CARDS, give_go_ahead
+from tests.support.receivers import Receiver
+from tests.support.servers import Server, run_referee
+from tests.support.waiting import until
+
+KEPT = ("code", "game", "seq", "head", "commitment", "status", "you", "winners", "state")
+# Not the lock, the socket or Redis's own log.
+STORED = ("store", "appendonlydir", "referee.sqlite", "referee.sqlite-wal")
+
+
+def kept(view):
+    return {key: view[key] for key in KEPT}
+
+
+def freeze_logs(release):
+    """Of the conformance games, from the shortest up, each that has a new kind of event."""
+    games = {
+        re.sub(r"\W", "-", name) + manner: offline.close()
+        for name in CASES
+        for manner, offline in zip(("", "-meddled"), games_of(name), strict=True)
+    }
+    (release / "logs").mkdir()
+    seen, views = set(), {}
+    for name, offline in sorted(games.items(), key=lambda each: each[1].table.seq):
+        kinds = {(offline.table.game.id, r.event.wire) for e in offline.entries for r in e.records}
+        if kinds - seen:
+            seen |= kinds
+            log = offline.export()
+            (release / f"logs/{name}.jsonl.gz").write_bytes(gzip.compress(log, mtime=0))
+            # From the export, which leaves out slips.
+            views[name] = kept(Outbound(audit(log, GAMES).table).past_view(0))
+    (release / "logs.json").write_bytes(msgspec.json.format(msgspec.json.encode(views), indent=0))
+
+
+def left_paused(players):
+    view = players[0].command("pause")
+    return {"tokens": [each.token for each in players], "view": kept(view)}
+
+
+def a_table_of(server, game):
+    players = seated(server, 2, game)
+    take_defaults(players, moves=8)
+    until(lambda: players[0].view()["waiting_for"])
+    return left_paused(players)
+
+
+def a_table_with_everything(server, receiver):
+    """It uses every kind of record that is kept beside the logs."""
+    made = server.caller().post(
+        "/tables", {"id": new_id(), "game": "tornado-rex", "options": REAL_CARDS}
+    )
+    host, guest = server.caller(made["token"]), server.caller()
+    host.sit("Zoë 🦈", made["code"])
+    host.seat_bot()
+    guest.code = host.code
+    paired = host.post("/devices", {"name": "Servo", "report_url": True})
+    webhook = host.post("/webhooks", {"url": receiver.url, "events": ["game.started"]})
+    host.command("start")
+    until(lambda: host.get(f"/webhooks/{webhook['id']}/deliveries")["deliveries"])
+    claim = {"pass": host.post("{table}/passes", {"seat": "s2"})["pass"]}
+    guest.token = guest.post("{table}/claims", claim)["token"]
+    gadget = server.caller(paired["token"])
+    gadget.post("/device/events", {"type": "armed", "id": new_id()})
+    give_go_ahead(host)
+    gadget.post(
+        "/device/events", {"type": "released", "command": gadget.get("/device/command")["id"]}
+    )
+    take_defaults([host, guest], moves=2)
+    return {
+        "device": gadget.token,
+        "webhook": webhook["id"],
+        "owner": host.token,
+        "share": host.post("{table}/shares")["token"],
+        "tables": [left_paused([host, guest])],
+    }
+
+
+def freeze_store(release, store, folder):
+    loopback = {"REFEREE_WEBHOOK_ALLOW_LOOPBACK": "1"}
+    with Server(folder, store, env=loopback) as server, Receiver() as receiver:
+        stored = a_table_with_everything(server, receiver)
+        stored["tables"] += [a_table_of(server, game) for game in GAMES]
+        if store == "redis":
+            run_referee("backup", release / "backup.jsonl", "--data", server.data, check=True)
+    (release / f"{store}.json").write_text(json.dumps(stored) + "\n")
+    with tarfile.open(release / f"{store}.tar.gz", "w:gz") as archive:
+        for name in STORED:
+            if (server.data / name).exists():
+                archive.add(server.data / name, f"data/{name}")
+
+
+def freeze(name):
+    release = Path(__file__).with_name(name)
+    if release.exists():
+        sys.exit(f"{name} is frozen already. A new format gets a new folder.")
+    release.mkdir()
+    freeze_logs(release)
+    for store in ("redis", "sqlite"):
+        with tempfile.TemporaryDirectory() as folder:
+            freeze_store(release, store, Path(folder))
+
+
+if __name__ == "__main__":
+    freeze(*sys.argv[1:])
