@@ -101,9 +101,16 @@ def _sync(table: Table, seat: Seat, ms: int) -> None:
     table.set_clock(ms)
     # The clock may be a little fast, and the last seconds are no time for a question.
     table.emit(Synced(seat, ms, max(ms, tape.length_ms) + tape.length_ms // 100))
-    behind = sum(slot.at_ms < ms - _JUST_HEARD_MS for slot in tape.slots)
-    if behind > tape.passed:
-        table.emit(Passed(behind))
+    if (passed := _passed_at(tape, ms)) != tape.passed:
+        table.emit(Passed(passed))
+
+
+def _passed_at(tape: Tape, ms: int) -> int:
+    """Setting the clock back brings back the cues that a slip of the thumb skipped unheard."""
+    heard = tape.last.number if tape.last else 0
+    reached = sum(slot.at_ms <= ms for slot in tape.slots)
+    long_gone = sum(slot.at_ms < ms - _JUST_HEARD_MS for slot in tape.slots)
+    return max(heard, long_gone, min(tape.passed, reached))
 
 
 def alarm(state: State, keeper: Seat, clause: str) -> Alarm | None:

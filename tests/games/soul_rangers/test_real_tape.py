@@ -96,6 +96,13 @@ def test_a_packs_timings_follow_the_real_tape_in_silence_and_never_come_in_a_bur
     assert heard == [("All of you!", False), ("Twenty minutes gone.", False)]
 
 
+def test_a_clock_set_too_far_by_mistake_loses_no_cue():
+    game = Scene(GAME, 2, tape="real", pit="real", pack=TIMINGS).say()
+    game.say({"minutes": 55}, "s1", "tape.set").say({"minutes": 5}, "s1", "tape.set")
+    game.pass_time(240_000)
+    assert [cue.line for cue in game.events(Spoken)] == ["Nine minutes gone."]
+
+
 def test_unfinished_business_cannot_pile_up_without_end():
     game = Sewer(tape="real")
     for _ in range(DEEPEST):
