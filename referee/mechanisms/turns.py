@@ -20,6 +20,11 @@ def turn_fact(state: State, seats: Sequence[Seat]) -> Fact:
     )
 
 
-def _give(table: Table, seat: Seat) -> None:
+def play_from(table: Table, seat: Seat) -> None:
+    """The next turn is this seat's."""
     table.pass_over(table.seats[table.seats.index(seat) - 1])
+
+
+def _give(table: Table, seat: Seat) -> None:
+    play_from(table, seat)
     table.end_step()

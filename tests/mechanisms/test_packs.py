@@ -90,6 +90,8 @@ def test_the_pack_is_pinned_in_the_log_and_kept_out_of_views():
         ("\\u001b[2J", "Hello", "line 8, cues #1, line: This holds a control character."),
         ("“Café”", '"Café"', "line 4, column 9: This is not TOML: Use straight quotes"),
         ("7", '"Café"', "line 3, fate #1, title: This must be text in quotes."),
+        ('"0:05"\nplayers = 3', '"0:05"', "line 8, cues #1: A cue has 'at' or 'players', not"),
+        ("players = 7", 'at = "0:05"', "line 8, cues #1, players: Give a whole number from 2 to 6"),
         ("[[cue]]", "[[cues]]", "The key 'cue' is not known here. Did you mean 'cues'?"),
     ],
 )

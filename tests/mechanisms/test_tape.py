@@ -6,6 +6,7 @@ import pytest
 
 from referee.games.soul_rangers import GAME
 from referee.games.soul_rangers.options import PACKS
+from referee.games.soul_rangers.sewers import COLOURS
 from referee.kernel.table_events import Paused, Resumed
 from referee.mechanisms.tape.cues import Spoken, Tape
 from referee.service.offline import OfflineTable
@@ -13,9 +14,9 @@ from tests.games.soul_rangers.sewer import Sewer
 from tests.support.conformance import rewind
 
 
-def tape_of(seed, **options):
+def tape_of(seed, players=5, **options):
     """Each cue of a fresh tape, with its time."""
-    game = OfflineTable(GAME, options, seed, chained=False).start(2)
+    game = OfflineTable(GAME, options, seed, chained=False).start(players)
     tape = game.table.play.state[Tape]
     return [(slot.at_ms, tape.cues[slot.cue]) for slot in tape.slots]
 
@@ -51,6 +52,27 @@ def test_no_cue_crowds_a_landmark():
         assert min(abs(at - mark) for at, _ in floating(tape) for mark in landmarks) > 15_000
 
 
+@pytest.mark.parametrize(
+    ("players", "seconds", "extras"),
+    [(2, 3600, 12), (3, 3600, 5), (4, 3600, 2), (5, 3600, 0), (2, 1800, 6), (2, 20, 0)],
+)
+def test_a_small_table_gets_check_ups_between_the_usual_cues(players, seconds, extras):
+    tape = tape_of(0, players, seconds=seconds)
+    assert sum(cue.who == "escaping" for _, cue in tape) == extras
+    assert len({cue.line for _, cue in tape}) == len({at_ms for at_ms, _ in tape}) == len(tape)
+
+
+def test_a_check_up_falls_on_everybody_with_one_keystone_or_none():
+    game = Sewer().rid_of("s1").rid_of("s2", *COLOURS[1:]).rid_of("s3", *COLOURS[2:])
+    game.ordered("gain", "gain", who="escaping")
+    assert [len(game.slab(seat)) for seat in game.table.seats] == [2, 3, 2]
+
+
+def test_the_last_minute_is_not_called_sixty_one_seconds():
+    game = Sewer(seconds=62).cued(line="{left}!").wait(1000)
+    assert game.told() == ["60 seconds!"]
+
+
 def test_early_lines_come_early_and_late_ones_late():
     cues = [each for seed in range(20) for each in floating(tape_of(seed))]
     assert max(at_ms for at_ms, cue in cues if cue.when == "early") < 25 * 60_000
@@ -66,7 +88,7 @@ def test_about_a_quarter_of_cues_are_fate_cards_and_a_seventh_are_taunts():
 def test_a_cue_names_a_player_changes_the_game_and_leaves_the_prompt_open():
     game = Sewer().rid_of("s3", "red").cued("miss-turn", who="leader", line="{player}: {left}!")
     asked = game.say().prompt()
-    assert game.wait(1000).feed()[0] == ("Player 3: 60 minutes!", "SR.cue")
+    assert game.wait(1000).feed()[0] == ("Player 3: 60 minutes!", "SR.tape")
     assert (game.player("s3")["missed"], game.prompt()) == (1, asked)
 
 

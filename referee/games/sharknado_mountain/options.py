@@ -14,6 +14,7 @@ from referee.kernel.options import choice, number
 from referee.kernel.values import Object
 from referee.mechanisms.packs import PackFormat, pack_option
 from referee.mechanisms.storm import FUNNEL_SIZE, StormOptions
+from referee.mechanisms.tape.cues import LONGEST_SECONDS
 
 PACKS = PackFormat(Path(__file__).parent, VOCABULARY)
 
@@ -38,7 +39,9 @@ class CrossoverOptions(StormOptions, MountainOptions):
         invalid="Give true or false. The real tape's orders are for another board.",
     )
     duels = _part("Duels: Keystones and Weapon cards")
-    seconds = number("Length of the tape, in seconds (blank: to suit the players)", None, 20, 14400)
+    seconds = number(
+        "Length of the tape, in seconds (blank: to suit the players)", None, 20, LONGEST_SECONDS
+    )
     weapons = choice("Weapon cards", app="The app's cards", real="The real cards")
     pit = _IN_THE_SEWERS["pit"]
     duel_seconds = _IN_THE_SEWERS["duel_seconds"]

@@ -5,7 +5,7 @@ from referee.games.sharknado_mountain.funnel import suffer_the_funnel
 from referee.games.sharknado_mountain.keystones import offer_a_duel, shed_on_arrival
 from referee.games.sharknado_mountain.rex import release_rex
 from referee.games.sharknado_mountain.switches import is_on
-from referee.games.sharknado_mountain.winning import at_the_top, look_for_a_winner, play_at_the_top
+from referee.games.sharknado_mountain.winning import look_for_a_winner, play_at_the_top
 from referee.games.tornado_rex import turn as race
 from referee.kernel.game import Procedure
 from referee.kernel.state import Setup, State
@@ -31,7 +31,8 @@ def take_turn(table: Table) -> None:
         table.open_turn(player)
     storm_turn.gather(table)
     if player:
-        (play_at_the_top if at_the_top(table.state, player) else _climb)(table, player)
+        if not play_at_the_top(table, player):
+            _climb(table, player)
         look_for_a_winner(table)
 
 

@@ -26,16 +26,21 @@ def is_clear(state: State, seat: Seat) -> bool:
 
 
 @rule("SM.top-duel")
-def play_at_the_top(table: Table, player: Seat) -> None:
+def play_at_the_top(table: Table, player: Seat) -> bool:
+    """A duel or a draw, as interruptions leave it. False if they still have to climb."""
+
     def challenges() -> list[Option[str]]:
         burdened = at_the_top(table.state, player) and held(table.state, player)
         return [challenge(rival) for rival in rivals(table.state, player) if burdened]
 
-    # A cue can take the last Keystone while they choose, and the turn is then the Pit's.
-    if challenges() and (rival := table.pick(player, say("sm.top-duel"), challenges)):
-        dice_duel_with(table, player, rival)
-    elif is_on(table.state, "tape"):
-        try_the_pit(table, player, is_clear)
+    while at_the_top(table.state, player):
+        if is_clear(table.state, player):
+            if not is_on(table.state, "tape") or try_the_pit(table, player, is_clear):
+                return True
+        elif rival := table.pick(player, say("sm.top-duel"), challenges):
+            dice_duel_with(table, player, rival)
+            return True
+    return False
 
 
 @rule("SM.win")

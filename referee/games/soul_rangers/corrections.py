@@ -102,11 +102,11 @@ def _piece_facts(state: State, seat: Seat) -> Iterator[Fact]:
 
 def _recast(seat: Seat, table: Table, ranger: str | None) -> None:
     if ranger != table[Sewers].players[seat].ranger:
-        change(table, Promoted(seat, ranger))
+        change(table, Promoted(seat, ranger, corrected=True))
 
 
 def _home(seat: Seat, table: Table, home: bool) -> None:
-    table.emit(Homed(seat, home))
+    table.emit(Homed(seat, home, corrected=True))
 
 
 def _hold(seat: Seat, table: Table, captor: str) -> None:

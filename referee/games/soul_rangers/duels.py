@@ -1,7 +1,7 @@
 """Weapon duels and dice duels. The winner gives the loser a Keystone."""
 
 from referee.games.soul_rangers.keystones import give_one
-from referee.games.soul_rangers.powers import has
+from referee.games.soul_rangers.powers import announce, has
 from referee.kernel.state import State
 from referee.kernel.table import Table, rule
 from referee.kernel.values import Seat
@@ -23,7 +23,9 @@ def weapon_rivals(state: State, seat: Seat) -> list[Seat]:
 @rule("SR.weapon-duel")
 def weapon_duel(table: Table, challenger: Seat, defender: Seat) -> None:
     if result := duels.with_weapons(table, challenger, defender, _judge):
-        give_one(table, *result)
+        if result.margin <= 0:
+            announce(table, result.winner, "lowest-wins" if result.margin else "tiebreaker")
+        give_one(table, result.winner, result.loser)
 
 
 def _judge(state: State, ranks: dict[Seat, int]) -> Seat | None:
@@ -43,4 +45,4 @@ def dice_duel(table: Table, challenger: Seat) -> None:
 @rule("SR.dice-duel")
 def dice_duel_with(table: Table, challenger: Seat, defender: Seat) -> None:
     if result := duels.with_dice(table, challenger, defender):
-        give_one(table, *result)
+        give_one(table, result.winner, result.loser)

@@ -68,9 +68,13 @@ def can_ransom(state: State, seat: Seat) -> bool:
 def ransom(table: Table, seat: Seat) -> None:
     captor = table[Sewers].players[seat].captor
     assert captor
-    if colour := choose_from_slab(table, captor, say("sr.name-the-ransom", to=seat)):
+
+    def is_held() -> bool:
+        return table[Sewers].players[seat].captor == captor
+
+    if colour := choose_from_slab(table, captor, say("sr.name-the-ransom", to=seat), is_held):
         get_rid_of(table, captor, colour, seat)
-    elif not weapons.hand_over(table, seat, captor):
+    elif not weapons.hand_over(table, seat, captor, is_held):
         return
-    if table[Sewers].players[seat].captor:
+    if is_held():
         table.emit(GruntOnSkull(seat))

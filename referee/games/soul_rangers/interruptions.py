@@ -32,7 +32,7 @@ class Disobeyed(Event):
 def alarm(state: State) -> Alarm | None:
     keeper = state[Sewers].filthiest
     alarms = (
-        tape.alarm(state, VOCABULARY, cue_clause="SR.cue", end_clause="SR.hour"),
+        tape.alarm(state, VOCABULARY, cue_clause="SR.tape", end_clause="SR.hour"),
         real.alarm(state, keeper, "SR.hour") if keeper else None,
     )
     return min(filter(None, alarms), key=lambda each: each.at_ms, default=None)
@@ -40,7 +40,7 @@ def alarm(state: State) -> Alarm | None:
 
 def offers(state: State) -> list[Offer]:
     keeper, setup = state[Sewers].filthiest, state[Setup]
-    found = fate.offers(state, VOCABULARY, "SR.fate-after")
+    found = fate.offers(state, VOCABULARY, "SR.fate-cards")
     if keeper is None:
         return found
     whom = Pick(seat_options(setup.seats))

@@ -1,6 +1,8 @@
 """Getting rid of Keystones, getting them back, and the powers that come and go with them."""
 
-from referee.games.soul_rangers.powers import has
+from collections.abc import Callable
+
+from referee.games.soul_rangers.powers import announce, has
 from referee.games.soul_rangers.sewers import (
     GruntOnSkull,
     Homed,
@@ -51,7 +53,11 @@ def get_rid_of(table: Table, seat: Seat, colour: str, to: Seat | None = None) ->
 
 @rule("SR.weapon-draw")
 def _earn_a_weapon(table: Table, seat: Seat) -> None:
-    weapons.draw(table, seat, better_of_two=has(table.state, seat, "keen-eye"))
+    if not has(table.state, seat, "keen-eye"):
+        weapons.draw(table, seat)
+        return
+    announce(table, seat, "keen-eye")
+    weapons.draw(table, seat, "lower" if has(table.state, seat, "lowest-wins") else "higher")
 
 
 def holds_any(state: State, seat: Seat) -> bool:
@@ -66,10 +72,13 @@ def may_go_home(state: State, seat: Seat) -> bool:
     return is_ranger(state, seat) and not holds_any(state, seat)
 
 
-def choose_from_slab(table: Table, seat: Seat, text: Phrase) -> str | None:
+def choose_from_slab(
+    table: Table, seat: Seat, text: Phrase, owed: Callable[[], bool] = lambda: True
+) -> str | None:
     def options() -> list[Option[str]]:
         sewers = table[Sewers]
-        return [_option(c, sewers.power_for(seat, c)) for c in sewers.colours_at("slab", seat)]
+        colours = sewers.colours_at("slab", seat) if owed() else []
+        return [_option(colour, sewers.power_for(seat, colour)) for colour in colours]
 
     return choose(table, seat, text, options)
 

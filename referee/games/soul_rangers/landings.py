@@ -17,7 +17,7 @@ from referee.kernel.words import say
 Deed: TypeAlias = Callable[[Table, Seat], None]
 
 
-def deed(kind: str, act: Callable[..., None], *whom: str, **about: Any) -> Option[Deed]:
+def deed(kind: str, act: Callable[..., object], *whom: str, **about: Any) -> Option[Deed]:
     """`act` gets the table, the player and `whom`. `about` words the label, and goes to phones."""
 
     def do(table: Table, seat: Seat) -> None:

@@ -24,7 +24,7 @@ class Shrugged(Event):
 
 @rule("SR.fate")
 def _take_fate(table: Table, seat: Seat) -> None:
-    fate.draw(table, seat, VOCABULARY)
+    fate.draw(table, seat, VOCABULARY, "SR.fate-cards")
 
 
 def _miss_a_turn(table: Table, seat: Seat) -> None:
@@ -74,6 +74,11 @@ def _filthiest(state: State, you: Seat) -> list[Seat]:
     return [filthiest] if filthiest else []
 
 
+def _escaping(state: State, you: Seat) -> list[Seat]:
+    sewers = state[Sewers]
+    return [seat for seat in sewers.players if len(sewers.at("slab", seat)) <= 1]
+
+
 VOCABULARY = Vocabulary(
     effects={
         fate.EFFECT: Effect(_take_fate),
@@ -90,6 +95,10 @@ VOCABULARY = Vocabulary(
         "drop-load": Effect(_drop_load, _can_drop),
         "promote": Effect(promote_at_random, lambda state, seat: not is_ranger(state, seat)),
     },
-    targets={**common_targets(progress), "filthiest": Target(_filthiest)},
+    targets={
+        **common_targets(progress),
+        "filthiest": Target(_filthiest),
+        "escaping": Target(_escaping, "all"),
+    },
     laws=LAWS,
 )

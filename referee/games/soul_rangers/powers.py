@@ -1,8 +1,11 @@
 """What a player can do just now: their Ranger's powers, as the lasting Fate cards amend them."""
 
 from referee.games.soul_rangers.sewers import Sewers
-from referee.kernel.state import State
+from referee.kernel.events import EVERYONE, Event, event
+from referee.kernel.state import Setup, State
+from referee.kernel.table import Table
 from referee.kernel.values import Seat
+from referee.kernel.words import Phrase, say
 from referee.mechanisms import fate
 
 POWERS = (
@@ -34,6 +37,15 @@ LAWS = {
 }
 
 
+@event("sr.power-used", seen_by=EVERYONE)
+class PowerUsed(Event):
+    seat: Seat
+    power: str
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(f"sr.used.{self.power}", seat=self.seat)
+
+
 def powers(state: State, seat: Seat) -> list[str]:
     laws = fate.laws(state, seat, LAWS)
     settled = {LAWS[law] for law in laws}
@@ -43,3 +55,8 @@ def powers(state: State, seat: Seat) -> list[str]:
 
 def has(state: State, seat: Seat, power: str) -> bool:
     return power in powers(state, seat)
+
+
+def announce(table: Table, seat: Seat, power: str) -> None:
+    """Where an invented power bends a printed rule, the log must not leave it to the rulebook."""
+    table.emit(PowerUsed(seat, power), "SR.house-powers")

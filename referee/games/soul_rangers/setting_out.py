@@ -8,6 +8,7 @@ from referee.kernel.words import say
 from referee.mechanisms import duels, fate, pit, tape
 from referee.mechanisms.tape import real
 from referee.mechanisms.tape.cues import Tape
+from referee.mechanisms.turns import play_from
 
 
 @rule("SR.tape")
@@ -23,7 +24,8 @@ def set_out(table: Table) -> None:
     filthiest = find_the_filthiest(table)
     if table[Tape].real:
         rule("SR.real-tape")(real.count_in)(table, filthiest)
-    table.pass_over(table.seats[table.seats.index(filthiest) - 1])
+    # A correction during the count-in may have named somebody else.
+    play_from(table, table[Sewers].filthiest or filthiest)
 
 
 @rule("SR.filthiest")

@@ -42,6 +42,8 @@ class Sewers(Value):
     players: dict[Seat, Player]
     keystones: tuple[Keystone, ...]
     filthiest: Seat | None = None
+    arrivals: tuple[Seat, ...] = ()
+    """A seat for each promotion and homecoming in play. What either brings starts next turn."""
 
     @classmethod
     def set_up(cls, setup: Setup) -> "Sewers":
@@ -83,6 +85,9 @@ class Sewers(Value):
     def with_player(self, seat: Seat, **changes: Any) -> "Sewers":
         return replace(self, players=self.players | {seat: replace(self.players[seat], **changes)})
 
+    def with_arrival(self, seat: Seat) -> "Sewers":
+        return replace(self, arrivals=(*self.arrivals, seat))
+
 
 @event("sr.filthiest", Sewers, seen_by=EVERYONE)
 class Filthiest(Event):
@@ -96,12 +101,16 @@ class Filthiest(Event):
 class Promoted(Event):
     seat: Seat
     ranger: str | None
+    corrected: bool = False
+    """It was so already, and the referee had it wrong."""
 
     def apply(self, sewers: Sewers) -> Sewers:
-        return sewers.with_player(self.seat, ranger=self.ranger)
+        sewers = sewers.with_player(self.seat, ranger=self.ranger)
+        return sewers if self.corrected else sewers.with_arrival(self.seat)
 
     def told(self, setup: Setup) -> Phrase:
-        return say(self.wire if self.ranger else "sr.demoted", seat=self.seat, ranger=self.ranger)
+        key = "sr.recast" if self.corrected else self.wire
+        return say(key if self.ranger else "sr.demoted", seat=self.seat, ranger=self.ranger)
 
 
 @event("sr.keystone", Sewers, seen_by=EVERYONE)
@@ -135,9 +144,11 @@ class PowerChanged(Event):
 class Homed(Event):
     seat: Seat
     home: bool
+    corrected: bool = False
 
     def apply(self, sewers: Sewers) -> Sewers:
-        return sewers.with_player(self.seat, home=self.home)
+        sewers = sewers.with_player(self.seat, home=self.home)
+        return sewers.with_arrival(self.seat) if self.home and not self.corrected else sewers
 
     def told(self, setup: Setup) -> Phrase:
         return say(self.wire if self.home else "sr.not-home", seat=self.seat)

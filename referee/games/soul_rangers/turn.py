@@ -1,5 +1,6 @@
 """A turn: choose Ranger or Grunt, roll, move the real piece, and say what it landed on."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from referee.games.soul_rangers import grunts, landings, setting_out
@@ -9,6 +10,7 @@ from referee.games.soul_rangers.powers import has
 from referee.games.soul_rangers.sewers import Sewers
 from referee.games.soul_rangers.winning import is_home, try_the_pit
 from referee.kernel.game import Procedure
+from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Option, Pick, Question, Roll, option
 from referee.kernel.state import Setup, State
 from referee.kernel.table import Table, rule
@@ -41,27 +43,44 @@ def take_turn(table: Table) -> None:
     if seat is None:
         return
     table.open_turn(seat)
-    if is_home(table.state, seat):
-        try_the_pit(table, seat)
-    else:
-        _play(table, seat)
+    has_arrived = _watch_for_an_arrival(table, seat)
+    # An interruption can turn a draw into a move, and a correction a move into a draw.
+    while not has_arrived():
+        if not is_home(table.state, seat):
+            _play(table, seat)
+        if has_arrived() or not is_home(table.state, seat) or try_the_pit(table, seat):
+            return
+
+
+def _watch_for_an_arrival(table: Table, seat: Seat) -> Callable[[], bool]:
+    """Whether they have been promoted or come Home since this call, which ends their turn."""
+    before = table[Sewers].arrivals.count(seat)
+    return lambda: table[Sewers].arrivals.count(seat) > before
+
+
+def _watch_the_move(table: Table, seat: Seat) -> Callable[[], bool]:
+    """Whether they still have a move to make."""
+    has_arrived = _watch_for_an_arrival(table, seat)
+    return lambda: not (has_arrived() or is_home(table.state, seat))
 
 
 def _play(table: Table, seat: Seat) -> None:
     """The first tap. Real dice need no reporting, since the referee holds no map."""
+    may_move = _watch_the_move(table, seat)
 
     def opening() -> Question[object] | None:
+        if not may_move():
+            return None
         if len(ways := _ways(table.state, seat)) > 1:
             return Pick(ways)
         return None if table.options["dice"] == "real" else Roll(seat, "move")
 
     match table.ask_if(seat, say("sr.turn"), opening):
-        case None:
+        case None if may_move():
             _land(table, seat, "ranger", ())
         case tuple(faces):
             _land(table, seat, "ranger", faces)
-        case way:
-            assert callable(way)
+        case way if callable(way):
             way(table, seat)
 
 
@@ -90,24 +109,24 @@ def _move(table: Table, seat: Seat, piece: str, dice: int) -> None:
 def _land(
     table: Table, seat: Seat, piece: str, faces: tuple[int, ...], again: bool = False
 ) -> None:
-    # A Numbskull that a cue promotes in mid-move starts on its Skull, and moves from next turn.
-    began_as = is_ranger(table.state, seat)
+    may_move = _watch_the_move(table, seat)
 
     def reroll(table: Table, seat: Seat) -> None:
-        _land(table, seat, piece, table.dice(seat, "move", len(faces)), again=True)
+        rerolled = rule("SR.house-powers")(Table.dice)(table, seat, "move", len(faces))
+        _land(table, seat, piece, rerolled, again=True)
 
-    def options() -> list[Option[Deed]]:
+    def prompts() -> Iterator[Prompt]:
+        if not may_move():
+            return
         state = table.state
-        if is_ranger(state, seat) != began_as:
-            return []
         found = landings.of_the_grunt if piece == "grunt" else landings.of_the_ranger
         listed = [deed("nothing", lambda table, seat: None), *found(state, seat)]
         if faces and not again and piece == "ranger" and has(state, seat, "reroll"):
             listed.append(deed("reroll", reroll))
-        return listed
+        moving = piece if is_ranger(state, seat) else "numbskull"
+        how = say("sr.move-by" if faces else "sr.move", piece=moving, n=sum(faces))
+        detail = {"piece": moving, "faces": faces}
+        yield Prompt(seat, say("sr.land", move=how), Pick(listed), detail=detail)
 
-    moving = piece if began_as else "numbskull"
-    how = say("sr.move-by", piece=moving, n=sum(faces)) if faces else say("sr.move", piece=moving)
-    detail = {"piece": moving, "faces": faces}
-    if landed := table.pick(seat, say("sr.land", move=how), options, detail=detail):
-        landed(table, seat)
+    if answer := next(table.answers(prompts), None):
+        answer[1](table, seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from referee.games.soul_rangers.powers import has
+from referee.games.soul_rangers.powers import announce, has
 from referee.games.soul_rangers.sewers import Sewers
 from referee.kernel.state import Setup, State
 from referee.kernel.table import Table, rule
@@ -17,13 +17,18 @@ def is_home(state: State, seat: Seat) -> bool:
 @rule("SR.pit")
 def try_the_pit(
     table: Table, seat: Seat, entitled: Callable[[State, Seat], bool] = is_home
-) -> None:
+) -> bool:
+    """Says whether a slip was drawn."""
     reader = table[Sewers].filthiest
     if reader is None or reader == seat:
         reader = table[Setup].after(seat)
-    for _ in range(2 if has(table.state, seat, "long-arm") else 1):
-        if pit.draw(table, seat, reader, entitled):
-            table.win(seat)
+    first = last = pit.draw(table, seat, reader, entitled)
+    if first and not first.own and has(table.state, seat, "long-arm"):
+        announce(table, seat, "long-arm")
+        last = pit.draw(table, seat, reader, entitled)
+    if last and last.own:
+        table.win(seat)
+    return first is not None
 
 
 def progress(state: State) -> dict[Seat, int]:

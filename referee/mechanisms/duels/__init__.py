@@ -34,6 +34,8 @@ Judge = Callable[[State, dict[Seat, int]], Seat | None]
 class Result(NamedTuple):
     winner: Seat
     loser: Seat
+    margin: int
+    """The winner's score less the loser's."""
 
 
 def highest(state: State, scores: dict[Seat, int]) -> Seat | None:
@@ -106,7 +108,9 @@ def _decide(table: Table, decided: Decided) -> Result | None:
     table.emit(decided)
     if decided.winner is None:
         return None
-    return Result(decided.winner, next(seat for seat in decided.seats if seat != decided.winner))
+    scores = dict(zip(decided.seats, decided.scores, strict=True))
+    loser = next(seat for seat in scores if seat != decided.winner)
+    return Result(decided.winner, loser, scores[decided.winner] - scores[loser])
 
 
 def view(state: State, viewer: Viewer) -> Object:

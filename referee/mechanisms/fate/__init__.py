@@ -10,7 +10,7 @@ from referee.kernel.game import Fact, Offer, Viewer
 from referee.kernel.prompts import Prompt
 from referee.kernel.questions import Draw, Option, Pick
 from referee.kernel.state import Setup, State
-from referee.kernel.table import Table
+from referee.kernel.table import Table, rule
 from referee.kernel.values import Object, Seat
 from referee.kernel.words import say, verbatim
 from referee.mechanisms.effects import Vocabulary
@@ -31,14 +31,15 @@ def shuffle(table: Table) -> None:
         table.emit(Stacked(table.shuffle("fate", range(len(fate.deck)))))
 
 
-def draw(table: Table, seat: Seat, vocabulary: Vocabulary) -> None:
+def draw(table: Table, seat: Seat, vocabulary: Vocabulary, card_clause: str = "") -> None:
+    """What the card says is cited as `card_clause`, where that differs from the draw's."""
     for number in _draws(table, seat):
         if number is None:
             table.emit(Noted(seat, "unknown"))
             return
         card = table[Fate].deck[number]
         if _has_effect(table.state, seat, card, vocabulary):
-            _take(table, seat, number, vocabulary)
+            rule(card_clause)(_take)(table, seat, number, vocabulary)
             return
         table.emit(Shown(seat, card.title, card.text, "no-effect"))
         if not table[Fate].real:

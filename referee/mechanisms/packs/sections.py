@@ -3,12 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validate
+from marshmallow import ValidationError, fields, post_load
 
 from referee.kernel.values import Object
 from referee.mechanisms import fate
 from referee.mechanisms.effects import Vocabulary
-from referee.mechanisms.packs.values import Entry, Prose, Several, Time, Word, speakable
+from referee.mechanisms.packs.values import (
+    Entry,
+    Prose,
+    Several,
+    Time,
+    Word,
+    speakable,
+    whole_number,
+)
 from referee.mechanisms.tape.cues import WINDOWS
 from referee.mechanisms.weapons.cards import COPIES, RANKS
 
@@ -65,7 +73,6 @@ def _fate_card(vocabulary: Vocabulary) -> type[Entry]:
 
 def _cue(vocabulary: Vocabulary) -> type[Entry]:
     targets = [name for name, target in vocabulary.targets.items() if not target.personal]
-    weights = "Give a whole number from 1 to 10."
 
     class CueEntry(Entry):
         line = Prose(300, required=True, validate=speakable)
@@ -73,16 +80,14 @@ def _cue(vocabulary: Vocabulary) -> type[Entry]:
         do = Several(Word(vocabulary.effects), 0, MOST_EFFECTS)
         at = Time()
         when = Word(WINDOWS)
-        weight = fields.Integer(
-            strict=True,
-            validate=validate.Range(1, 10, error=weights),
-            error_messages={"invalid": weights},
-        )
+        weight = whole_number(1, 10)
+        players = whole_number(2, 6)
 
         @post_load
         def place(self, cue: Object, **_: Any) -> Object:
-            if "at" in cue and "when" in cue:
-                raise ValidationError("A cue has 'at' or 'when', not both.")
+            for key in ("when", "players"):
+                if "at" in cue and key in cue:
+                    raise ValidationError(f"A cue has 'at' or {key!r}, not both.")
             at: Object = cue.pop("at", {})
             return cue | at
 

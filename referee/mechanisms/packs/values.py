@@ -8,7 +8,7 @@ from collections.abc import Collection
 from string import Formatter
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from referee.kernel.values import Json, Object
 from referee.mechanisms.tape.cues import LONGEST_SECONDS, WHOLE
@@ -107,6 +107,12 @@ class Time(fields.Field[Object]):
             if place <= WHOLE:
                 return {"place": place}
         raise ValidationError('Give a time such as "12:30", or a share from "0%" to "100%".')
+
+
+def whole_number(low: int, high: int) -> fields.Integer:
+    wanted = f"Give a whole number from {low} to {high}."
+    within = validate.Range(low, high, error=wanted)
+    return fields.Integer(strict=True, validate=within, error_messages={"invalid": wanted})
 
 
 def speakable(line: str) -> None:

@@ -79,8 +79,10 @@ def fill(table: Table, game_ms: int) -> None:
         table.emit(Dropped(prompt.seat))
 
 
-def draw(table: Table, seat: Seat, reader: Seat, entitled: Callable[[State, Seat], bool]) -> bool:
-    """Whether `reader` drew `seat`'s own slip. No draw if an interruption ends the claim."""
+def draw(
+    table: Table, seat: Seat, reader: Seat, entitled: Callable[[State, Seat], bool]
+) -> Drawn | None:
+    """What `reader` drew for `seat`. None if an interruption ends the claim first."""
     real = table.options["pit"] == "real"
     text, question = ("pit.report", _WHOSE) if real else ("pit.draw", _REACH_IN)
     answer = table.ask_if(
@@ -90,14 +92,14 @@ def draw(table: Table, seat: Seat, reader: Seat, entitled: Callable[[State, Seat
         physical=real,
     )
     if answer is None:
-        return False
+        return None
     if real:
         drawn = Drawn(seat, reader, None, own=answer == "own")
     else:
         author = table.one_of("pit", table.seats, seat)
         drawn = Drawn(seat, reader, table[Pit].slips[author], own=author == seat)
     table.emit(drawn)
-    return drawn.own
+    return drawn
 
 
 def view(state: State, viewer: Viewer) -> Object:

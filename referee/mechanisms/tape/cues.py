@@ -16,13 +16,19 @@ WINDOWS = {"any": (0, WHOLE), "early": (0, 400), "middle": (250, 750), "late": (
 
 
 class Cue(Order, kw_only=True):
-    """With `at_ms` it is timed, with `place` it is a landmark, and otherwise it floats."""
+    """With `at_ms` it is timed, with `place` it is a landmark, and with neither it floats."""
 
     line: str
     at_ms: int | None = None
     place: int | None = None
     when: str = "any"
     weight: int = 1
+    players: int | None = None
+    """It is an extra, laid between the usual cues at a table of this many or fewer."""
+
+    @property
+    def floats(self) -> bool:
+        return self.at_ms is None and self.place is None
 
 
 class Slot(Value, order=True):
@@ -73,7 +79,7 @@ class Spoken(Event):
     def told(self, setup: Setup) -> Phrase:
         seconds = round(self.left_ms / 1000)
         if seconds < 90:
-            left = say("tape.seconds", n=seconds)
+            left = say("tape.seconds", n=seconds if seconds < 30 else 5 * round(seconds / 5))
         else:
             left = say("tape.minutes", n=round(seconds / 60))
         return quote(self.line, player=quote("{seats:name}", seats=self.seats), left=left)

@@ -1,6 +1,6 @@
 """Making a fresh tape: landmarks at fixed places, and between them cues that come ever faster."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import isqrt
 
 from referee.kernel.table import Table
@@ -25,16 +25,24 @@ def timed(tape: Tape) -> list[Slot]:
 
 def generate(table: Table, tape: Tape) -> list[Slot]:
     slots = timed(tape) + _landmarks(table, tape)
-    unused = {n: cue for n, cue in enumerate(tape.cues) if cue.at_ms is None and cue.place is None}
+    unused = {n: cue for n, cue in enumerate(tape.cues) if cue.floats and not cue.players}
     count = min(cue_count(tape.length_ms), len(unused))
     clearance = tape.length_ms // (count + 1) // 5
     fixed = [slot.at_ms for slot in slots]
     for at_ms in _times(table, count, tape.length_ms):
         if all(abs(at_ms - taken) >= clearance for taken in fixed):
-            number = _draw(table, unused, at_ms * WHOLE // tape.length_ms)
-            del unused[number]
-            slots.append(Slot(at_ms, number))
-    return sorted(slots)
+            slots.append(_draw(table, unused, at_ms, tape.length_ms))
+    return sorted(slots + _extras(table, tape, [slot.at_ms for slot in slots]))
+
+
+def _extras(table: Table, tape: Tape, taken: list[int]) -> list[Slot]:
+    """An hour has them all, evenly spread, each in the middle of a gap between other cues."""
+    unused = {n: cue for n, cue in enumerate(tape.cues) if (cue.players or 0) >= len(table.seats)}
+    count = len(unused) * min(tape.length_ms, HOUR_MS) // HOUR_MS
+    gaps = [(start + end) // 2 for start, end in pairwise(sorted({0, *taken, tape.length_ms}))]
+    wanted = (tape.length_ms * n // (count + 1) for n in range(1, count + 1))
+    times = {min(gaps, key=lambda middle: abs(middle - at_ms)) for at_ms in wanted}
+    return [_draw(table, unused, at_ms, tape.length_ms) for at_ms in sorted(times)]
 
 
 def cue_count(length_ms: int) -> int:
@@ -67,9 +75,12 @@ def _times(table: Table, count: int, length_ms: int) -> list[int]:
     return [length_ms * end // total for end in ends]
 
 
-def _draw(table: Table, unused: dict[int, Cue], place: int) -> int:
-    """By weight, from the cues that suit this part of the tape while there are any."""
+def _draw(table: Table, unused: dict[int, Cue], at_ms: int, length_ms: int) -> Slot:
+    """Takes one out by weight, from those that suit this part of the tape while there are any."""
+    place = at_ms * WHOLE // length_ms
     suited = [
         n for n, cue in unused.items() if WINDOWS[cue.when][0] <= place <= WINDOWS[cue.when][1]
     ]
-    return table.one_of("tape", [n for n in suited or unused for _ in range(unused[n].weight)])
+    number = table.one_of("tape", [n for n in suited or unused for _ in range(unused[n].weight)])
+    del unused[number]
+    return Slot(at_ms, number)

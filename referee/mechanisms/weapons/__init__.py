@@ -1,7 +1,9 @@
 """Hidden hands of Weapon cards, the app's or the real ones. Only their sizes are public."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import asdict
 
@@ -42,7 +44,7 @@ def armed_rivals(state: State, seat: Seat) -> list[Seat]:
     return [rival for rival in rivals(state, seat) if is_armed(state, rival)]
 
 
-def draw(table: Table, seat: Seat, better_of_two: bool = False) -> None:
+def draw(table: Table, seat: Seat, better_of_two: Literal["higher", "lower"] | None = None) -> None:
     if not table[Armoury].has_a_card:
         table.emit(NoneLeft(seat))
         return
@@ -52,7 +54,8 @@ def draw(table: Table, seat: Seat, better_of_two: bool = False) -> None:
     else:
         first = _deal(table, seat)
         if better_of_two and table[Armoury].has_a_card:
-            _discard(table, seat, min(first, _deal(table, seat)))
+            worse = min if better_of_two == "higher" else max
+            _discard(table, seat, worse(first, _deal(table, seat)))
     table.emit(Drew(seat))
 
 
@@ -84,9 +87,9 @@ def discard(table: Table, seat: Seat) -> bool:
     return card is not None
 
 
-def hand_over(table: Table, seat: Seat, to: Seat) -> bool:
-    """A card of the giver's choosing, which only the two of them see. Says whether they had one."""
-    card = _pick_a_card(table, seat, say("weapon.hand-over", to=to))
+def hand_over(table: Table, seat: Seat, to: Seat, owed: Callable[[], bool] = lambda: True) -> bool:
+    """A card of the giver's choosing, which only the two of them see. Says whether one passed."""
+    card = _pick_a_card(table, seat, say("weapon.hand-over", to=to), owed)
     if card:
         table.emit(Released(seat, card))
         table.emit(Received(to, card))
@@ -94,10 +97,12 @@ def hand_over(table: Table, seat: Seat, to: Seat) -> bool:
     return card is not None
 
 
-def _pick_a_card(table: Table, seat: Seat, text: Phrase) -> Weapon | None:
+def _pick_a_card(
+    table: Table, seat: Seat, text: Phrase, owed: Callable[[], bool] = lambda: True
+) -> Weapon | None:
     # Asked even when there is one option, or the others would learn that the ranks are alike.
     def hand() -> list[Option[Weapon]]:
-        return table[Armoury].options(seat)
+        return table[Armoury].options(seat) if owed() else []
 
     return table.pick(seat, text, hand, timeout_ms=CHOICE_MS, detail={"secret": True})
 

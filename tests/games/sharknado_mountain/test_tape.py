@@ -36,10 +36,16 @@ def test_with_the_tape_only_your_own_slip_wins(slip, winners):
     assert table.draws("copter").say(slip, "s2").winners == winners
 
 
-def test_a_keystone_ends_a_claim_on_the_pit():
+def test_a_keystone_ends_a_claim_on_the_pit_and_the_turn_is_a_duel():
     table = taped((49, 49), (0, 0), (CUE, "current", "gain"), duels=True).holding(0, 3)
     assert table.prompt()["key"] == "pit.report"
-    assert (after_the_cue(table).turn, table.winners) == ("s2", ())
+    assert (after_the_cue(table).prompt("s1")["key"], table.winners) == ("sm.top-duel", ())
+
+
+@pytest.mark.parametrize("keystones", [0, 1])
+def test_a_player_who_was_not_really_at_the_top_still_gets_their_turn(keystones):
+    table = taped((49, 49), (0, 0), duels=True).holding(keystones, 3)
+    assert table.correct("hiker.red-1", {"space": 47}).prompt("s1")["key"] == "tr.which-card"
 
 
 def test_losing_the_last_keystone_in_mid_turn_opens_the_pit():

@@ -50,3 +50,16 @@ def test_a_fate_card_can_be_put_back():
 def test_the_turn_can_be_put_right_but_not_while_a_card_is_face_down():
     game = Sewer().duellists(s2=[5], s3=[8]).correct("turn", "s2")
     assert "turn" not in facts(game.say("duel:s3").say("5", "s2"), "s1")
+
+
+def test_a_promotion_that_went_unreported_costs_neither_the_turn_nor_the_roll():
+    game = Sewer(promoted=False).rig_dice("move", 4).say("roll").correct("ranger.s1", "ranger:Sep")
+    assert game.prompt("s1")["text"].startswith("Move your Ranger 4 spaces")
+    assert "shed:red" in game.options()
+
+
+@pytest.mark.parametrize("dice", ["app", "real"])
+def test_putting_home_right_swaps_a_move_for_a_draw_and_back(dice):
+    game = Sewer(dice=dice).rid_of("s1").correct("home.s1", "home")
+    assert game.prompt("s2")["key"] == "pit.draw"
+    assert game.correct("home.s1", "away").prompt("s1")["key"] == "sr.turn"

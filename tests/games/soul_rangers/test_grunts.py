@@ -67,6 +67,14 @@ def test_a_grunt_goes_free_when_nof_loses_the_power():
     assert game.options() == ["ranger", "grunt"]
 
 
+def test_no_ransom_is_paid_for_a_grunt_that_is_freed_meanwhile():
+    keystone = kidnapped().say("ransom").correct("grunt.s2", "free")
+    card = kidnapped().rid_of("s1").armed("s2", 4, 9).say("ransom").correct("grunt.s2", "free")
+    for game in (keystone, card):
+        assert game.options("s2") == ["ranger", "grunt"]
+    assert (len(keystone.slab("s2")), card.ranks("s2")) == (5, [4, 9])
+
+
 def test_no_order_takes_the_load_of_a_kidnapped_grunt():
     assert load(kidnapped().ordered("drop-load", who="everyone"), "s2") == ["yellow"]
 

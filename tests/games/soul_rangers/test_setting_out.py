@@ -61,7 +61,20 @@ def test_a_sixth_of_the_way_through_the_tape_the_rest_are_promoted():
     assert game[Sewers].free_rangers() == []
 
 
-def test_a_ranger_promoted_in_mid_move_moves_from_the_next_turn():
-    game = Sewer(promoted=False).cued("promote").say().wait(1000)
+@pytest.mark.parametrize(("dice", "rolled"), [("app", False), ("app", True), ("real", False)])
+def test_a_ranger_promoted_in_its_own_turn_moves_from_the_next(dice, rolled):
+    game = Sewer(promoted=False, dice=dice).cued("promote")
+    (game.say("roll") if rolled else game).wait(1000)
     assert game.player("s1")["ranger"]
     assert game.turn == "s2"
+
+
+def test_a_rivals_promotion_costs_nobody_their_move():
+    game = Sewer(promoted=False).to_play("s2").ordered("promote")
+    assert game.prompt("s2")["key"] == "sr.turn"
+
+
+def test_whoever_is_really_the_most_filthy_one_goes_first():
+    game = Scene(GAME, 3, tape="real", dice="real", pit="real")
+    game.say([1], "s1").say([2], "s2").say([3], "s3").correct("filthiest", "s3")
+    assert game.say("count-in").turn == "s3"

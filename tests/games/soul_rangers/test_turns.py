@@ -58,6 +58,8 @@ def test_keen_eye_keeps_the_better_of_two_cards():
     plain, keen = Sewer().to_play("s2"), Sewer().empowered("s2", "keen-eye").to_play("s2")
     both = plain.lands("shed:red").to_play("s2").lands("shed:blue", "roll").ranks("s2")
     assert keen.lands("shed:red").ranks("s2") == [max(both)]
+    mirrored = Sewer().empowered("s2", "keen-eye").keeping("s3", "The Little Mirror").to_play("s2")
+    assert mirrored.lands("shed:red").ranks("s2") == [min(both)] != [max(both)]
 
 
 def test_missed_turns_stack():

@@ -22,7 +22,7 @@ from tests.support.conformance import erratic_bots
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 ENDINGS = {
-    "own-slip": ({}, "SR.pit"),
+    "own-slip": ({"seconds": 2400}, "SR.pit"),
     "own-slip-from-the-real-pit": (REAL, "SR.pit"),
     "generated-tape-runs-out": ({"seconds": 300}, "SR.hour"),
     "real-tape-runs-out": ({**REAL, "seconds": 300}, "SR.hour"),
@@ -99,7 +99,9 @@ def is_only_a_taunt(game, since):
     return game.table.seq == since.seq + 1 and isinstance(cue, Spoken)
 
 
-def test_at_a_human_pace_the_players_usually_win_and_dr_mastiff_sometimes_does():
-    games = [OfflineTable(GAME, {}, n, chained=False).start(6, True).play_out() for n in range(12)]
+@pytest.mark.parametrize("players", [2, 6])
+def test_at_a_human_pace_the_players_usually_win_and_dr_mastiff_sometimes_does(players):
+    tables = (OfflineTable(GAME, {}, n, chained=False) for n in range(12))
+    games = [table.start(players, bot=True).play_out() for table in tables]
     lost = sum(game.table.play.state[Flow].winners == ("game",) for game in games)
     assert 0 < lost < 6

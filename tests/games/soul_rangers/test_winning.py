@@ -42,7 +42,19 @@ def test_with_the_real_pit_the_reader_says_whose_slip_it_is():
 
 def test_a_keystone_given_at_home_ends_the_claim_until_they_come_home_again():
     game = Sewer().home("s1").ordered("gain")
-    assert (game.player("s1")["home"], game.turn, game.events(Drawn)) == (False, "s2", [])
+    assert (game.player("s1")["home"], game.events(Drawn)) == (False, [])
+    assert game.prompt("s1")["key"] == "sr.turn"
+
+
+def test_a_keystone_between_a_long_arms_draws_leaves_no_move():
+    game = Sewer(5).home("s5").to_play("s5").cued("gain", who="current").rig("pit", 0).say()
+    assert (len(game.wait(1000).events(Drawn)), game.turn) == (1, "s1")
+
+
+def test_coming_home_earns_a_draw_only_on_the_next_turn():
+    landed = Sewer().rid_of("s1").lands("home")
+    recorded = Sewer(tape="real").rid_of("s1").say("home", "s1", "sr.record")
+    assert [game.turn for game in (landed, recorded)] == ["s2", "s2"]
 
 
 def test_a_missed_turn_is_a_missed_draw():
