@@ -44,6 +44,20 @@ def test_a_pack_as_people_save_it_loads_like_a_clean_one(how):
     assert PACKS.preview(SAVED[how]) == PACKS.preview(OWN.encode())
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```toml\n{OWN}```\n",
+        OWN.replace(" ", "\u00a0"),
+        OWN.replace("everyone", "Everyone."),
+        OWN.replace('["fate"]', '["\uff46\uff41\uff54\uff45"]'),
+    ],
+    ids=["code fence", "no-break spaces", "full stop", "full-width letters"],
+)
+def test_a_pack_as_people_paste_or_type_it_loads_like_a_clean_one(pasted):
+    assert PACKS.parse(pasted) == PACKS.parse(OWN)
+
+
 def test_the_option_too_may_have_a_mark_and_windows_line_ends():
     pasted = "\ufeff" + OWN.replace("\n", "\r\n")
     assert Scene(GAME, pack=pasted).table.content == Scene(GAME, pack=OWN).table.content

@@ -46,6 +46,7 @@ class PackFormat:
         """The sections that this pack has, or a refusal with each place and cause."""
         if len(text) > MOST_CHARACTERS:
             raise TooLarge(_TOO_LARGE)
+        text = _unpasted(text)
         try:
             pack: Object = self._schema().load(_toml(text))
         except ValidationError as error:
@@ -85,6 +86,12 @@ class PackFormat:
 def pack_option() -> fields.String:
     about = {"title": "Your own content pack", "file": "pack", "accept": ".toml,.txt"}
     return fields.String(load_default=None, metadata=about)
+
+
+def _unpasted(text: str) -> str:
+    """Without what a web page or a chat adds: odd spaces and a code fence. No line moves."""
+    text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
+    return re.sub(r"^ *```\w* *$", "", text, flags=re.MULTILINE)
 
 
 def _toml(text: str) -> Object:

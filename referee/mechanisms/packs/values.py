@@ -64,7 +64,8 @@ class Word(Prose):
         self._known = known
 
     def _deserialize(self, value: Json, attr: str | None, data: Json, **_: Any) -> str:
-        word = re.sub("[ _]", "-", super()._deserialize(value, attr, data).lower())
+        typed = unicodedata.normalize("NFKC", super()._deserialize(value, attr, data))
+        word = re.sub("[ _]", "-", typed.lower().removesuffix("."))
         if word not in self._known:
             raise ValidationError(unknown(word, self._known))
         return word
@@ -110,7 +111,7 @@ class Time(fields.Field[Object]):
 
 
 def whole_number(low: int, high: int) -> fields.Integer:
-    wanted = f"Give a whole number from {low} to {high}."
+    wanted = f"Give a whole number from {low} to {high}, without quotes."
     within = validate.Range(low, high, error=wanted)
     return fields.Integer(strict=True, validate=within, error_messages={"invalid": wanted})
 
