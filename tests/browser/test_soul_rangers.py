@@ -55,8 +55,14 @@ def test_with_the_real_tape_a_duel_is_a_tap_a_wait_and_a_joint_reveal_in_silence
     keeper, rival = (room.phone().become(caller) for caller in callers)
     tv = room.tv(callers[0].code).tap("Turn sound on")
     chime = tv.heard["tones"]
+    expect(tv(".game-clock")).to_be_hidden()
     keeper.answer("count-in")
     rival.sees("Press Play in", ".mastiff")
+    rival.tap("Tape").field("Minutes played").fill("12")
+    expect(rival.button("The tape has ended")).to_be_hidden()
+    rival("dialog [data-key='tape.set'][data-state=open]").wait_for()
+    rival.tap("Set the clock to 12:00").tap("Close")
+    tv.sees("47:5", ".game-clock")
     order(keeper, "Everybody", "Draw a Weapon card")
     mine, theirs = (
         next(

@@ -1,11 +1,8 @@
 // Soul Rangers' cards and Dr Mastiff, for whichever of the tape and the duels are switched on.
 
 import { h } from "../../core/dom.js";
-import { askOf } from "../../prompts/card.js";
-import { answerButton } from "../../prompts/widgets.js";
-import { named } from "../../ui/players.js";
-import { isLooking, lookButton } from "../soul-rangers/hand.js";
-import { fateCard, heldBy, weapon } from "../soul-rangers/pieces.js";
+import { hand, isLooking, lookButton } from "../soul-rangers/hand.js";
+import { lastingCards } from "../soul-rangers/pieces.js";
 import { mastiff, spotlight } from "../soul-rangers/spotlight.js";
 
 /** Their drawings are made for the dark. @param {string} name @param {Child[]} content */
@@ -24,13 +21,7 @@ export const speaking = (view) =>
 
 /** @param {View} view */
 export function lasting(view) {
-  /** @type {Json[]} */
-  const kept = view.state.fate?.kept ?? [];
-  const laws = kept
-    .filter(({ kind }) => kind === "lasting")
-    .map((card) =>
-      fateCard(card, ["For ", card.who === "everyone" ? "everybody" : named(view, card.seat)]),
-    );
+  const laws = lastingCards(view);
   return laws.length > 0 && night("sm-laws", laws);
 }
 
@@ -40,35 +31,11 @@ export function cards(scene) {
   const { tape, weapons } = view.state;
   const own = table && seat && !table.shared && (tape || weapons);
   return [
-    own && [h("div.sm-look", lookButton(table)), isLooking(table) && hand(scene, seat, true)],
+    own && [
+      h("div.sm-look", lookButton(table)),
+      isLooking(table) && h("div.sm-hand", hand(scene, seat)),
+    ],
     tape && night("sm-tape", mastiff(scene)),
     lasting(view),
   ];
-}
-
-/** @param {Scene} scene @param {Seat} seat @param {boolean} [overBoard] */
-export function hand({ view, table }, seat, overBoard = false) {
-  const { fate, weapons } = view.state;
-  if (!fate && !weapons) return null;
-  const arms = weapons?.[seat].cards ?? [];
-  const held = fate ? heldBy(view, seat).filter((card) => card.title) : [];
-  const play = view.prompts.find((each) => each.key === "fate.play" && each.seat === seat);
-  return h(
-    "section.hand.sm-hand.stack.tight",
-    { "aria-label": "Your cards", class: { over: overBoard } },
-    arms.length + held.length === 0 && h("p.muted", "You hold no cards."),
-    arms.length > 0 && h("div.weapons", arms.map(weapon)),
-    held.map((card) => heldCard(card, table && play ? askOf(table, play) : null)),
-  );
-}
-
-/** With a button while playing it would do something. @param {Json} card @param {Ask | null} ask */
-function heldCard(card, ask) {
-  const option = ask?.prompt.options?.find(({ label }) => label === card.title);
-  const props = { class: "primary", "aria-label": `Play ${card.title}` };
-  return h(
-    "div.sm-held",
-    fateCard(card, card.kind === "secret" ? "Secret Fate card" : "Fate card"),
-    ask && option && answerButton(ask, option.value, props, "Play"),
-  );
 }

@@ -1,10 +1,11 @@
 // Sharknado Mountain: Tornado Rex's mountain, Sharknado's weather and Soul Rangers' cards.
 
 import { h } from "../../core/dom.js";
+import { isSecret, openHand } from "../soul-rangers/hand.js";
 import { picture } from "../soul-rangers/widgets.js";
 import tornadoRex from "../tornado-rex/index.js";
 import { mountain } from "../tornado-rex/mountain.js";
-import { cards, hand, lasting, openDuel } from "./cards.js";
+import { cards, lasting, openDuel } from "./cards.js";
 import { announce } from "./news.js";
 import { OPTIONS } from "./options.js";
 import { player } from "./players.js";
@@ -47,14 +48,13 @@ export default {
   styles: STYLES.map((name) => new URL(name, import.meta.url)),
   foe: "Dr Mastiff",
   board,
-  // A phone with one seat has its hand under the mountain, behind a button.
-  hand: (scene, seat) => (!scene.table || scene.table.shared) && hand(scene, seat),
+  hand: openHand,
   drawsOffer: () => true,
   idle: stormsTurn,
   player,
   widgets: WIDGETS,
   picture,
-  secret: (prompt) => Boolean(prompt.secret) || prompt.key === "pit.write",
+  secret: isSecret,
   announce,
   options: OPTIONS,
   upfront: ["storm", "tape", "duels", "trail"],

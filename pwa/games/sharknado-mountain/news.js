@@ -1,6 +1,6 @@
 // What is said, heard and shown: the race's news, the tape's, and the storm's.
 
-import { ANNOUNCEMENTS as OF_THE_TAPE } from "../soul-rangers/news.js";
+import { announce as ofTheTape } from "../soul-rangers/news.js";
 import { announce as ofTheRace } from "../tornado-rex/news.js";
 import { speaking, spotlit } from "./cards.js";
 import { twister } from "./storm.js";
@@ -25,7 +25,7 @@ const OF_THE_STORM = {
 /** @param {TableEvent} event @param {View} view @returns {Announcement | undefined} */
 export function announce(event, view) {
   const { type, text, data, clause } = event;
-  const news = ofTheRace(event, view) ?? OF_THE_STORM[type] ?? OF_THE_TAPE[type];
+  const news = ofTheRace(event, view) ?? OF_THE_STORM[type] ?? ofTheTape(event);
   const ms = Math.max(2500, text.length * READING_MS_PER_LETTER);
   if (type === "tape.cue") return { ...news, ms, scene: () => speaking(view) };
   if (SPOTLIT.includes(type) && data.how !== "no-effect")

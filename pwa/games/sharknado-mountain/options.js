@@ -1,11 +1,8 @@
 // Making a table. A part that is switched off takes its options with it.
 
 import { optionWidget } from "../../screens/make.js";
-import { choiceField } from "../../ui/controls.js";
-import { pack } from "../soul-rangers/options.js";
+import { pack, seconds } from "../soul-rangers/options.js";
 import { countYourMountain } from "../tornado-rex/counting.js";
-
-const MINUTES = [20, 30, 45, 60, 90];
 
 /** @type {Record<string, string[]>} */
 const PARTS = {
@@ -13,21 +10,6 @@ const PARTS = {
   tape: ["seconds", "pit", "pack"],
   duels: ["weapons", "duel_seconds"],
 };
-
-/** @param {Setting} setting */
-function seconds({ value, set }) {
-  const lengths = [...new Set([...MINUTES.map((each) => 60 * each), value ?? 60 * MINUTES[0]])];
-  const choices = lengths.map((each) => ({
-    value: String(each),
-    label: each % 60 ? `${each} s` : `${each / 60} min`,
-  }));
-  return choiceField(
-    "Length of the tape",
-    [{ value: "", label: "To suit the players" }, ...choices],
-    String(value ?? ""),
-    (chosen) => set(chosen ? Number(chosen) : null),
-  );
-}
 
 /** Leaves behind no hidden choice that the server would refuse. @param {Setting} setting */
 const part = (setting) =>

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { redraw } from "../../core/redraw.js";
-import { promptCard } from "../../prompts/card.js";
+import { askOf } from "../../prompts/card.js";
 import { answerButton } from "../../prompts/widgets.js";
 import { icon } from "../../ui/icons.js";
 import { fateCard, heldBy, weapon } from "./pieces.js";
@@ -41,21 +41,41 @@ export function lookButton(table) {
   );
 }
 
-/** @param {Scene} scene @param {Seat} seat */
+/** The crossover may have no Weapon cards, or no Fate cards. @param {Scene} scene @param {Seat} seat */
 export function hand({ view, table }, seat) {
-  const { cards = [] } = view.state.weapons[seat];
-  const held = heldBy(view, seat).filter((card) => card.title);
+  const { fate, weapons } = view.state;
+  if (!fate && !weapons) return null;
+  const cards = weapons?.[seat].cards ?? [];
+  const held = fate ? heldBy(view, seat).filter((card) => card.title) : [];
   const play = view.prompts.find((each) => each.key === "fate.play" && each.seat === seat);
+  const none = ["You hold no cards.", weapons && " Each Keystone that you get rid of earns one."];
   return h(
     "section.hand.stack.tight",
     { "aria-label": "Your cards" },
-    cards.length
-      ? h("div.weapons", cards.map(weapon))
-      : h("p.muted", "No Weapon cards yet. You draw one for each Keystone that you get rid of."),
-    held.map((card) => fateCard(card, card.kind === "secret" ? "Secret Fate card" : "Fate card")),
-    table && play && promptCard(table, play),
+    cards.length + held.length === 0 && h("p.muted", none),
+    cards.length > 0 && h("div.weapons", cards.map(weapon)),
+    held.map((card) => heldCard(card, table && play ? askOf(table, play) : null)),
   );
 }
+
+/** With a button while playing it would do something. @param {Json} card @param {Ask | null} ask */
+function heldCard(card, ask) {
+  const option = ask?.prompt.options?.find(
+    ({ label, about }) => label === card.title && about === card.text,
+  );
+  const props = { class: "primary", "aria-label": `Play ${card.title}` };
+  return h(
+    "div.held-card",
+    fateCard(card, card.kind === "secret" ? "Secret Fate card" : "Fate card"),
+    ask && option && answerButton(ask, option.value, props, "Play"),
+  );
+}
+
+/** On a shared device or in a replay. Otherwise it is behind a button. @param {Scene} scene @param {Seat} seat */
+export const openHand = (scene, seat) => (!scene.table || scene.table.shared) && hand(scene, seat);
+
+/** @param {Prompt} prompt */
+export const isSecret = (prompt) => Boolean(prompt.secret) || prompt.key === "pit.write";
 
 /** On a shared device, the hand-over screen has already asked. @param {Ask} ask */
 export function pickAWeapon(ask) {

@@ -1,11 +1,10 @@
 // Soul Rangers: a dark sewer, a Slab for each player, and Dr Mastiff at his porthole.
 
 import { h } from "../../core/dom.js";
-import { named } from "../../ui/players.js";
-import { hand } from "./hand.js";
-import { ANNOUNCEMENTS } from "./news.js";
+import { isSecret, openHand } from "./hand.js";
+import { announce } from "./news.js";
 import { pack, seconds, tape } from "./options.js";
-import { COLOURS, fateCard, keystones, stonesAt } from "./pieces.js";
+import { COLOURS, keystones, lastingCards, stonesAt } from "./pieces.js";
 import { counted, slabs } from "./slabs.js";
 import { mastiff, spotlight } from "./spotlight.js";
 import { freePlay, toolbar } from "./toolbar.js";
@@ -17,9 +16,6 @@ const BONE = "#d9d4c3";
 function board(scene) {
   const { view, mode } = scene;
   const shed = stonesAt(view, "board");
-  const lasting = view.state.fate.kept.filter((/** @type {Json} */ { kind }) => kind === "lasting");
-  const law = (/** @type {Json} */ card) =>
-    fateCard(card, ["For ", card.who === "everyone" ? "everybody" : named(view, card.seat)]);
   return h(
     "div.sewer",
     mode === "phone" && toolbar(scene),
@@ -28,7 +24,7 @@ function board(scene) {
     h(
       "div.sludge",
       h("div.shed", h("b", "In the Sewers"), shed.length ? keystones(shed) : "No Keystones yet"),
-      lasting.map(law),
+      lastingCards(view),
     ),
   );
 }
@@ -39,8 +35,7 @@ export default {
   foe: "Dr Mastiff",
   omits: ["players", "offers"],
   board,
-  // A phone with one seat has its hand under the toolbar, behind a button.
-  hand: (scene, seat) => (!scene.table || scene.table.shared) && hand(scene, seat),
+  hand: openHand,
   idle: freePlay,
   player: (view, seat) => ({
     colour: COLOURS[view.state.players[seat].colour] ?? BONE,
@@ -48,8 +43,8 @@ export default {
   }),
   widgets,
   picture,
-  secret: (prompt) => Boolean(prompt.secret) || prompt.key === "pit.write",
-  announce: (event) => ANNOUNCEMENTS[event.type],
+  secret: isSecret,
+  announce,
   silent: (view) => view.options.tape === "real",
   options: { tape, seconds, pack },
   upfront: ["tape"],

@@ -22,14 +22,18 @@ export function tape({ about, value, set }) {
   });
 }
 
-/** @param {Setting} setting */
-export function seconds({ value, set }) {
-  const lengths = [...new Set([...MINUTES.map((each) => 60 * each), value])].sort((a, b) => a - b);
+/** A game with no usual length fits it to the players. @param {Setting} setting */
+export function seconds({ about, value, set }) {
+  const usual = MINUTES.map((each) => 60 * each);
+  const lengths = [...new Set([...usual, value ?? usual[0]])].sort((a, b) => a - b);
   const choices = lengths.map((each) => ({
     value: String(each),
     label: each % 60 ? `${each} s` : `${each / 60} min`,
   }));
-  return choiceField("Length of the tape", choices, String(value), (chosen) => set(Number(chosen)));
+  if (about.default === null) choices.unshift({ value: "", label: "To suit the players" });
+  return choiceField("Length of the tape", choices, String(value ?? ""), (chosen) =>
+    set(chosen ? Number(chosen) : null),
+  );
 }
 
 /** @param {Setting} setting */

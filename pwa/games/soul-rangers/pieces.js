@@ -1,6 +1,7 @@
 // The small pictures: Keystones, Weapon cards and Fate cards.
 
 import { h } from "../../core/dom.js";
+import { named } from "../../ui/players.js";
 
 /** @type {Record<string, string>} */
 export const COLOURS = {
@@ -74,3 +75,11 @@ export const heldBy = (view, seat) =>
   view.state.fate.kept.filter(
     (/** @type {Json} */ card) => card.seat === seat && card.kind !== "lasting",
   );
+
+/** The lasting Fate cards, each with whom it is for. @param {View} view @returns {Child[]} */
+export const lastingCards = (view) =>
+  (view.state.fate?.kept ?? [])
+    .filter((/** @type {Json} */ { kind }) => kind === "lasting")
+    .map((/** @type {Json} */ card) =>
+      fateCard(card, ["For ", card.who === "everyone" ? "everybody" : named(view, card.seat)]),
+    );

@@ -5,6 +5,7 @@ import { awayMark, isAway } from "../../table/players.js";
 import { icon } from "../../ui/icons.js";
 import { openSheet } from "../../ui/layers.js";
 import { avatar, lookOf, named, nameOf } from "../../ui/players.js";
+import { originTag } from "../../ui/rules.js";
 import { heldBy, keystone, keystones, stonesAt } from "./pieces.js";
 
 /** @param {number} count @param {string} noun */
@@ -21,7 +22,9 @@ export const slabs = (scene) =>
 /** @param {Scene} scene @param {Player} player */
 function slab({ view, table, mode }, player) {
   const seat = player.id;
-  const { ranger, powers } = view.state.players[seat];
+  const { ranger, powers: all } = view.state.players[seat];
+  // Lowest Wins would be on every Slab, and its Fate card already lies in sight.
+  const powers = all.filter((/** @type {string} */ power) => power !== "lowest-wins");
   const content = [
     h(
       "span.slab-owner",
@@ -89,5 +92,11 @@ function rangerCard(view, seat) {
       Object.entries(card).map(([colour, power]) => line(power, keystone(colour))),
       powers.map((/** @type {string} */ power) => !own.includes(power) && line(power, "Fate")),
     ),
+    ranger &&
+      h(
+        "p.muted",
+        originTag("house"),
+        " This card comes from the table's pack, and may differ from the one in your box.",
+      ),
   ];
 }

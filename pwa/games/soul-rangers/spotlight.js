@@ -9,6 +9,8 @@ import { iconButton } from "../../ui/icons.js";
 import { named } from "../../ui/players.js";
 import { cardBack, fateCard, weapon } from "./pieces.js";
 
+/** After this an order is dimmed, lest it be obeyed twice. */
+const FRESH_MS = 30_000;
 const FACE = h("img", { src: new URL("mastiff.svg", import.meta.url).pathname, alt: "" });
 
 /** @type {Record<string, (view: View) => Child>} */
@@ -19,12 +21,16 @@ export function mastiff({ view, table, mode }) {
   const { real, rolling, cue } = view.state.tape;
   const clock = table?.clock ?? view.clock.elapsed_ms;
   if (view.clock.running) keepTicking();
-  const words =
-    (real && advice(view, clock)) || (cue?.text ?? (real ? "Listen to the tape." : "…"));
+  const advised = real && advice(view, clock);
+  const words = advised || (cue?.text ?? (real ? "Listen to the tape." : "…"));
+  const stale = cue && !advised && !view.winners.length && clock - cue.at_ms > FRESH_MS;
   const played = rolling ? Math.min(1, Math.max(0, clock / (view.clock.limit_ms ?? 1))) : 0;
   return h(
     "figure.mastiff",
-    { class: { "on-tape": real }, style: { "--played": played.toFixed(3) } },
+    {
+      class: { "on-tape": real, unstarted: !rolling, stale },
+      style: { "--played": played.toFixed(3) },
+    },
     h("div.porthole", { key: cue?.number }, FACE),
     h("figcaption", h("small", "Dr Mastiff"), h("p.line", words)),
     mode === "phone" && !real && voiceButton(),
@@ -37,7 +43,7 @@ function advice(view, clock) {
   if (!view.state.tape.rolling) return "Get the tape ready.";
   if (clock < 0) return ["Press Play in ", h("b.count-in", Math.ceil(-clock / 1000))];
   if (view.paused_by === "outage") return "The clock stopped. Tap Tape, and set it to match.";
-  return view.status === "paused" && "Pause the tape too.";
+  return ["paused", "disputed"].includes(view.status) && "Pause the tape too.";
 }
 
 function voiceButton() {

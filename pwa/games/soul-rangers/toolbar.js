@@ -2,9 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { promptCard } from "../../prompts/card.js";
-import { minutes } from "../../table/clock.js";
 import { icon } from "../../ui/icons.js";
 import { closeSheet, openSheet } from "../../ui/layers.js";
+import { clockSheet } from "./clock.js";
 import { hand, isLooking, lookButton } from "./hand.js";
 
 /** @typedef {{ label: string, icon: import("../../ui/icons.js").IconName, keys: string[] }} Tool */
@@ -50,10 +50,12 @@ export function toolbar(scene) {
 /** @param {Table} table @param {Tool} tool */
 function open(table, tool) {
   const sheet = sheetOf(table);
-  const cards = () => [
-    tool === CLOCK && h("h3", { role: "timer" }, `${minutes(table.clock)} played`),
-    promptsOf(table.view, tool).map((prompt) => promptCard(table, prompt)),
-  ];
+  const cards = () => {
+    const prompts = promptsOf(table.view, tool);
+    return tool === CLOCK
+      ? clockSheet(table, prompts)
+      : prompts.map((each) => promptCard(table, each));
+  };
   openSheet(tool.label, cards, () => (sheet.tool = null));
   sheet.tool = tool;
 }

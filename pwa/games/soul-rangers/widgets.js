@@ -1,9 +1,11 @@
 // The prompts that deserve more than a row of buttons.
 
 import { h } from "../../core/dom.js";
-import { answerButton } from "../../prompts/widgets.js";
+import { answerButton, genericWidget } from "../../prompts/widgets.js";
+import { fold } from "../../ui/controls.js";
 import { dice } from "../../ui/dice.js";
 import { avatar } from "../../ui/players.js";
+import { CLOCK_WIDGETS } from "./clock.js";
 import { pickARank, pickAWeapon } from "./hand.js";
 import { keystone } from "./pieces.js";
 
@@ -39,17 +41,18 @@ function deeds(ask) {
   ];
 }
 
-/** @param {Ask} ask */
-const nudges = (ask) =>
-  h(
-    "div.ranks",
-    ask.prompt.options?.map(({ value, label }) =>
-      answerButton(ask, value, { class: "option" }, label),
+/** The real box has none of the referee's own cards, so those are folded away. @param {Ask} ask */
+function realFateCard(ask) {
+  if (!ask.view.state.house_fate) return genericWidget(ask);
+  const [unlisted, ...options] = ask.prompt.options ?? [];
+  return [
+    answerButton(ask, unlisted.value, { class: "primary big" }, "One from the box"),
+    fold(
+      "A copy of one of the referee's",
+      genericWidget({ ...ask, prompt: { ...ask.prompt, options } }),
     ),
-  );
-
-/** Outside the question at the end, "still running" would say nothing. @param {Ask} ask */
-const tapeEnded = (ask) => answerButton(ask, "ended", { class: "option" }, "The tape has ended");
+  ];
+}
 
 export const widgets = {
   "sr.land": deeds,
@@ -59,6 +62,6 @@ export const widgets = {
   "weapon.hand-over": pickAWeapon,
   "weapon.which": pickARank,
   "weapon.which-of-two": pickARank,
-  "tape.nudge": nudges,
-  "tape.end": tapeEnded,
+  "fate.which": realFateCard,
+  ...CLOCK_WIDGETS,
 };

@@ -1,6 +1,5 @@
 """A sensible climber: Tornado Rex's, with an eye on Keystones, the funnel and the sharks."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from referee.games.sharknado_mountain.weather import distance
@@ -41,7 +40,7 @@ def answer(seen: Sight) -> Json:
 
 
 def _use(view: Object, me: Seat, use: Object) -> float:
-    worth, held = hiker.lead(view, me, use), _held(view)
+    worth, held = hiker.lead(view, me, use), ranger.keystones_held(view)
     for move in use["moves"]:
         sheds = (move["cave"] or move["to"] > view["trail"]) and held[move["seat"]]
         gain = _SHEDDING if sheds else -_IN_HARMS_WAY * _dangers(view, move["to"], move["cave"])
@@ -73,7 +72,7 @@ def _fight(view: Object, me: Seat, card: Object) -> float:
     """Spend the weakest card, unless it is the one that could win a duel."""
     if not card:
         return 0
-    spare = view["weapons"][me]["count"] > 1 or not _held(view)[me]
+    spare = view["weapons"][me]["count"] > 1 or not ranger.keystones_held(view)[me]
     return (100 if spare else _WORTH_KEEPING) - _strength(view, me, card)
 
 
@@ -92,12 +91,8 @@ def _duel(view: Object, me: Seat, rival: Object) -> float:
         return 0
     cards = view["weapons"][me]["cards"] if view["weapons"][rival["seat"]]["count"] else []
     best = max((_strength(view, me, card) for card in cards), default=None)
-    keen = _held(view)[me] if best is None else best >= _WORTH_KEEPING
+    keen = ranger.keystones_held(view)[me] if best is None else best >= _WORTH_KEEPING
     return _victim(view, me, rival) if keen else -1
-
-
-def _held(view: Object) -> Counter[Seat]:
-    return Counter(each["seat"] for each in view.get("keystones", ()))
 
 
 _WORTHS: dict[str, Worth] = {

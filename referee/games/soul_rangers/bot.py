@@ -70,7 +70,7 @@ def _way(seen: Sight, options: Sequence[Option[object]]) -> Json:
     ranks = view["weapons"][me]["ranks"]
     if "lowest-wins" in view["players"][me]["powers"]:
         ranks = [13 - rank for rank in ranks]
-    held = _held(view)
+    held = keystones_held(view)
     if duels and held[me] and max(ranks) >= _WORTH_A_DUEL:
         return seen.rng.choice(duels).value
     if "ransom" in ways and not held[view["players"][me]["captor"]]:
@@ -86,15 +86,15 @@ def _landing(seen: Sight, options: Sequence[Option[object]]) -> Json:
     for each in options:
         throw -= LANDING_CHANCE.get(_about(each, "deed"), 0)
         # With nothing left to give away, a duel could only cost the game.
-        if throw < 0 and (each.value != "skull" or _held(seen.view())[seen.prompt.seat]):
+        if throw < 0 and (each.value != "skull" or keystones_held(seen.view())[seen.prompt.seat]):
             return each.value
         if throw < 0:
             break
     return "reroll" if options[-1].value == "reroll" else "nothing"
 
 
-def _held(view: Object) -> Counter[Seat]:
-    return Counter(each["seat"] for each in view["keystones"] if each["place"] == "slab")
+def keystones_held(view: Object) -> Counter[Seat]:
+    return Counter(each["seat"] for each in view.get("keystones", ()) if each["place"] == "slab")
 
 
 def _me(seen: Sight) -> Json:

@@ -49,7 +49,7 @@ def offers(state: State) -> list[Offer]:
     real_tape = state[Tape].real
     if real_tape:
         found += real.clock_offers(state, "SR.real-tape", end_clause="SR.hour")
-    if real_tape and has_room(state):
+    if (real_tape or setup.options["cards"] == "real") and has_room(state):
         found.append(real.order_offer(state, keeper, VOCABULARY, "SR.orders"))
     if (real_tape or setup.options["turns"] == "free") and has_room(state):
         found += _records(state)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from referee.games.soul_rangers.options import PACKS
 from referee.games.soul_rangers.powers import powers
 from referee.games.soul_rangers.sewers import COLOURS, Sewers
 from referee.kernel.game import Viewer
@@ -18,6 +19,7 @@ def view(state: State, viewer: Viewer) -> Object:
     named = [p for each in players.values() for p in (*each["card"].values(), *each["powers"])]
     return {
         "pack": state[Setup].content["title"],
+        "house_fate": state[Setup].content["fate"] == PACKS.built_in["fate"],
         "filthiest": sewers.filthiest,
         "keystones": [asdict(keystone) for keystone in sewers.keystones],
         "players": players,

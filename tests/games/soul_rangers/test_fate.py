@@ -77,6 +77,17 @@ def test_a_real_card_is_named_by_its_drawer_and_may_be_one_that_the_pack_lacks()
     assert "Do as it says" in game.ordered("fate").say("other").told()[-1]
 
 
+def test_what_an_unlisted_real_card_says_is_entered_as_an_order():
+    game = Sewer(cards="real").ordered("fate").say("other")
+    assert game.say({"who": "s2", "order": "miss-turn"}, "s1", "tape.order")[Owed].missed["s2"] == 1
+
+
+def test_the_view_says_whether_the_fate_cards_are_the_referees_own():
+    own = 'fate = [{ title = "Boo", text = "Miss a turn.", do = "miss-turn" }]'
+    views = [Sewer(pack=pack).view()["state"] for pack in ("cues = []", own)]
+    assert [view["house_fate"] for view in views] == [True, False]
+
+
 def test_there_are_twenty_cards_of_four_kinds():
     assert len({card["title"] for card in CARDS}) == 20
     assert {card["kind"] for card in CARDS} == {"immediate", "delayed", "secret", "lasting"}

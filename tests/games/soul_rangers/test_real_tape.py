@@ -64,7 +64,7 @@ def test_the_most_filthy_one_can_enter_any_order_in_the_middle_of_a_duel():
 
 def test_an_order_that_fits_nobody_changes_nothing():
     game = Sewer(tape="real").say({"who": "everyone", "order": "gain"}, "s1", "tape.order")
-    assert game.told() == ["The tape's order, “Take a Keystone from the board”, changes nothing."]
+    assert game.told() == ["The order “Take a Keystone from the board” changes nothing."]
 
 
 def test_a_shed_a_duel_and_a_delivery_can_be_recorded_out_of_turn():
