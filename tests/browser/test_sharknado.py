@@ -134,7 +134,7 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     assert "B19" not in ben.prompt("sn.ask.land").inner_text()
     tap_square(ben, 3, 18)
     enter_dice(ana, "sn.ask.bite-dice", {"attack": [4, 4], "damage": [2]})
-    tv.sees("A shark bites Eel A", ".caption")
+    tv.sees("A shark (house attack 9) bites Eel A", ".caption")
     assert_accessible(tv)
     ana.answer("2", "sn.ask.verdict").answer("back", "sn.ask.knock-back")
     assert figure(table, "s1-1")["damage"] == 3

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from referee.games.sharknado.blows import Blow, BlowBegan
-from referee.games.sharknado.ending import time_limit
+from referee.games.sharknado.ending import end_the_round
 from referee.games.sharknado.events import listed
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, around
-from referee.games.sharknado.rounds import BiteReached, Round, StormPassed
+from referee.games.sharknado.rounds import BiteReached, Round
 from referee.kernel.state import State
 from referee.kernel.table import Table, rule
 from referee.mechanisms.storm import shark_attack
@@ -34,24 +34,25 @@ def next_bite(table: Table) -> None:
         key, figure, square = bite
         table.emit(BiteReached(key))
         table.emit(BlowBegan(Blow(figure.id, None, square, shark_attack(table.options))))
-        return
-    limit = time_limit(table.state)
-    table.emit(StormPassed(time_up=limit is not None and table.now >= limit), "SN.order")
+    else:
+        end_the_round(table)
 
 
 def _on_the_map(state: State) -> Iterator[Bite]:
-    """Shark by shark, each going clockwise round its neighbours from the north."""
-    sharks, last, occupied = state[Grid].sharks, state[Round].last_bite, state[Forces].occupied()
+    """Shark by shark, and then in the figures' order, which moving one does not change."""
+    sharks, last = state[Grid].sharks, state[Round].last_bite
+    figures = list(state[Forces].figures.values())
+    places = {each.square: place for place, each in enumerate(figures) if not each.ko}
     for shark in islice(sharks, bisect_left(sharks, last[0], key=attrgetter("id")), None):
-        for side, square in enumerate(around(shark.square)):
-            if square in occupied and (shark.id, side) > last:
-                yield (shark.id, side), occupied[square], shark.square
+        for place in sorted(places[each] for each in around(shark.square) if each in places):
+            if (shark.id, place) > last:
+                yield (shark.id, place), figures[place], shark.square
 
 
 def _by_count(state: State) -> Iterator[Bite]:
-    """Figure by figure. Sharks are counted down, so that losing one skips no other's bite."""
+    """Figure by figure, as many times as the count says by then."""
     last = state[Round].last_bite
     for place, figure in enumerate(state[Forces].figures.values()):
-        for shark in range(-figure.sharks, 0):
+        for shark in range(1, figure.sharks + 1):
             if (place, shark) > last and not figure.ko:
                 yield (place, shark), figure, None

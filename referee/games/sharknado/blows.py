@@ -91,7 +91,8 @@ class Ruling(About):
     taken: int = 0
 
     def told(self, setup: Setup) -> Phrase:
-        strike = self.worded("sn.strike.bite" if self.bite else "sn.strike.attack")
+        striker = "attack" if not self.bite else "bite" if self.total is None else "rolled-bite"
+        strike = self.worded(f"sn.strike.{striker}", attack=setup.options["shark_attack"])
         rolled = "sure" if self.total is None else "open" if self.defense is None else "against"
         roll = self.worded(f"sn.roll.{'critical' if self.critical else rolled}")
         result = self.worded(f"sn.outcome.{'reduced' if self.taken < self.dealt else self.outcome}")
@@ -134,7 +135,7 @@ def rule_on(blow: Blow, target: Figure) -> Ruling:
     if outcome not in ("hit", "ask"):
         return ruling
     dealt = (blow.dice["damage"][0] if blow.damage is None else blow.damage) + blow.critical
-    return replace(ruling, dealt=dealt, taken=max(0, dealt - _reduction(blow, target, dealt)))
+    return replace(ruling, dealt=dealt, taken=reduced(dealt, target, blow.saved_by("impervious")))
 
 
 def _applies(die: str, blow: Blow, target: Figure) -> bool:
@@ -165,12 +166,12 @@ def _defense(blow: Blow, target: Figure) -> int | None:
     return None
 
 
-def _reduction(blow: Blow, target: Figure, dealt: int) -> int:
-    """One reducer a hit: the best that the figure has."""
+def reduced(dealt: int, target: Figure, impervious_roll_saves: bool = False) -> int:
+    """The damage taken. One reducer a hit: the best that the figure has."""
     reducers = {
         "toughness": 1,
         "invulnerability": 2,
-        "impervious": dealt if blow.saved_by("impervious") else 2,
+        "impervious": dealt if impervious_roll_saves else 2,
         "invincible": (dealt + 1) // 2,
     }
-    return max((reducers.get(power, 0) for power in target.powers), default=0)
+    return max(0, dealt - max((reducers.get(power, 0) for power in target.powers), default=0))

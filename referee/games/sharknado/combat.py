@@ -19,6 +19,7 @@ from referee.games.sharknado.grid import Grid, distance
 from referee.games.sharknado.harm import hurt, knock_out, turn_the_dial
 from referee.games.sharknado.knock_back import knock_back
 from referee.games.sharknado.objects import remove_shark
+from referee.games.sharknado.rounds import Round, bite_taken_back
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.game import Offer
 from referee.kernel.prompts import Prompt
@@ -68,12 +69,13 @@ def _settle(table: Table, blow: Blow) -> None:
     else:
         ruling = rule_on(blow, target)
         table.emit(ruling)
+        see = ["SN.powers"] if blow.attacker else ["SN.shark-attack", "SN.attack", "SN.powers"]
         verdict = table.ask_if(
             target.seat,
             say("sn.ask.verdict", ruling=ruling.told(table[Setup])),
             lambda: _verdicts(ruling, target) if unchanged() else None,
             physical=not target.dial,
-            detail={"figure": target.id, "dealt": ruling.dealt, "see": ["SN.attack", "SN.powers"]},
+            detail={"figure": target.id, "dealt": ruling.dealt, "see": see},
         )
         if verdict == "hit":
             table.emit(BlowConceded())
@@ -96,7 +98,7 @@ def _in_reach(state: State, blow: Blow) -> bool:
         return not state[Forces][blow.attacker].ko
     if blow.origin and target.square:
         return distance(blow.origin, target.square) == 1 and bool(state[Grid].shark_at(blow.origin))
-    return target.sharks > 0
+    return target.sharks >= state[Round].last_bite[1]
 
 
 def _throw_of(die: str, target: Figure, striker: Seat | None) -> Throw:
@@ -140,6 +142,8 @@ def _fumble(table: Table, blow: Blow, target: Figure) -> None:
         hurt(table, blow.attacker, 1, "other")
     else:
         rule("SN.bites")(remove_shark)(table, target, blow.origin)
+        if not blow.origin:
+            table.emit(bite_taken_back(table[Round]))
 
 
 def probability_control(state: State, seat: Seat) -> list[Offer]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from referee.games.sharknado.blows import BlowEnded, Combat
 from referee.games.sharknado.ending import stop_if_ended
 from referee.games.sharknado.events import (
     Adjusted,
@@ -19,12 +18,12 @@ from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, MOST_TOKENS, Fig
 from referee.games.sharknado.forms import form, one_of, square_fields, square_in
 from referee.games.sharknado.grid import FunnelMoved, Grid, SharkGone, SharkLanded, TerrainMarked
 from referee.games.sharknado.harm import BY_THE_STORM, MOST_DAMAGE, knock_out
+from referee.games.sharknado.order import give_turn
 from referee.games.sharknado.records import blame
 from referee.games.sharknado.rosters.kit import LONGEST_NAME, MOST_FIGURES, MOST_POINTS
 from referee.games.sharknado.rounds import (
     ActionsUsed,
     MoverChosen,
-    PlayReached,
     Round,
     RoundCorrected,
 )
@@ -132,34 +131,33 @@ def _place(table: Table, figure: Figure, found: Object, stands: bool) -> None:
 
 
 def _round_facts(state: State) -> Iterator[Fact]:
-    now, left = state[Round], state[Forces].players_left()
-    whose = now.player if now.player in left and not now.storming else "storm"
-    yield _fact(
-        "turn", Pick([*_players(left), *one_of("by", ["storm"]).options], whose), _give_turn
-    )
+    now = state[Round]
+    yield _fact("turn", _whose_turn(now, state[Forces].players_left()), give_turn)
     rounds = Number(1, max(_MOST_COUNTED, now.number), now.number)
     yield _fact("round", rounds, lambda table, found: table.emit(RoundCorrected(found)))
     actions = Number(0, max(_MOST_COUNTED, now.actions), now.actions)
     yield _fact("actions", actions, lambda table, found: table.emit(ActionsUsed(found)))
-    if now.mover:
+    if now.mover and now.storming:
         yield _fact("mover", Pick(_players(state[Setup].seats), now.mover), _change_mover)
     if len(state[Forces].figures) < MOST_FIGURES * len(state[Setup].seats):
         seat, name = Pick(_players(state[Setup].seats)), Text(LONGEST_NAME, public=True)
         yield _fact("join", form(seat=seat, name=name, points=Number(0, MOST_POINTS)), _join)
 
 
-def _give_turn(table: Table, whose: str) -> None:
-    before = table.seats if whose == "storm" else table.seats[: table.seats.index(whose)]
-    if table[Combat].blow:
-        table.emit(BlowEnded())
-    table.emit(PlayReached(before[-1] if before else None, "between"))
-    table.end_step()
+def _whose_turn(now: Round, left: list[Seat]) -> Pick[str]:
+    whose = now.player if now.player in left and now.in_a_turn else "storm"
+    played = now.begun - {whose}
+    players = [
+        option(seat, say("sn.whose.back" if seat in played else "sn.whose.player", seat=seat))
+        for seat in left
+    ]
+    return Pick([*players, *one_of("whose", ["storm", "next-round"]).options], whose)
 
 
 def _change_mover(table: Table, seat: Seat) -> None:
     """Whatever the old mover was being asked is put to the new one."""
     table.emit(MoverChosen(seat))
-    if table[Round].stage in ("funnel", "landing"):
+    if table[Round].stage in ("funnel", "landing", "counting"):
         table.end_step()
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from referee.games.sharknado.figures import Forces
-from referee.games.sharknado.rounds import Round
+from referee.games.sharknado.rounds import Round, StormPassed
 from referee.games.sharknado.solo import Bystanders
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.state import Setup, State
@@ -26,6 +26,12 @@ class Ended(Event):
 def time_limit(state: State) -> int | None:
     minutes: int | None = state[Setup].options["minutes"]
     return minutes and minutes * 60_000
+
+
+@rule("SN.order")
+def end_the_round(table: Table) -> None:
+    limit = time_limit(table.state)
+    table.emit(StormPassed(time_up=limit is not None and table.now >= limit))
 
 
 def reason_to_end(state: State) -> Reason | None:

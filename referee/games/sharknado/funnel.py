@@ -6,7 +6,7 @@ from referee.games.sharknado.events import Tokens, Zoned, listed
 from referee.games.sharknado.figures import MOST_TOKENS, Figure, Forces
 from referee.games.sharknado.grid import DIRECTIONS, FunnelMoved, Grid, distance
 from referee.games.sharknado.harm import hurt_by_the_funnel
-from referee.games.sharknado.rounds import MoverChosen, Round, Staged, storm_hand
+from referee.games.sharknado.rounds import DistanceKnown, MoverChosen, Round, Staged, storm_hand
 from referee.games.sharknado.zones import zone_of, zone_pick
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.questions import Field, Form, Pick, option
@@ -35,7 +35,9 @@ def choose_the_mover(table: Table) -> None:
 @rule("SN.move")
 def move_the_funnel(table: Table) -> None:
     mover = storm_hand(table.state)
-    squares = storm.funnel_distance(table, mover)
+    if not table[Round].distance:  # A correction may have started this step again.
+        table.emit(DistanceKnown(storm.funnel_distance(table, mover)))
+    squares = table[Round].distance
     if Grid in table.state:
         _move_on_the_map(table, mover, squares)
     else:

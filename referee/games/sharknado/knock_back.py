@@ -1,6 +1,6 @@
 """Knock back: doubles on a hit throw the target a square for each damage taken."""
 
-from referee.games.sharknado.blows import Blow
+from referee.games.sharknado.blows import Blow, reduced
 from referee.games.sharknado.events import Moved, SharksBeside, noted
 from referee.games.sharknado.figures import Cause, Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, step
@@ -36,8 +36,10 @@ def knock_back(table: Table, blow: Blow, squares: int) -> None:
         if to != figure.square:
             table.emit(Moved(figure.id, figure.name, to, "knocked"))
         if slammed:
-            table.emit(noted(figure, "slammed"))
-            hurt(table, figure.id, 1, cause, by)
+            taken = reduced(1, figure)
+            table.emit(noted(figure, "slammed" if taken else "slammed-unhurt"))
+            if taken:
+                hurt(table, figure.id, taken, cause, by)
     elif happened == "back":
         _clear_of_sharks(table, figure, squares)
 
@@ -64,10 +66,6 @@ def _clear_of_sharks(table: Table, figure: Figure, squares: int) -> None:
 
 
 def _away(origin: Square, target: Square) -> Square:
-    """The direction nearest to the line between them. A knight's move counts as diagonal."""
+    """Along their row or column if they share one, and otherwise diagonally."""
     dx, dy = target[0] - origin[0], target[1] - origin[1]
-
-    def along(this: int, other: int) -> int:
-        return 0 if 2 * abs(this) < abs(other) else (this > 0) - (this < 0)
-
-    return along(dx, dy), along(dy, dx)
+    return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)

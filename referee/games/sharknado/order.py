@@ -1,10 +1,17 @@
 """The order of play: each player's turn, and then the storm's, one short step at a time."""
 
 from referee.games.sharknado import bites, ending, funnel, sharks, solo, turn
-from referee.games.sharknado.blows import Combat
+from referee.games.sharknado.blows import BlowEnded, Combat
 from referee.games.sharknado.combat import settle_blow
 from referee.games.sharknado.figures import Forces
-from referee.games.sharknado.rounds import Round, RoundBegan, Stage, StormBegan
+from referee.games.sharknado.rounds import (
+    PlayReached,
+    Round,
+    RoundBegan,
+    Stage,
+    StormBegan,
+    bite_taken_back,
+)
 from referee.kernel.game import Procedure
 from referee.kernel.state import State
 from referee.kernel.table import Table, rule
@@ -34,8 +41,28 @@ def _next_turn(table: Table) -> None:
         turn.take_turn(table, waiting[0])
         return
     table.close_turn()
-    table.emit(StormBegan("sharks" if table.options["solo"] else "roll-off"))
+    first: Stage = "sharks" if table.options["solo"] else "roll-off"
+    table.emit(StormBegan(table[Round].storm_left_at or first))
     let_people_follow(table)
+
+
+def give_turn(table: Table, whose: str) -> None:
+    """To a seat, the "storm" or the "next-round". Nothing that has been played is played again."""
+    now, order = table[Round], [*table.seats, "storm", "next-round"]
+    if whose == (playing := now.player if now.in_a_turn else "storm" if now.storming else None):
+        return
+    if blow := table[Combat].blow:
+        table.emit(BlowEnded())
+        if not blow.attacker:
+            table.emit(bite_taken_back(now))
+    if now.in_a_turn and playing and order.index(whose) > order.index(playing):
+        turn.clear_tokens(table)
+    if whose == "next-round":
+        ending.end_the_round(table)
+    else:
+        before = order[: order.index(whose)]
+        table.emit(PlayReached(before[-1] if before else None, "between"))
+    table.end_step()
 
 
 _STEPS: dict[Stage, Procedure] = {

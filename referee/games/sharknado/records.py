@@ -17,7 +17,8 @@ def move(table: Table, answer: Object) -> None:
     to, now = (answer["x"], answer["y"]), table[Round]
     if table[Forces].occupied().get(to, figure).id != figure.id:
         table.refuse(f"Another figure is on {square_name(to)}: move that one first.")
-    setting_up = now.protects(figure) and in_a_starting_area(table[Grid], to)
+    starting = in_a_starting_area(table[Grid], table.seats.index(figure.seat), to)
+    setting_up = starting and now.protects(figure) and answer["action"] == "no"
     table.emit(Moved(figure.id, figure.name, to, "placed" if setting_up else "moved"))
     if answer["action"] == "yes":
         if (now.stage, now.player) != ("acting", figure.seat):
@@ -53,5 +54,7 @@ def blame(now: Round, by: str, figure: Figure) -> tuple[Cause, Seat | None]:
     """`by` is a seat, "storm", or "turn" for whoever's turn it is."""
     if by == "storm" or (by == "turn" and now.storming):
         return "storm", None
+    if by == "turn" and (now.stage, now.player) == ("opening", figure.seat):
+        return "funnel", None
     seat = now.player if by == "turn" else by
     return ("other" if seat == figure.seat else "attack"), seat

@@ -31,7 +31,13 @@ class Round(Value):
     player: Seat | None = None
     """Whose turn it is, or last was in this round."""
     actions: int = 0
+    begun: frozenset[Seat] = frozenset()
+    """Those whose turn in this round has got past the funnel."""
+    storm_left_at: Stage | None = None
+    """Where the storm was when a correction gave a player their turn back."""
     mover: Seat | None = None
+    distance: int = 0
+    """How far the funnel must move, once that is rolled."""
     incoming: tuple[str, ...] = ()
     """Figures whose shark has yet to land."""
     last_bite: tuple[int, int] = NO_BITE_YET
@@ -41,14 +47,18 @@ class Round(Value):
     def storming(self) -> bool:
         return self.stage in STORM_STAGES
 
+    @property
+    def in_a_turn(self) -> bool:
+        return self.stage in ("opening", "acting", "resuming")
+
     def protects(self, figure: Figure) -> bool:
         return self.number == 1 and not figure.stirred
 
 
 def storm_hand(state: State) -> Seat:
-    """Who handles the storm's dice and tokens: its mover, or until then the last to play."""
-    now = state[Round]
-    return now.mover or now.player or next(iter(state[Forces].points))
+    """Who handles the storm's dice and tokens: its mover, or until then the last player left."""
+    forces = state[Forces]
+    return state[Round].mover or (forces.players_left() or list(forces.points))[-1]
 
 
 @event("sn.round", Round, seen_by=EVERYONE)
@@ -72,6 +82,8 @@ class Staged(Event):
     stage: Stage
 
     def apply(self, now: Round) -> Round:
+        if self.stage == "acting" and now.player:
+            now = replace(now, begun=now.begun | {now.player})
         return replace(now, stage=self.stage)
 
 
@@ -83,7 +95,9 @@ class PlayReached(Event):
     stage: Stage
 
     def apply(self, now: Round) -> Round:
-        return Round(now.number, self.stage, player=self.player)
+        left_at = now.stage if now.storming else now.storm_left_at
+        afresh = replace(now, time_up=False, actions=0, storm_left_at=left_at)
+        return replace(afresh, stage=self.stage, player=self.player)
 
 
 @event("sn.actions", Round, seen_by=EVERYONE)
@@ -110,6 +124,14 @@ class MoverChosen(Event):
         return replace(now, mover=self.seat)
 
 
+@event("sn.distance", Round, seen_by=EVERYONE)
+class DistanceKnown(Event):
+    squares: int
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, distance=self.squares)
+
+
 @event("sn.incoming", Round, seen_by=EVERYONE)
 class Incoming(Event):
     figures: tuple[str, ...]
@@ -126,9 +148,15 @@ class BiteReached(Event):
         return replace(now, last_bite=self.key)
 
 
+def bite_taken_back(now: Round) -> BiteReached:
+    """So that whatever now has the last bite's key is the next to bite."""
+    return BiteReached((now.last_bite[0], now.last_bite[1] - 1))
+
+
 @event("sn.storm-passed", Round, seen_by=EVERYONE)
 class StormPassed(Event):
     time_up: bool
 
     def apply(self, now: Round) -> Round:
-        return replace(now, stage="calm", time_up=self.time_up)
+        calm = Round(now.number, "calm", self.time_up, now.player, now.actions, now.begun)
+        return replace(calm, mover=now.mover)

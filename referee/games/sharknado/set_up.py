@@ -34,9 +34,10 @@ def initial(setup: Setup) -> list[object]:
     return [*parts, grid] if grid else parts
 
 
-def in_a_starting_area(grid: Grid, square: Square) -> bool:
-    x, y = square
-    return min(x, y, grid.width - 1 - x, grid.height - 1 - y) < STARTING_ROWS
+def in_a_starting_area(grid: Grid, edge: int, square: Square) -> bool:
+    """At that edge or the opposite one, which is too far for a move: players may swap ends."""
+    at, length = (square[1], grid.height) if edge < 2 else (square[0], grid.width)
+    return min(at, length - 1 - at) < STARTING_ROWS
 
 
 def _figures(setup: Setup, grid: Grid | None) -> Iterator[Figure]:

@@ -5,6 +5,7 @@ from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, square_name
 from referee.games.sharknado.objects import add_shark
 from referee.games.sharknado.rounds import Incoming, Round, Staged, storm_hand
+from referee.games.sharknado.solo import Bystanders
 from referee.games.sharknado.zones import zone_of
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.questions import Field, Form, Number, Option, Pick, option
@@ -87,7 +88,7 @@ def land_a_shark(table: Table) -> None:
 
 def _ways_to_land(state: State) -> list[Option[list[Square | None]]]:
     grid, forces = state[Grid], state[Forces]
-    taken = set(forces.occupied())
+    taken = {*forces.occupied(), *state[Bystanders].squares}
 
     def landings(figure: Figure) -> list[Square]:
         return grid.landings(figure.square, taken) if figure.square and not figure.ko else []

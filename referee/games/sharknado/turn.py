@@ -8,7 +8,7 @@ from referee.games.sharknado.ending import reason_to_end
 from referee.games.sharknado.events import Refreshed, Tokens
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.funnel import suffer_the_funnel
-from referee.games.sharknado.rounds import PlayReached, Round, Staged
+from referee.games.sharknado.rounds import ActionsUsed, PlayReached, Round, Staged
 from referee.kernel.questions import Pick, option
 from referee.kernel.table import Table, rule
 from referee.kernel.values import Seat
@@ -20,13 +20,14 @@ _MOST_INPUTS_IN_A_STEP = 24
 
 
 def take_turn(table: Table, player: Seat) -> None:
+    """A turn that a correction gives back goes on from where it was."""
     table.open_turn(player)
     table.emit(PlayReached(player, "opening"))
-    table.emit(Refreshed(player))
-    if table.options["solo"]:
-        solo.suffer_the_wind(table, player)
+    if player in table[Round].begun:
+        table.emit(ActionsUsed(sum(each.acted for each in table[Forces].standing(player))))
     else:
-        suffer_the_funnel(table, player)
+        table.emit(Refreshed(player))
+        (solo.suffer_the_wind if table.options["solo"] else suffer_the_funnel)(table, player)
     act(table)
 
 

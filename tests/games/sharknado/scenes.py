@@ -28,7 +28,7 @@ class Storm(Scene):
         seats = sorted({each.seat for each in figures})
         on_a_map = figures[0].square is not None
         super().__init__(GAME, len(seats), tracking="map" if on_a_map else "zones", **options)
-        self._parts = [
+        self.parts = [
             Forces({each.id: each for each in figures}, points or dict.fromkeys(seats, 0)),
             now or Round(2, "between"),
             Sightings(),
@@ -36,13 +36,13 @@ class Storm(Scene):
         if on_a_map:
             placed = tuple(Shark(n, square) for n, square in enumerate(sharks, 1))
             changes = {"sharks": placed, "sharks_made": len(placed)} | (grid or {})
-            self._parts.append(replace(self[Grid], **changes))
+            self.parts.append(replace(self[Grid], **changes))
 
     def begin(self, **dice):
         """The app's dice are rigged by purpose."""
         for purpose, faces in dice.items():
             self.rig_dice(purpose.replace("_", "-"), *faces)
-        return self.given(*self._parts).follow()
+        return self.given(*self.parts).follow()
 
     def follow(self):
         while any(each.answerer == "referee" for each in waited_on(self.table)):

@@ -92,6 +92,23 @@ def test_the_edge_stops_knock_back_for_one_more_and_that_ko_is_the_storms():
     assert (scene.of("ann").ko, scene.points) == ("knock-back", {"s1": -100, "s2": 0})
 
 
+@pytest.mark.parametrize(
+    ("before", "after", "damage"),
+    [
+        ("", "toughness", 4),
+        ("", "invulnerability", 4),
+        ("", "impervious", 4),
+        ("", "invincible", 4),
+        ("toughness", "", 3 + 1),
+        ("", "charge", 4 + 1),
+    ],
+)
+def test_knock_back_damage_is_reduced_by_the_click_that_the_bite_left(before, after, damage):
+    ann = figure("ann", square=(3, 1), dial=dial(before, clicks=1) + dial(after))
+    scene = Storm(ann, FAR, now=at("bites"), sharks=[(3, 2)]).begin(bite=[4, 4], bite_damage=[4])
+    assert (damage_after(scene), scene.of("ann").square) == (damage, (3, 0))
+
+
 @pytest.mark.parametrize("power", ["charge", "combat_reflexes"])
 def test_some_powers_ignore_knock_back(power):
     ann = beside_a_shark(power).begin(bite=[5, 5], bite_damage=[3]).say().of("ann")
@@ -109,10 +126,25 @@ def test_a_figure_that_really_stands_elsewhere_is_not_bitten():
     assert (scene.key, scene.of("ann").damage) == ("sn.ask.turn", 0)
 
 
+def test_a_figure_put_on_another_side_of_its_shark_is_bitten_once():
+    scene = beside_a_shark().begin(bite=HIT * 2, bite_damage=[1, 1])
+    assert scene.do("move", figure="ann", x=1, y=3).say().key == "sn.ask.turn"
+
+
+@pytest.mark.parametrize(("said", "deed", "bites"), [(1, "add", 2), (2, "destroy", 1)])
+def test_in_zones_a_count_put_right_during_a_bite_is_the_number_of_bites(said, deed, bites):
+    scene = Storm(figure("a", sharks=said), figure("b", "s2"), now=at("bites"))
+    scene.begin(bite=HIT * 3).do("shark", do=deed, figure="a")
+    while scene.key == "sn.ask.verdict":
+        scene.say("1")
+    assert scene.of("a").damage == bites
+
+
 def test_without_a_dial_the_owner_is_given_the_totals_and_says_what_it_did():
     scene = beside_a_shark(clicks=0).begin(bite=HIT, bite_damage=[2])
-    text = "A shark bites ann: attack total 16. If that hits, it deals 2 damage."
+    text = "A shark (house attack 9) bites ann: attack total 16. If that hits, it deals 2 damage."
     assert (scene.prompt("s1")["text"], scene.options()) == (text, ["none", "1", "2", "ko"])
+    assert "SN.shark-attack" in scene.prompt("s1")["see"]
     assert scene.say("ko").points == {"s1": -100, "s2": 0}
 
 

@@ -37,6 +37,12 @@ def test_the_funnel_stays_put_and_sharks_fly_at_any_distance_but_cannot_land_in_
     assert scene[Grid].funnel == (6, 10)
 
 
+def test_a_shark_cannot_land_on_a_bystander():
+    scene = Storm(HERO, solo=True, now=Round(2, "between", player="s1"))
+    scene.parts.append(Bystanders(1, ((1, 1),)))
+    assert sorted(scene.begin(shark=[5]).options()) == ["A2", "B1"]
+
+
 @pytest.mark.parametrize(("faces", "left"), [([1, 2], []), ([1, 1], [(1, 1)])])
 def test_a_shark_has_one_life_and_defense_13(faces, left):
     scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], attack=faces).say()

@@ -28,6 +28,11 @@ def test_only_players_with_figures_roll_off_or_take_turns():
     assert list(scene.say("end", "s3").asked().prompt.question.fields) == ["s1", "s3"]
 
 
+def test_a_player_who_has_just_been_eliminated_is_not_asked_for_the_roll_off():
+    scene = Storm(figure("a"), RIVAL, figure("c", "s3"), dice="real").begin().say().say()
+    assert scene.do("record", figure="c", what="ko").asked().answerer == "s2"
+
+
 def test_the_mover_picks_a_direction_after_the_die():
     scene = Storm(ANN, BEN, now=at("funnel")).begin(funnel=[6]).say("ne", "s1")
     assert scene[Grid].funnel == (10, 6)

@@ -1,11 +1,11 @@
-"""What a player may record, how KOs score, and how the table puts things right."""
+"""What a player may record, and how KOs score."""
 
 import pytest
 
 from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.rounds import Round
 from referee.kernel.refusals import Illegal
-from tests.games.sharknado.scenes import Storm, at, dial, figure
+from tests.games.sharknado.scenes import Storm, dial, figure
 
 RIVALS = figure("b", "s2", points=75), figure("c", "s2")
 ANN, BEN = (
@@ -61,6 +61,11 @@ def test_a_ko_in_its_owners_turn_scores_for_the_last_opponent_to_hurt_it_or_is_s
     assert scene.do("record", figure="y", what="ko").points == {"s1": 0, "s2": 17, "s3": 117}
 
 
+def test_a_ko_recorded_while_the_funnel_is_being_rolled_for_is_the_funnels():
+    scene = turn_of(figure("a", zone="inside"), figure("z"), dice="real")
+    assert scene.do("record", figure="a", what="ko").points == {"s1": -100, "s2": 0}
+
+
 def test_healing_stops_at_the_top_of_the_dial_and_damage_past_its_end_is_a_ko():
     scene = turn_of(figure("a", dial=dial(clicks=3), damage=1), figure("z"))
     assert scene.do("record", figure="a", what="heal", amount=5).of("a").damage == 0
@@ -99,11 +104,13 @@ def test_two_figures_cannot_share_a_square():
         Storm(ANN, BEN).begin().do("move", figure="ann", x=4, y=4)
 
 
-def test_setting_up_keeps_first_round_immunity_and_moving_out_ends_it():
+@pytest.mark.parametrize(
+    ("x", "y", "stirred"), [(5, 22, False), (5, 1, False), (5, 21, True), (0, 16, True)]
+)
+def test_only_a_shift_within_a_starting_area_keeps_first_round_immunity(x, y, stirred):
     still = figure("ann", square=(0, 23), stirred=False)
     scene = Storm(still, BEN, now=Round(1, "between")).begin()
-    assert not scene.do("move", figure="ann", x=5, y=22).of("ann").stirred
-    assert scene.do("move", figure="ann", x=5, y=21).of("ann").stirred
+    assert scene.do("move", figure="ann", x=x, y=y).of("ann").stirred == stirred
 
 
 def test_a_long_turn_goes_on_in_short_steps():
@@ -114,30 +121,10 @@ def test_a_long_turn_goes_on_in_short_steps():
     assert len(scene.table.play.step.moments) < 30
 
 
-def test_a_ko_can_be_taken_back_or_blamed_on_the_storm_with_a_note():
-    scene = turn_of(figure("a")).do("record", figure="b", what="ko")
-    scene.correct("figure.b", {"fate": "storm"}, note="It was the shark")
-    assert scene.points == {"s1": 0, "s2": -75}
-    assert scene.feed()[0][0] == "Player 1 corrects the record: It was the shark"
-    scene.correct("figure.b", {"fate": "stands", "tokens": 2})
-    assert (scene.points, scene.of("b").ko, scene.of("b").tokens) == ({"s1": 0, "s2": 0}, None, 2)
-
-
-def test_a_forgotten_figure_can_join():
-    scene = Storm(ANN, BEN).begin().correct("join", {"seat": "s2", "name": "{Pog}", "points": 5})
-    joined = scene.view()["state"]["figures"][-1]
-    assert (joined["name"], joined["seat"], joined["points"]) == ("{Pog}", "s2", 5)
-
-
-def test_the_turn_can_be_put_right_in_the_middle_of_a_bite():
-    scene = Storm(figure("a", sharks=1), *RIVALS, now=at("bites")).begin().correct("turn", "s2")
-    assert (scene.key, scene.turn, scene.view()["state"]["blow"]) == ("sn.ask.turn", "s2", None)
-
-
 @pytest.mark.parametrize(
-    ("hit_on", "lands_on"), [((9, 4), (11, 4)), ((4, 8), (4, 10)), ((7, 6), (9, 8))]
+    ("hit_on", "lands_on"), [((9, 3), (11, 3)), ((3, 8), (3, 10)), ((9, 4), (11, 6))]
 )
-def test_a_shot_knocks_back_in_the_direction_nearest_its_line(hit_on, lands_on):
+def test_a_shot_knocks_back_along_a_shared_row_or_column_or_else_diagonally(hit_on, lands_on):
     ben = figure("ben", "s2", square=hit_on, dial=dial())
     scene = Storm(ANN, ben).begin(attack=[4, 4]).do("attack", how="ranged", result="roll")
     assert scene.say(seat="s2").of("ben").square == lands_on
