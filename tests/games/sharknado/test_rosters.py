@@ -49,6 +49,7 @@ def unit(**changes):
         *('"Eel","129"', "Eel,129.0", "Eel,129,Pier Rats", "| Eel | 129 |", "1x Eel 129"),
         *("Eel 129 #001", "Eel 129 (001)", "Eel 129 (INV 001)", "Eel #001 129", "Eel (001) 129"),
         *("Eel 129 pts (leader)", "Eel - 129 - Rare", "M-001 Eel 129", "INV G001 Eel 129"),
+        *("inv001.1 Eel 129", "wkM-G001b Eel 129", "- [x] Eel 129", "129 pts Eel 001"),
     ],
 )
 def test_a_line_may_be_punctuated_in_any_way(line):
@@ -73,6 +74,36 @@ def test_copies_are_counted(line):
 )
 def test_a_name_may_hold_numbers_and_commas(name):
     assert figures(f"Thug 35\n{name} 85") == [("Thug", 35), (name, 85)]
+
+
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("Eel 129\nAgent 13 40", ("Agent 13", 40)),
+        ("Eel 129\nAgent 13 pts", ("Agent", 13)),
+        ("Eel 129\nAgent, 13", ("Agent", 13)),
+        ("Eel 129\nAgent 13\nTotal 142", ("Agent", 13)),
+        ("Eel-129\nThug-35", ("Thug", 35)),
+        ("129 Eel\n100 Crab 5", ("Crab 5", 100)),
+        ("Eel 129\n75 pts Crab 2099", ("Crab 2099", 75)),
+        ("300 point team\n104 Eel 129", ("Eel", 129)),
+        ("Eel 129\nRelic 150", ("Relic", 150)),
+    ],
+)
+def test_a_mark_a_total_or_the_other_lines_tell_points_from_a_number_in_a_name(text, figure):
+    assert figures(text)[-1] == figure
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        *("Sideline\nKraken 300\nCrab", "Sideline (1)\n\nKraken 300", "## Objects\nAnchor 5"),
+        *("Sideline: Kraken 300", "Kraken 300 (sideline)", "Map: Area 51", "Pirate theme +3"),
+        *("Objects: Anchor 5, Buoy 5", "3 figures", "Figures: 3", "(101 under)", "199/300"),
+    ],
+)
+def test_the_rest_of_a_team_sheet_is_not_the_force(aside):
+    assert figures(f"Main force (199)\nZoë 129\n2x Thug 35\n{aside}") == FORCE
 
 
 @pytest.mark.parametrize("name", ["weapon x", "X23", "X23 Clone", "X-Force Crab", "Total Tim"])
@@ -123,6 +154,12 @@ def test_book_keeping_is_not_a_figure(words):
         "Name  Points  Qty\nZoë  129  1\nThug  35  2",
         SHEET.replace("Qty", "Number of copies"),
         SHEET.replace("Qty", "# of figures"),
+        "Objects\nAnchor 5\nCharacters\nZoë 129\n2x Thug 35",
+        f"{SHEET}Sideline,,\nKraken,300,1",
+        "Name,Points,Where\nZoë,129,Main\nKraken,300,Sideline\n2x Thug,35,Main",
+        "Name,Points,Sideline\nZoë,129,no\nKraken,300,x\n2x Thug,35,",
+        '{"name": "Rats", "points": 199, "figures": [{"name": "Zoë", "points": 129},'
+        '{"name": "Thug", "points": 35, "qty": 2}]}',
         "Name,Qty,Unit cost,Points\nZoë,1,129,129\nThug,2,35,70",
     ],
 )
@@ -139,10 +176,15 @@ def test_a_first_figure_worth_as_much_as_the_rest_is_not_a_title():
     [
         ("Eel\nThug 35", 'Line 1: took "Eel" as a title'),
         ("Kraken 300\nThug 35", 'Line 1: took "Kraken 300" as a figure'),
-        ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140"),
+        ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140. Give the"),
         ("1 Eel 129\n2 Thug 35", "Line 1: took the numbers in front as numbering"),
         ("Thug (2) 35", 'Line 1: took "Thug (2)", number and all'),
-        ("Thug 35\nX-23", 'Line 2: took "X-23" as "X", at 23 points'),
+        ("Thug 35\nEel-129", 'Line 2: took "Eel-129" as "Eel", at 129 points'),
+        ("Thug 35\nCrab 13", 'Line 2: took "Crab 13" as "Crab", at 13 points'),
+        ("Eel, 129\nThug, 35\nCrab 99", 'Line 3: took "Crab 99" as "Crab", at 99 points'),
+        ("Eel 129\n+ Harpoon 25", 'Line 2: took "+ Harpoon 25" as a figure of its own'),
+        ("Eel 129\n   Harpoon 25", 'Line 2: took "Harpoon 25" as a figure of its own'),
+        ("Eel 129\nSideline\nKraken 300", 'Line 3: skipped "Kraken 300", which is under'),
         ("Pier Rats 164\nEel 129\nThug 35", 'Line 1: took "Pier Rats" as a figure, though'),
         ("Eel 129\nThug 35\nGesamt 164", 'Line 3: took "Gesamt" as a figure, though'),
         ("Name,Points\nEel,129\nThug,35\nGesamt,164", 'Line 4: took "Gesamt" as a figure, though'),
@@ -162,7 +204,19 @@ def test_whatever_is_skipped_or_assumed_is_noted(text, note):
         ("Eel 129\nThug", 'Line 2: "Thug" needs a name and whole points'),
         ("Eel 12.5\nThug 35", 'Line 1: "Eel 12.5" needs a name and whole points'),
         ("Eel,n/a\nThug,35", 'Line 1: "Eel,n/a" needs'),
-        ("Eel 129\n2 Thug 35", "Line 2: is 2 in .* a quantity or a set number"),
+        ("Eel 129\n2 Thug 35", "Line 2: is 2 in .* a quantity, a set number or the points"),
+        *(
+            (f"Eel 129\n{name}", f'Line 2: "{name}" may be a name with no points')
+            for name in ("Agent 13", "Agent 47", "X-23", "Crab Mk 42", "Crab 1602")
+        ),
+        ("Eel, 129\nThug, 35\nCrab 5", 'Line 3: "Crab 5" may be a name with no points'),
+        *(
+            (f"Eel 129\n{line}", "Line 2: .* two numbers")
+            for line in ("Thug 35 2", "Thug 35 (2)", "Thug 12,5", "Kraken 1 000", "Crab 100-50")
+        ),
+        ("Eel 100 + Harpoon 25", "Line 1: .* two numbers"),
+        ("Name,Points,Notes\nKraken,1,200", "Line 2: a comma seems to cut the points in two"),
+        ("Name,Points,,Name,Points\nEel,129,,Crab,80", 'Line 1: two columns are called "Name"'),
         ("Boss,1,150", "Line 1: .* two numbers"),
         ("Eel 100/50", "Line 1"),
         ("Eel 129\nCrab 2099", "Line 2: 2099 is too many points"),
@@ -217,6 +271,18 @@ def test_the_first_click_need_not_be_marked_as_a_starting_line():
     eel = unit(point_values=[90, 60], dial=[click(1), click(2, starting_line="red"), click(3)])
     starts = read(json.dumps(eel))["figures"][0]["starting_lines"]
     assert [(each["points"], len(each["dial"])) for each in starts] == [(90, 3), (60, 2)]
+
+
+def test_an_hcunits_team_gives_its_main_force_at_the_chosen_points():
+    eel = {"name": "Eel", "point_value": 45, "equipment": [{"name": "Hook", "point_value": 10}]}
+    team = json.dumps({"name": "Rats", "main_force": [eel], "sideline": [{"name": "Kraken"}]})
+    assert (figures(team), len(read(team)["notes"])) == ([("Eel", 45)], 2)
+
+
+def test_one_unit_that_cannot_be_read_does_not_stop_a_whole_set():
+    roster = read(json.dumps([unit(name="Leviathan", point_values=[9000]), *[unit()] * 50]))
+    assert len(roster["figures"]) == 50
+    assert roster["notes"][0].startswith('Unit 1: skipped, since the points of "Leviathan"')
 
 
 def test_a_whole_set_is_within_the_limit_and_a_larger_file_is_told_it():

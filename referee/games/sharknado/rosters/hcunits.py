@@ -1,41 +1,63 @@
-"""Units in the JSON of the HCUnits database: one, or an array such as a whole set."""
+"""Units in the JSON of the HCUnits database: one, a team, or an array such as a whole set."""
 
 import json
 import re
 
-from referee.games.sharknado.rosters.kit import MOST_CLICKS, MOST_POINTS, MOST_VALUE, POWERS
+from referee.games.sharknado.rosters.kit import (
+    MOST_CLICKS,
+    MOST_FIGURES,
+    MOST_POINTS,
+    MOST_VALUE,
+    POWERS,
+)
 from referee.games.sharknado.rosters.reading import Reading, keyword, quoted, refuse, whole_number
 from referee.kernel.refusals import Illegal
 from referee.kernel.values import Json, Object
 
 _SLOTS = ("speed", "attack", "defense", "damage")
 _BETWEEN_VALUES = re.compile(r"(?:[\s,]+|//.*)+")
+_FORCE_KEYS = ("main_force", "units", "figures")
+_POINTS_KEYS = ("point_value", "point_values", "points")
 _NO_LINE = (None, False, "", "false", "False", "FALSE")
 
 
 def read(text: str, reading: Reading) -> None:
-    for number, written in enumerate(_units(text), 1):
+    units = _units(text, reading)
+    for number, written in enumerate(units, 1):
         place = f"Unit {number}"
-        unit = _fields(written)
-        name, kind = unit.get("name"), unit.get("type") or "character"
-        if not isinstance(name, str):
-            refuse(place, 'it must be an object with a "name" and "point_values".')
-        if _word(kind) != "character":
-            reading.note(
-                place, f"skipped {quoted(name)}, which is not a character ({str(kind)[:30]})."
-            )
-        else:
-            _add(place, name, unit, reading)
+        try:
+            _read_unit(place, _fields(written), reading)
+        except Illegal as fault:
+            # Nobody can be asked to mend a whole set for the sake of a unit that they do not play.
+            if len(units) <= MOST_FIGURES:
+                raise
+            reading.note(place, f"skipped, since {fault.detail.removeprefix(f'{place}: ')}")
 
 
-def _units(text: str) -> list[Json]:
+def _read_unit(place: str, unit: Object, reading: Reading) -> None:
+    name, kind = unit.get("name"), unit.get("type") or "character"
+    if not isinstance(name, str):
+        refuse(place, 'it must be an object with a "name" and "point_values".')
+    if _word(kind) != "character":
+        reading.note(place, f"skipped {quoted(name)}, which is not a character ({str(kind)[:30]}).")
+    else:
+        _add(place, name, unit, reading)
+
+
+def _first(fields: Object, keys: tuple[str, ...]) -> Json:
+    return next((fields[key] for key in keys if fields.get(key) is not None), None)
+
+
+def _units(text: str, reading: Reading) -> list[Json]:
     """Units pasted one after another count as an array."""
     decoder, units, at = json.JSONDecoder(), [], 0
     try:
         while (at := _next_value(text, at)) < len(text):
             value, at = decoder.raw_decode(text, at)
-            if isinstance(value, dict) and "name" not in _fields(value):
-                value = _fields(value).get("units") or _fields(value).get("figures") or value
+            if isinstance(force := _first(_fields(value), _FORCE_KEYS), list):
+                if _fields(value).get("sideline"):
+                    reading.note("The team", "skipped its sideline.")
+                value = force
             units += value if isinstance(value, list) else [value]
         json.dumps(units, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
@@ -72,7 +94,7 @@ def _number(value: Json, most: int) -> int | None:
 
 
 def _add(place: str, name: str, unit: Object, reading: Reading) -> None:
-    written = _listed(unit.get("point_values", unit.get("points")))
+    written = _listed(_first(unit, _POINTS_KEYS))
     costs = [cost for each in written if (cost := _number(each, MOST_POINTS)) is not None]
     if not written:
         reading.note(place, f"skipped {quoted(name)}, which has no point value.")
@@ -100,7 +122,12 @@ def _add(place: str, name: str, unit: Object, reading: Reading) -> None:
         reading.note(
             place, f"{quoted(name)} has a large base, but takes one square on the referee's map."
         )
-    reading.add(place, name, costs[0], **more)
+    if unit.get("equipment") or unit.get("costed_trait"):
+        reading.note(place, f"left out the points of what {quoted(name)} is equipped with.")
+    copies = _number(unit.get("qty", unit.get("quantity", 1)), MOST_FIGURES)
+    if copies is None:
+        refuse(place, f"the quantity of {quoted(name)} must be from 0 to {MOST_FIGURES}.")
+    reading.add(place, name, costs[0], copies, **more)
 
 
 def _dials(unit: Object, lines: int) -> list[list[Object]]:

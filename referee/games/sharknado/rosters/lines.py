@@ -3,7 +3,8 @@
 import csv
 import re
 
-from referee.games.sharknado.rosters.entries import Entry, entries_in
+from referee.games.sharknado.rosters.doubts import doubt_points
+from referee.games.sharknado.rosters.entries import Entry, entries_in, has_points_first
 from referee.games.sharknado.rosters.reading import (
     Reading,
     is_book_keeping,
@@ -13,7 +14,8 @@ from referee.games.sharknado.rosters.reading import (
     tidy,
     whole_number,
 )
-from referee.kernel.values import Value
+from referee.games.sharknado.rosters.sections import Sections
+from referee.kernel.values import Value, replace
 
 _LONGEST_LINE = 200
 _MOST_LINES = 500
@@ -26,11 +28,14 @@ _NUMBER_IN_FRONT = re.compile(r"(\d+)[\s,;|]+(?![xX\u00d7]\s)")
 _DATE = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b")
 _HEADER = re.compile(r"(?:name|figure|character|unit)s?\W+(?:points|pts|cost)\W*|sep=.?", re.I)
 _CELLS = re.compile(r"[,;|]")
+_ATTACHED = re.compile(r"(?: {2,}|\t)\W*[^\W\d]|\W*(?:\+|w/|with |equipped\b)", re.I)
 
 
 class _Line(Value):
     number: int
     text: str
+    attached: bool
+    """It is written like a thing that belongs to the figure above."""
 
     @property
     def place(self) -> str:
@@ -41,15 +46,22 @@ def read(text: str, reading: Reading) -> None:
     lines = _unnumbered(_meaningful(text, reading), reading)
     while lines and (_DATE.search(lines[0].text) or _NUMBERED_TITLE.fullmatch(lines[0].text)):
         _skip_title(lines.pop(0), reading)
-    entries = {line: entries_in(line.place, line.text) for line in lines}
+    usual = [has_points_first(line.text) for line in lines if not _TITLE_WORDS.search(line.text)]
+    points_first = any(usual) and 2 * sum(usual) >= len(usual)
+    entries = {line: entries_in(line.place, line.text, points_first) for line in lines}
     while lines and _is_title(lines, entries, reading):
         _skip_title(lines.pop(0), reading)
     for line in lines:
         if entries[line]:
             _add(line, entries[line], reading)
-        elif line != lines[-1] or whole_number(line.text) != reading.points:
+            if line.attached and not lines[0].attached:
+                reading.note(line.place, f"took {quoted(line.text)} as a figure of its own.")
+        elif line != lines[-1] or whole_number(line.text.partition("/")[0]) != reading.points:
             example = 'as in "Pier Guard 45"'
             refuse(line.place, f"{quoted(line.text)} needs a name and whole points, {example}.")
+        else:
+            reading.total(line.place, line.text)
+    doubt_points([(line.place, entry) for line in lines for entry in entries[line]], reading)
 
 
 def _add(line: _Line, entries: list[Entry], reading: Reading) -> None:
@@ -59,25 +71,26 @@ def _add(line: _Line, entries: list[Entry], reading: Reading) -> None:
             reading.note(line.place, f"left out {quoted(entry.remark)}, after the points.")
         if re.search(r"(?<![\w-])\d(?!-)", entry.name):
             reading.note(line.place, f"took {quoted(entry.name)}, number and all, as the name.")
-        elif line.text.endswith(f"{entry.name}-{entry.points}"):
-            taken = f"{quoted(entry.name)}, at {entry.points} points"
-            reading.note(line.place, f"took {quoted(line.text)} as {taken}.")
 
 
 def _meaningful(text: str, reading: Reading) -> list[_Line]:
-    """Each line that is not blank, a rule, a remark, a header or a total."""
-    lines = []
+    """Each line that is not blank, a rule, a remark, a header, a total or outside the force."""
+    lines, sections = [], Sections(reading)
     for number, written in enumerate(text.split("\n"), 1):
         place = f"Line {number}"
         if len(written.strip(" \t,;")) > _LONGEST_LINE:
             refuse(place, "this is too long to be a figure. Put each on a line of its own.")
         line = _unquoted(place, written.strip(" \t,;").replace("**", ""))
-        if is_remark(line):
-            reading.note(place, f"skipped the remark {quoted(line)}.")
-        elif is_book_keeping(line):
+        if not re.search(r"\w", line) or _HEADER.fullmatch(line):
+            continue
+        if is_book_keeping(line) and not is_remark(line):
             reading.total(place, line)
-        elif re.search(r"\w", line) and not _HEADER.fullmatch(line):
-            lines.append(_Line(number, line))
+        elif sections.skips(place, line):
+            continue
+        elif is_remark(line):
+            reading.note(place, f"skipped the remark {quoted(line)}.")
+        else:
+            lines.append(_Line(number, line, bool(_ATTACHED.match(written))))
         if len(lines) > _MOST_LINES:
             refuse(place, f'a list of over {_MOST_LINES} needs a header, such as "Name, Points".')
     return lines
@@ -109,7 +122,7 @@ def _unnumbered(lines: list[_Line], reading: Reading) -> list[_Line]:
     if not counted[0].text.startswith("0"):
         reading.note(counted[0].place, f"took the numbers in front as {taken}.")
     return [
-        _Line(line.number, _NUMBER_IN_FRONT.sub(instead, line.text, count=1))
+        replace(line, text=_NUMBER_IN_FRONT.sub(instead, line.text, count=1))
         if line in counted
         else line
         for line in lines

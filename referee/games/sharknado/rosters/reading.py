@@ -13,7 +13,7 @@ MOST_FIGURES_IN_A_FILE = 2000
 _MOST_NOTES = 200
 UNIT = r"(?:points?|pts?|p)\b\.?"
 _SUMS = re.compile(r"(?:sub|grand|team)?tot(?:als?)?|sum|points|pts|build|cost")
-_OTHER_COUNTS = re.compile(r"remaining|left|unspent|unused|spare|limit|actions")
+_OTHER_COUNTS = re.compile(r"remaining|left|unspent|unused|spare|under|over|limit|actions|average")
 _FILLERS = re.compile(
     r"of|out|for|the|my|per|turn|grand|sub|team|force|used|spent|point|pt|figures?|characters?"
 )
@@ -63,13 +63,19 @@ def refuse(place: str, cause: str) -> NoReturn:
     raise Illegal(f"{place}: {cause}")
 
 
+def _number_of_its_place(note: str) -> int:
+    return int(found[1]) if (found := re.match(r"\w+ (\d+)", note)) else 0
+
+
 class Reading:
     def __init__(self) -> None:
         self.figures: list[Object] = []
         self.notes: list[str] = []
         self.stated: list[int] = []
-        self._stated_at = ""
+        self._last_stated = "", 0
         self._rows: list[tuple[str, str, int]] = []
+        self._as_written = 0
+        """The sum of the points if each row's were for all of its copies."""
 
     def add(self, place: str, name: str, points: int, copies: int = 1, **more: Json) -> None:
         name = tidy(name)
@@ -88,6 +94,7 @@ class Reading:
         if copies == 0:
             self.note(place, f"skipped {quoted(name)}, of which there are none.")
         self._rows.append((place, name, points * copies))
+        self._as_written += points
         self.figures += [{"name": name, "points": points, **more} for _ in range(copies)]
         if len(self.figures) > MOST_FIGURES_IN_A_FILE:
             raise TooLarge(f"A file can hold {MOST_FIGURES_IN_A_FILE} figures at most.")
@@ -102,11 +109,12 @@ class Reading:
     def total(self, place: str, text: str) -> None:
         """A line that states the total, perhaps among other numbers, as in "495 of 500"."""
         numbers = re.findall(r"\d\d?[,. ]\d{3}\b|\d{1,9}", text)
-        if any(map(_OTHER_COUNTS.fullmatch, _words(re.sub(r"\(.*", "", text)))):
+        if any(map(_OTHER_COUNTS.fullmatch, _words(re.sub(r"(?<=.)\(.*", "", text)))):
             self.note(place, f"skipped {quoted(text)}, which is not a figure.")
         elif numbers:
-            self.stated = [int(re.sub(r"\D", "", each)) for each in numbers]
-            self._stated_at = place
+            stated = [int(re.sub(r"\D", "", each)) for each in numbers]
+            self.stated += stated
+            self._last_stated = place, max(stated)
 
     def doubt_sums(self) -> None:
         """A first or last row worth all the others may be a title or a total, in any language."""
@@ -123,6 +131,8 @@ class Reading:
             hint = 'Give each a line with its name and points, such as "Pier Guard 45".'
             raise Illegal(" ".join(["No figures were found.", *self.notes[:3], hint]))
         if self.stated and self.points not in self.stated:
-            says = max(self.stated)
-            self.note(self._stated_at, f"it says {says}, but the figures add up to {self.points}.")
-        return {"figures": self.figures, "points": self.points, "notes": self.notes}
+            place, says = self._last_stated
+            why = " Give the points of one copy." if self._as_written in self.stated else ""
+            self.note(place, f"it says {says}, but the figures add up to {self.points}.{why}")
+        notes = sorted(self.notes, key=_number_of_its_place)
+        return {"figures": self.figures, "points": self.points, "notes": notes}

@@ -17,6 +17,7 @@ from referee.games.sharknado.rosters.reading import (
     tidy,
     whole_number,
 )
+from referee.games.sharknado.rosters.sections import Sections, is_no_character, is_sideline
 
 _DELIMITERS = ",;\t|"
 _MOST_ROWS_ABOVE_THE_HEADER = 20
@@ -34,9 +35,7 @@ _HEADINGS = {
     "kind": ("(unit )?type|kind",),
 }
 _SET_NUMBER_OR_QUANTITY = re.compile(r"#|(?:no|nr|num|number)\.?", re.I)
-_NOT_CHARACTERS = re.compile(
-    r"(?:special )?object|equipment|map|relic|resource|feat|tarot.*|.*card"
-)
+_NO = ("", "no", "n", "false", "0", "-")
 
 
 def read(text: str, reading: Reading) -> bool:
@@ -47,8 +46,7 @@ def read(text: str, reading: Reading) -> bool:
             if columns := _columns(cells):
                 for number, title in above:
                     reading.note(f"Line {number}", f"skipped {quoted(title)}, above the header.")
-                if "copies" not in columns:
-                    _doubt_numbers(f"Line {line}", cells, reading)
+                _check_header(f"Line {line}", cells, columns, reading)
                 _read_rows(rows, cells, columns, reading)
                 return True
             above.append((line, " ".join(filter(None, cells))))
@@ -91,8 +89,12 @@ def _spaced_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield line, grouped if len(words) > 2 and not is_book_keeping(written) else [written]
 
 
-def _doubt_numbers(place: str, header: list[str], reading: Reading) -> None:
-    for cell in filter(_SET_NUMBER_OR_QUANTITY.fullmatch, header):
+def _check_header(place: str, header: list[str], columns: dict[str, int], reading: Reading) -> None:
+    headings = [keyword(cell) for cell in header]
+    for index in columns.values():
+        if headings.count(headings[index]) > 1:
+            refuse(place, f"two columns are called {quoted(header[index])}. Keep one of them.")
+    for cell in filter(_SET_NUMBER_OR_QUANTITY.fullmatch, () if "copies" in columns else header):
         reading.note(
             place, f'did not take the column "{cell}" as a quantity. If it is, call it Qty.'
         )
@@ -119,6 +121,7 @@ def _read_rows(
     columns: dict[str, int],
     reading: Reading,
 ) -> None:
+    sections = Sections(reading)
     for line, cells in rows:
         place, filled = f"Line {line}", [cell for cell in cells if cell]
         row = {name: cells[index] if index < len(cells) else "" for name, index in columns.items()}
@@ -127,20 +130,34 @@ def _read_rows(
             continue
         if is_book_keeping(label := (row["name"] or filled[0])[:80]):
             reading.total(place, f"{label} {row['points']}".strip())
+        elif sections.skips(place, label):
+            continue
         elif is_remark(filled[0]) and points is None:
             reading.note(place, f"skipped the remark {quoted(filled[0])}.")
         elif points == reading.points and not row["name"]:
             reading.note(place, f"took {points}, which has no name, as the total.")
-        elif _NOT_CHARACTERS.fullmatch(_heading(row.get("kind", ""))):
-            reading.note(
-                place, f"skipped {quoted(row['name'])}, which is not a character ({row['kind']})."
-            )
-        elif any(cells[len(header) :]):
-            refuse(
-                place, "there are more cells than headings. Put quotes round a name with a comma."
-            )
+        elif _is_sidelined(header, cells):
+            reading.note(place, f"skipped {quoted(label)}, which is on the sideline.")
+        elif is_no_character(_heading(kind := row.get("kind", ""))):
+            reading.note(place, f"skipped {quoted(label)}, which is not a character ({kind}).")
         else:
+            _check_commas(place, header, cells, columns["points"])
             _add(place, row, reading)
+
+
+def _check_commas(place: str, header: list[str], cells: list[str], points: int) -> None:
+    if any(cells[len(header) :]):
+        refuse(place, "there are more cells than headings. Put quotes round a name with a comma.")
+    if re.fullmatch(r"[12],\d{3}", joined := ",".join(cells[points : points + 2])):
+        refuse(place, f"a comma seems to cut the points in two. Write {joined.replace(',', '')}.")
+
+
+def _is_sidelined(header: list[str], cells: list[str]) -> bool:
+    """By a cell that says so, or a mark in a column of that name."""
+    return any(
+        is_sideline(cell) or (is_sideline(heading) and cell.casefold() not in _NO)
+        for heading, cell in zip(header, cells, strict=False)
+    )
 
 
 def _add(place: str, row: dict[str, str], reading: Reading) -> None:
