@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.support.clients import seated
@@ -28,7 +29,7 @@ def enter_dice(phone, key, faces, then=None):
     card = phone(f"[data-prompt='{phone.prompt(key).get_attribute('data-prompt')}']")
     for row, shown in faces.items():
         for face in shown:
-            within = card.locator(f"[data-roll='{row}']") if row else card
+            within = card.locator(f"[data-roll='{row}'], [data-figure='{row}']")
             phone.tap(within.get_by_role("button", name=str(face), exact=True))
     if then:
         phone.tap(then)
@@ -66,9 +67,9 @@ def test_three_rounds_in_zones_with_real_dice(room, server):
     to_the_storm(ana, ben)
     ben.answer(key="sn.ask.zones").prompt("storm.roll-sharks")
     assert ben(".dock-body").evaluate("pane => pane.scrollHeight <= pane.clientHeight + 1")
-    assert ben("[data-roll]").count() == 10
+    assert ben(".dock [data-figure]").count() == 10
     assert_accessible(ben)
-    enter_dice(ben, "storm.roll-sharks", {"s1-1": [5], "s1-2": [6], "s2-1": [5]}, "No other sharks")
+    enter_dice(ben, "storm.roll-sharks", {"s1-1": [5], "s1-2": [6], "s2-1": [5]}, "3 sharks")
     ben.answer(key="sn.ask.count")
     ana.prompt("sn.ask.turn")
     assert ana.taps + ben.taps <= MOST_TAPS
@@ -99,8 +100,7 @@ def test_three_rounds_in_zones_with_real_dice(room, server):
     ben.tap("KO'd").answer().answer("end")
     enter_dice(ben, "roll-off.roll", {"s1": [6, 5], "s2": [1, 2]})
     ana.answer([1]).answer(key="sn.ask.zones")
-    left = ["s1-2", "s1-3", "s1-4", "s1-5", "s2-3", "s2-4", "s2-5"]
-    enter_dice(ana, "storm.roll-sharks", {each: [3] for each in left})
+    enter_dice(ana, "storm.roll-sharks", {}, "No sharks")
     ana.answer(key="sn.ask.count")
     ben.sees("Player 1 wins", ".winner")
     assert table.view()["state"]["points"] == {"s1": 0, "s2": -100}
@@ -111,9 +111,11 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     ana, ben, table = veterans(room, server, tracking="map", rounds=3)
     tv = room.tv(table.code)
 
-    # Round 1: a move is two taps, a wall is one, and no shark flies.
+    # Round 1: a move is two taps, even if the first just misses. A wall is one. No shark flies.
+    ana.prompt("sn.ask.turn")
+    expect(ana("[data-piece=s1-1]")).to_be_in_viewport()
     start = figure(table, "s1-1")
-    tap_square(ana, start["x"], start["y"])
+    tap_square(ana, start["x"], start["y"] - 1)
     tap_square(ana, 2, 18)
     tv.sees("Eel A moves to C19.", ".caption")
     ana.tap("Blocking")
@@ -130,7 +132,7 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     # Round 2: Ben lands a shark with a tap on the map, and it knocks Eel A into the wall.
     to_the_storm(ana, ben)
     ben.answer("n", "sn.ask.direction")
-    enter_dice(ben, "storm.roll-sharks", {"s1-1": [6]}, "No other sharks")
+    enter_dice(ben, "storm.roll-sharks", {"s1-1": [6]}, "1 shark")
     assert "B19" not in ben.prompt("sn.ask.land").inner_text()
     tap_square(ben, 3, 18)
     enter_dice(ana, "sn.ask.bite-dice", {"attack": [4, 4], "damage": [2]})
@@ -142,11 +144,8 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     # Round 3: she picks it up, and walks off with it by keyboard alone.
     ana.prompt("sn.ask.turn")
     tap_square(ana, 3, 18)
-    ana.tap(
-        ana(
-            "dialog button",
-        ).filter(has_text="picks it up")
-    ).sees("holds a shark", ".sn-forces")
+    ana.tap(ana("dialog button").filter(has_text="picks it up"))
+    ana.sees("holds a shark", ".sn-forces")
     ana(".sn-map").focus()
     for key in ("n", "Enter", "ArrowUp", "ArrowRight", "Enter"):
         ana.page.keyboard.press(key)

@@ -6,7 +6,16 @@ import { choiceField } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { closeSheet, openSheet } from "../../ui/layers.js";
 import { badge, condition } from "./pieces.js";
-import { distance, figureOf, offerOf, record, squareName, standing, stateOf } from "./state.js";
+import {
+  distance,
+  figureOf,
+  mayAct,
+  offerOf,
+  record,
+  squareName,
+  standing,
+  stateOf,
+} from "./state.js";
 
 const CLICKS = [1, 2, 3, 4, 5, 6];
 const STATS = /** @type {const} */ (["speed", "attack", "defense", "damage"]);
@@ -61,9 +70,6 @@ const dial = (click) =>
     ),
     click.powers.map((power) => h("span.tag", power.replace("_", " "))),
   );
-
-/** @param {View} view @param {Sharknado.Figure} figure */
-const mayAct = (view, figure) => offerOf(view, "action")?.seat === figure.seat;
 
 /** @param {Table} table @param {Sharknado.Figure} figure */
 function ownTurn(table, figure) {

@@ -4,13 +4,15 @@ import { h } from "../../core/dom.js";
 import { named } from "../../ui/players.js";
 import { openFigure } from "./figure-sheet.js";
 import { art, nameplate } from "./pieces.js";
+import { segments } from "./segments.js";
 import { offerOf, record, standing, stateOf } from "./state.js";
 
 /** From the funnel outwards: each zone's value, its name, and what fits on a button. */
 const ZONES = [
   ["inside", "Inside", "In"],
   ["adjacent", "Adjacent", "Adj"],
-  ["clear", "Clear", "Clear"],
+  // To a HeroClix player, a button that says "Clear" takes tokens off.
+  ["clear", "2 or more away", "Away"],
 ];
 const SOLO_ZONES = [
   ["near", "Within 5", "0–5"],
@@ -23,22 +25,15 @@ const zonesOf = (view) => (view.options.solo ? SOLO_ZONES : ZONES);
 
 /** @param {View} view @param {Sharknado.Figure} figure @param {string} now @param {(zone: string) => unknown} set */
 export const zoneButtons = (view, figure, now, set) =>
-  h(
-    "div.sn-zones",
-    { role: "group", "aria-label": `Zone of ${figure.name}` },
-    zonesOf(view).map(([zone, name, short]) =>
-      h(
-        "button",
-        {
-          type: "button",
-          "aria-pressed": zone === now,
-          title: name,
-          "data-zone": zone,
-          onclick: () => zone !== now && set(zone),
-        },
-        short,
-      ),
-    ),
+  segments(
+    `Zone of ${figure.name}`,
+    zonesOf(view).map(([zone, title, label], n, all) => ({
+      label,
+      on: zone === now,
+      usual: n === all.length - 1,
+      pick: () => set(zone),
+      props: { title, "data-zone": zone },
+    })),
   );
 
 /** This device's own forces come first. @param {Scene} scene */

@@ -3,9 +3,19 @@
 import { h } from "../../core/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { openFigure, openShark } from "./figure-sheet.js";
-import { drawMap, mark } from "./map.js";
+import { drawMap, mark, reveal } from "./map.js";
 import { badge } from "./pieces.js";
-import { figureOf, offerOf, on, record, squareName, standing, stateOf } from "./state.js";
+import {
+  distance,
+  figureOf,
+  mayAct,
+  offerOf,
+  on,
+  record,
+  squareName,
+  standing,
+  stateOf,
+} from "./state.js";
 
 const TOOLS = { move: "Move", terrain: "Blocking", shark: "Sharks" };
 const ARROWS = /** @type {Record<string, number[]>} */ ({
@@ -34,12 +44,11 @@ function held(table) {
   return figure?.ko ? undefined : figure;
 }
 
-/** @param {Table} table @param {Sharknado.Figure} figure */
-const mayAct = (table, figure) => offerOf(table.view, "action")?.seat === figure.seat;
-
-/** Where the cursor starts, and zooming goes. @param {View} view */
-const home = (view) =>
-  standing(view).find(({ seat }) => view.you.includes(seat)) ?? stateOf(view).funnel;
+/** Where a turn, the cursor and zooming start. @param {View} view */
+function home(view) {
+  const own = standing(view).filter(({ seat }) => view.you.includes(seat));
+  return own.find(({ seat }) => seat === view.turn?.seat) ?? own.at(0) ?? stateOf(view).funnel;
+}
 
 /** @param {Element} element */
 const centre = (element) => element.scrollIntoView({ block: "center", inline: "center" });
@@ -55,8 +64,8 @@ export function liveMap(scene, table) {
     return tap(scene, table, { x: Math.floor(x), y: Math.floor(y) });
   };
   const onkeydown = (/** @type {KeyboardEvent} */ event) => press(scene, table, event);
-  const follow = (/** @type {Element} */ cursor) =>
-    cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { turn, you } = table.view;
+  const ownTurn = turn && you.includes(turn.seat) && `turn ${turn.number}`;
   return h(
     "div.sn-live-map",
     h("div.sn-tools", figure ? holding(table, figure) : tools(table)),
@@ -65,8 +74,9 @@ export function liveMap(scene, table) {
       { class: { zoomed: hand.zoomed } },
       drawMap(scene, { role: "application", "aria-label": HELP, tabindex: 0, onclick, onkeydown }, [
         figure && mark("sn-held", figure),
+        ownTurn && mark("sn-home", home(table.view), { key: ownTurn, mount: reveal }),
         hand.zoomed && mark("sn-home", home(table.view), { key: "home", mount: centre }),
-        hand.cursor && mark("sn-cursor", hand.cursor, { mount: follow }),
+        hand.cursor && mark("sn-cursor", hand.cursor, { mount: reveal }),
       ]),
     ),
     h("p.unseen", { role: "status" }, hand.cursor && describe(table.view, hand.cursor)),
@@ -100,7 +110,7 @@ function holding(table, figure) {
   return [
     badge(table.view, figure),
     h("span.sn-about", h("bdi.sn-name", figure.name), h("small.muted", "Tap a square")),
-    mayAct(table, figure) &&
+    mayAct(table.view, figure) &&
       h(
         "button.chip",
         { "aria-pressed": hand.costsAction, onclick: () => (hand.costsAction = !hand.costsAction) },
@@ -134,8 +144,14 @@ function moveTap(table, square) {
   const [figure, there] = [held(table), on(standing(table.view), square)];
   hand.holding = there && there !== figure ? there.id : null;
   if (there) return there === figure && openFigure(table, there.id);
-  if (!figure) return on(stateOf(table.view).sharks, square) && openShark(table, square);
-  const action = hand.costsAction && mayAct(table, figure) && !figure.acted ? "yes" : "no";
+  if (!figure && on(stateOf(table.view).sharks, square)) return openShark(table, square);
+  if (!figure) {
+    // On a phone a square is smaller than a fingertip, so a near miss of one figure picks it up.
+    const near = standing(table.view).filter((each) => distance(each, square) === 1);
+    if (near.length === 1 && !hand.cursor) hand.holding = near[0].id;
+    return;
+  }
+  const action = hand.costsAction && mayAct(table.view, figure) && !figure.acted ? "yes" : "no";
   return record(table, "move", { figure: figure.id, ...square, action });
 }
 

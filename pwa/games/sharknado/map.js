@@ -23,8 +23,8 @@ export const mark = (kind, { x, y }, props) =>
     ...props,
   });
 
-/** Brings what a player is asked about onto their screen, once. @param {Element} element */
-const reveal = (element) => element.scrollIntoView({ block: "nearest", inline: "nearest" });
+/** Brings it onto a player's screen. @param {Element} element */
+export const reveal = (element) => element.scrollIntoView({ block: "nearest", inline: "nearest" });
 
 /** @param {Scene} scene @param {Props} props @param {Child} [marks] drawn on top */
 export function drawMap({ view, asks, mode }, props, marks) {

@@ -10,9 +10,9 @@ export const art = (name) => `/games/sharknado/${name}.svg`;
 /** @param {string} [label] */
 export const sharkIcon = (label = "") => h("img.sn-shark", { src: art("fin"), alt: label });
 
-/** "Dock Thug #2" is D2, and "Captain Riptide" CR. @param {string} name */
+/** "Dock Thug #2" is D2, and "Captain Riptide 2099" CR. @param {string} name */
 function initials(name) {
-  const words = name.match(/[\p{L}\p{N}]+/gu) ?? ["?"];
+  const words = name.match(/\p{L}[\p{L}\p{N}]*|\b\d$/gu) ?? [name];
   const [first, last] = [[...words[0]], [...words[words.length - 1]]];
   return first[0].toUpperCase() + (words.length > 1 ? last[0].toUpperCase() : (first[1] ?? ""));
 }

@@ -113,15 +113,19 @@ function preview(table, seat, draft, lines) {
     device.set(KEPT, [figures, ...others].slice(0, MOST_KEPT));
     closeSheet();
   };
-  return [
-    lines.length > MOST_FIGURES && h("p", `There are ${lines.length} figures here. Tick yours.`),
-    h("ul.sn-preview", lines.map(previewLine)),
+  const list = h("ul.sn-preview", lines.map(previewLine));
+  const notes =
     draft.notes.length > 0 &&
-      h(
-        "ul.sn-notes",
-        { "aria-label": "Notes" },
-        draft.notes.map((note) => h("li", note)),
-      ),
+    h(
+      "ul.sn-notes",
+      { "aria-label": "Notes" },
+      draft.notes.map((note) => h("li", note)),
+    );
+  return [
+    // A note may say that a figure was misread, so it comes first. A whole set has too many.
+    lines.length > MOST_FIGURES
+      ? [h("p", `There are ${lines.length} figures here. Tick yours.`), list, notes]
+      : [notes, list],
     h(
       "div.sn-sum.stack.tight",
       h(
@@ -146,7 +150,7 @@ function preview(table, seat, draft, lines) {
 
 /** @param {Line} line */
 function previewLine(line) {
-  const { name, points, dial, starting_lines: starts } = line.unit;
+  const { name, points, dial, unit_id: code, starting_lines: starts } = line.unit;
   const start = withValue((n) => (line.unit = { ...line.unit, ...starts?.[Number(n)] }));
   return h(
     "li",
@@ -158,7 +162,7 @@ function previewLine(line) {
         onclick: () => (line.chosen = !line.chosen),
       },
       h("span.sn-tick", line.chosen && icon("check")),
-      h("bdi", name),
+      h("span", h("bdi", name), code && h("small.muted", " ", code)),
       dial?.length ? h("span.tag", counted(dial.length, "click")) : null,
     ),
     starts

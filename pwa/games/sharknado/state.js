@@ -33,6 +33,9 @@ export function offerOf(view, name, preferred = view.turn?.seat) {
   return offers.find(({ seat }) => seat === preferred) ?? offers.at(0);
 }
 
+/** Whether this device can give it an action now. @param {View} view @param {Sharknado.Figure} figure */
+export const mayAct = (view, figure) => offerOf(view, "action")?.seat === figure.seat;
+
 /**
  * Answers an offer. Taking one changes the ids of the rest, so quick taps go one after another.
  * @param {Table} table @param {string} name @param {Json} value

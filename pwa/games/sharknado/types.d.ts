@@ -51,6 +51,8 @@ declare namespace Sharknado {
     player: Seat | null;
     mover: Seat | null;
     actions_used: number;
+    /** Figures whose new shark has yet to be placed. */
+    incoming: string[];
     points: Record<Seat, number>;
     figures: Figure[];
     blow: Blow | null;
@@ -66,6 +68,7 @@ declare namespace Sharknado {
   interface Unit {
     name: string;
     points: number;
+    unit_id?: string;
     dial?: Click[];
     starting_lines?: { points: number; dial: Click[] }[];
   }

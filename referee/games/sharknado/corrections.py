@@ -15,7 +15,7 @@ from referee.games.sharknado.events import (
     Zoned,
 )
 from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, MOST_TOKENS, Figure, Forces
-from referee.games.sharknado.forms import form, one_of, square_fields, square_in
+from referee.games.sharknado.forms import form, one_of, players, square_fields, square_in
 from referee.games.sharknado.grid import FunnelMoved, Grid, SharkGone, SharkLanded, TerrainMarked
 from referee.games.sharknado.harm import BY_THE_STORM, MOST_DAMAGE, knock_out
 from referee.games.sharknado.order import give_turn
@@ -30,11 +30,11 @@ from referee.games.sharknado.rounds import (
 from referee.games.sharknado.solo import BYSTANDERS, Bystanders, BystandersLeft
 from referee.games.sharknado.zones import zone_pick, zones_of
 from referee.kernel.game import Fact, Response
-from referee.kernel.questions import Number, Option, Pick, Question, Text, option
+from referee.kernel.questions import Number, Pick, Question, Text, option
 from referee.kernel.state import Setup, State
 from referee.kernel.table import Table
 from referee.kernel.values import Object, Seat
-from referee.kernel.words import Phrase, quote, say
+from referee.kernel.words import Phrase, say
 from referee.mechanisms.storm import FUNNEL_SIZE
 
 _MOST_VICTORY_POINTS = 10**6
@@ -57,10 +57,6 @@ def _fact(name: str, question: Question[Any], then: Response, label: Phrase | No
         stop_if_ended(table)
 
     return Fact(name, label or say(f"sn.fact.{name}"), question, correct)
-
-
-def _players(seats: list[Seat] | tuple[Seat, ...]) -> list[Option[str]]:
-    return [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
 
 
 def _points_fact(seat: Seat, points: int) -> Fact:
@@ -138,20 +134,20 @@ def _round_facts(state: State) -> Iterator[Fact]:
     actions = Number(0, max(_MOST_COUNTED, now.actions), now.actions)
     yield _fact("actions", actions, lambda table, found: table.emit(ActionsUsed(found)))
     if now.mover and now.storming:
-        yield _fact("mover", Pick(_players(state[Setup].seats), now.mover), _change_mover)
+        yield _fact("mover", Pick(players(state[Setup].seats), now.mover), _change_mover)
     if len(state[Forces].figures) < MOST_FIGURES * len(state[Setup].seats):
-        seat, name = Pick(_players(state[Setup].seats)), Text(LONGEST_NAME, public=True)
+        seat, name = Pick(players(state[Setup].seats)), Text(LONGEST_NAME, public=True)
         yield _fact("join", form(seat=seat, name=name, points=Number(0, MOST_POINTS)), _join)
 
 
 def _whose_turn(now: Round, left: list[Seat]) -> Pick[str]:
     whose = now.player if now.player in left and now.in_a_turn else "storm"
     played = now.begun - {whose}
-    players = [
+    seats = [
         option(seat, say("sn.whose.back" if seat in played else "sn.whose.player", seat=seat))
         for seat in left
     ]
-    return Pick([*players, *one_of("whose", ["storm", "next-round"]).options], whose)
+    return Pick([*seats, *one_of("whose", ["storm", "next-round"]).options], whose)
 
 
 def _change_mover(table: Table, seat: Seat) -> None:

@@ -7,8 +7,8 @@ from referee.games.sharknado.figures import Figure
 from referee.games.sharknado.grid import Grid, Square
 from referee.kernel.questions import Field, Form, Number, Option, Pick, Question, option
 from referee.kernel.state import State
-from referee.kernel.values import Object
-from referee.kernel.words import say
+from referee.kernel.values import Object, Seat
+from referee.kernel.words import quote, say
 
 
 def form(**questions: Question[Any]) -> Form:
@@ -17,6 +17,10 @@ def form(**questions: Question[Any]) -> Form:
 
 def one_of(catalogue: str, values: Iterable[str], now: str | None = None) -> Pick[str]:
     return Pick([option(each, say(f"sn.{catalogue}.{each}")) for each in values], now)
+
+
+def players(seats: Iterable[Seat]) -> list[Option[str]]:
+    return [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
 
 
 def figure_pick(figures: Iterable[Figure]) -> Pick[Figure]:

@@ -22,9 +22,13 @@ def remove_shark(table: Table, beside: Figure, square: Square | None) -> None:
     if square is None:
         if sharks := table[Forces][beside.id].sharks:
             table.emit(SharksBeside(beside.id, beside.name, sharks - 1))
-    elif table[Grid].shark_at(square):
-        table.emit(SharkGone(square))
     else:
+        require_a_shark_on(table, square)
+        table.emit(SharkGone(square))
+
+
+def require_a_shark_on(table: Table, square: Square) -> None:
+    if not table[Grid].shark_at(square):
         table.refuse(f"There is no shark on {square_name(square)}.")
 
 

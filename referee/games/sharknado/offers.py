@@ -9,7 +9,14 @@ from referee.games.sharknado.blows import Combat
 from referee.games.sharknado.combat import probability_control
 from referee.games.sharknado.ending import stop_if_ended
 from referee.games.sharknado.figures import Figure, Forces
-from referee.games.sharknado.forms import figure_pick, form, one_of, square_fields, square_in
+from referee.games.sharknado.forms import (
+    figure_pick,
+    form,
+    one_of,
+    players,
+    square_fields,
+    square_in,
+)
 from referee.games.sharknado.grid import Grid, square_name
 from referee.games.sharknado.rounds import Round
 from referee.games.sharknado.zones import zone_pick
@@ -19,7 +26,7 @@ from referee.kernel.questions import Number, Option, Pick, Question, option
 from referee.kernel.state import Setup, State
 from referee.kernel.table import Table
 from referee.kernel.values import Object, Seat
-from referee.kernel.words import quote, say
+from referee.kernel.words import say
 
 Open: TypeAlias = tuple[str, str, Question[Any], Response]
 """An offer to nobody yet: its name, clause, question and response."""
@@ -65,8 +72,7 @@ def _at_any_time(state: State, figures: list[Figure]) -> Iterator[Open]:
     else:
         zone = zone_pick(setup.options, first.zone)
         yield "zone", "SN.zones", form(figure=figure, zone=zone), records.change_zone
-    players = [option(seat, quote("{seat:name}", seat=seat)) for seat in setup.seats]
-    by = Pick([*one_of("by", ["turn", "storm"]).options, *players])
+    by = Pick([*one_of("by", ["turn", "storm"]).options, *players(setup.seats)])
     amount = Number(1, MOST_DAMAGE_AT_ONCE)
     yield (
         "record",
@@ -148,6 +154,6 @@ def _attack(table: Table, answer: Object) -> None:
 
 def _fight(table: Table, answer: Object) -> None:
     square = square_in(answer)
-    if square and not table[Grid].shark_at(square):
-        table.refuse(f"There is no shark on {square_name(square)}.")
+    if square:
+        objects.require_a_shark_on(table, square)
     solo.fight_a_shark(table, answer["figure"], square, answer["result"])

@@ -16,7 +16,7 @@ _MOVERS_SECONDS_ON_A_MAP = 60
 
 class _Scenario(TableOptions):
     tracking = choice("Tracking", zones="Zones: no coordinates", map="A map of every square")
-    solo = switch("Single player", False)
+    solo = switch("Single player (its goal is a house rule)", False)
     points = number("Build total", 500, 50, 5000)
     actions = number("Actions a turn (blank: 4, or one per 100 points alone)", None, 1, 50)
     pushing = switch("Pushing damage", True)

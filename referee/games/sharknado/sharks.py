@@ -52,8 +52,8 @@ def _fly(table: Table, zones: tuple[str, ...]) -> None:
     chosen = storm.flying_sharks(table, storm_hand(table.state), exposed)
     if chosen:
         table.emit(listed([table[Forces][figure] for figure in chosen], "sharks-fly"))
+    table.emit(Incoming(tuple(chosen)))
     if Grid in table.state:
-        table.emit(Incoming(tuple(chosen)))
         table.emit(Staged("landing"))
         return
     for figure in chosen:
@@ -126,13 +126,15 @@ def count_sharks(table: Table) -> None:
                 )
         return Form(fields)
 
-    text = say("sn.ask.count")
+    new = len(table[Round].incoming)
+    text = say("sn.ask.count", placing=say("sn.placing", n=new) if new else verbatim(""))
     found = table.ask_if(storm_hand(table.state), text, counts, physical=True) or {}
     for figure in table[Forces].standing():
         if found.get(figure.id, figure.sharks) != figure.sharks:
             table.emit(SharksBeside(figure.id, figure.name, found[figure.id]))
         if found.get(f"{figure.id}.stirred") == "yes":
             table.emit(Stirred(figure.id, figure.name), "SN.first-round")
+    table.emit(Incoming(()))
     table.emit(Staged("bites"))
     if not found:
         storm.let_people_follow(table)

@@ -45,7 +45,10 @@ def act(table: Table) -> None:
         return _END if quiet and can_play() else None
 
     table.emit(Staged("acting"))
-    if not table.ask_if(player, say("sn.ask.turn"), end_turn) and can_play():
+    alone = table.options["solo"]
+    text = say("sn.ask.turn", aim="solo" if alone else "rivals")
+    detail = {"see": ["SN.solo-bystanders", "SN.solo-fight"]} if alone else None
+    if not table.ask_if(player, text, end_turn, detail=detail) and can_play():
         table.emit(Staged("resuming"))
 
 

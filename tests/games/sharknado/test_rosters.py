@@ -176,7 +176,7 @@ def test_a_first_figure_worth_as_much_as_the_rest_is_not_a_title():
     [
         ("Eel\nThug 35", 'Line 1: took "Eel" as a title'),
         ("Kraken 300\nThug 35", 'Line 1: took "Kraken 300" as a figure'),
-        ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140. Give the"),
+        ("2x Thug 70\nTotal 70", "Line 2: it says 70, but the figures add up to 140. Each copy"),
         ("1 Eel 129\n2 Thug 35", "Line 1: took the numbers in front as numbering"),
         ("Thug (2) 35", 'Line 1: took "Thug (2)", number and all'),
         ("Thug 35\nEel-129", 'Line 2: took "Eel-129" as "Eel", at 129 points'),

@@ -82,6 +82,7 @@ def test_with_no_free_square_there_is_no_shark():
 def test_in_zones_players_say_how_many_sharks_are_beside_each_figure():
     scene = Storm(figure("a", sharks=1), RIVAL, now=at("sharks")).begin(shark=[5, 1])
     assert scene.prompt()["default"] == {"a": 2, "rival": 0}
+    assert scene.prompt()["text"].startswith("Place 1 new shark. How many")
     assert scene.say({"a": 0, "rival": 1}).asked().answerer == "s2"
 
 

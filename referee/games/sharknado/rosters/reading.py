@@ -32,6 +32,10 @@ def keyword(text: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", tidy(text)).casefold()))
 
 
+def plain_words(text: str) -> str:
+    return keyword(text).replace("_", " ")
+
+
 def is_remark(line: str) -> bool:
     return line.startswith("//") or bool(re.match(r"#(?! ?\d)", line))
 
@@ -132,7 +136,7 @@ class Reading:
             raise Illegal(" ".join(["No figures were found.", *self.notes[:3], hint]))
         if self.stated and self.points not in self.stated:
             place, says = self._last_stated
-            why = " Give the points of one copy." if self._as_written in self.stated else ""
+            why = " Each copy counts in full." if self._as_written in self.stated else ""
             self.note(place, f"it says {says}, but the figures add up to {self.points}.{why}")
         notes = sorted(self.notes, key=_number_of_its_place)
         return {"figures": self.figures, "points": self.points, "notes": notes}

@@ -2,7 +2,7 @@
 
 import re
 
-from referee.games.sharknado.rosters.reading import UNIT, Reading, keyword, quoted
+from referee.games.sharknado.rosters.reading import UNIT, Reading, plain_words, quoted
 
 _SIDELINE = r"side ?(?:lined?|lines|board)|bench|reserves"
 _THING = (
@@ -20,16 +20,12 @@ _MARKED_SIDELINE = re.compile(rf"[(\[,;|-] ?(?:{_SIDELINE}) ?(?:[)\],;|]|$)", re
 _THEME_BONUS = re.compile(r"\btheme\b.*\+\d\d?\W*$", re.I)
 
 
-def _words(text: str) -> str:
-    return keyword(text).replace("_", " ")
-
-
 def is_sideline(cell: str) -> bool:
-    return bool(re.fullmatch(_SIDELINE, _words(cell)))
+    return bool(re.fullmatch(_SIDELINE, plain_words(cell)))
 
 
 def is_no_character(kind: str) -> bool:
-    return bool(_NOT_CHARACTERS.fullmatch(_words(kind)))
+    return bool(_NOT_CHARACTERS.fullmatch(plain_words(kind)))
 
 
 class Sections:
@@ -46,7 +42,7 @@ class Sections:
         return bool(why)
 
     def _why(self, line: str) -> str:
-        heading = _words(_COUNTS.sub(" ", line))
+        heading = plain_words(_COUNTS.sub(" ", line))
         label, _, rest = line.partition(":")
         if _FORCE.fullmatch(heading):
             self._aside = ""
@@ -57,7 +53,7 @@ class Sections:
             return "a heading"
         if self._aside:
             return f"which is under the heading {quoted(self._aside)}"
-        labelled = _LABEL.fullmatch(_words(label)) and _words(_COUNTS.sub(" ", rest))
+        labelled = _LABEL.fullmatch(plain_words(label)) and plain_words(_COUNTS.sub(" ", rest))
         if labelled or _MARKED_SIDELINE.search(line) or _THEME_BONUS.search(line):
             return "which is not in the force"
         return ""

@@ -12,6 +12,7 @@ from referee.games.sharknado.rosters.reading import (
     is_book_keeping,
     is_remark,
     keyword,
+    plain_words,
     quoted,
     refuse,
     tidy,
@@ -101,7 +102,7 @@ def _check_header(place: str, header: list[str], columns: dict[str, int], readin
 
 
 def _heading(cell: str) -> str:
-    return keyword(re.sub(r"\(.*?\)", " ", cell[:80])).replace("_", " ")
+    return plain_words(re.sub(r"\(.*?\)", " ", cell[:80]))
 
 
 def _columns(cells: list[str]) -> dict[str, int] | None:
