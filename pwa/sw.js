@@ -17,7 +17,7 @@ const PATIENCE_MS = 4000;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(replaceOlder()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -43,10 +43,11 @@ async function replaceOlder() {
   await worker.clients.claim();
 }
 
-/** Another tab may be in mid-game on the old version, and still fetching its parts. */
-async function takeOverIfAlone() {
+/** Another tab may be in mid-game on the old version, and still fetching its parts. @param {MessagePort} asker */
+async function takeOverIfAlone(asker) {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   if (tabs.length <= 1) await worker.skipWaiting();
+  else asker.postMessage("not now");
 }
 
 /** @param {string} path */

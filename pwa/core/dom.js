@@ -1,7 +1,7 @@
 // A keyed renderer. Text only ever becomes text nodes, and an element that is still wanted is
 // changed in place, so that it keeps its focus, its caret and its transitions.
 
-import { report } from "./notices.js";
+import { dismiss, report } from "./notices.js";
 import { redraw } from "./redraw.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -148,7 +148,11 @@ function setProp(element, name, value, before) {
 
 /** @this {Element} @param {Event} event */
 function dispatch(event) {
-  if (event.type === "submit") event.preventDefault();
+  if (event.type === "submit") {
+    event.preventDefault();
+    // What was wrong with the last try says nothing of this one.
+    dismiss();
+  }
   if (event.type === "click" && this.getAttribute("aria-disabled") === "true") return;
   const outcome = drawnAs.get(this)?.props[`on${event.type}`]?.(event);
   if (outcome instanceof Promise) outcome.catch(report).finally(redraw);

@@ -36,8 +36,10 @@ export async function takeWaitingUpdate() {
   while (document.readyState !== "complete") await pause(SETTLE_MS);
   await document.fonts.ready;
   await pause(SETTLE_MS);
-  waiting.postMessage("take over");
-  await pause(PATIENCE_MS);
+  const { port1, port2 } = new MessageChannel();
+  const declined = new Promise((settle) => (port1.onmessage = settle));
+  waiting.postMessage("take over", [port2]);
+  await Promise.race([declined, pause(PATIENCE_MS)]);
 }
 
 export function keepOffline() {

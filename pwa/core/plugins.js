@@ -8,8 +8,10 @@ const plugins = new Map();
 
 /** @param {string} game @returns {Promise<GamePlugin>} */
 export async function loadPlugin(game) {
-  const module = await import(`../games/${game}/index.js`).catch((error) => {
-    console.warn(`${game} is shown without its drawings:`, error);
+  const address = `/games/${game}/index.js`;
+  const module = await import(address).catch(async (error) => {
+    // Drawings that were only lost on the way are what keeps a game's secrets covered.
+    if ((await fetch(address)).status !== 404) throw error;
     return { default: {} };
   });
   await loadStyles(...(module.default.styles ?? []));

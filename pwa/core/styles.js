@@ -13,6 +13,8 @@ function load(href) {
   if (!loaded.has(href)) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     loaded.set(href, new Promise((settle) => (link.onload = link.onerror = settle)));
+    // The next page that needs it asks again.
+    link.addEventListener("error", () => loaded.delete(href));
     document.head.append(link);
   }
   return loaded.get(href);

@@ -23,18 +23,8 @@ export const tidyCode = (typed) =>
     .replace(/[\s.-]/g, "")
     .toUpperCase();
 
-/**
- * With no network, this is the last public view that the service worker kept.
- * @param {string} code @param {string | null} [as] @returns {Promise<View>}
- */
-export async function fetchView(code, as) {
-  try {
-    return await get(tablePath(code), as);
-  } catch (error) {
-    if (error instanceof Problem && error.passing && as !== null) return fetchView(code, null);
-    throw error;
-  }
-}
+/** @param {string} code @param {string | null} [as] @returns {Promise<View>} */
+export const fetchView = (code, as) => get(tablePath(code), as);
 
 /** @type {Map<string, Json>} */
 const unanswered = new Map();

@@ -5,7 +5,7 @@ import { notify, report } from "../core/notices.js";
 import { control, finished } from "../prompts/fields.js";
 import { menuItem, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet, openSheet } from "../ui/layers.js";
+import { closeSheetIf, openSheet } from "../ui/layers.js";
 
 export const LONGEST_NOTE = 500;
 const FEW_FACTS = 12;
@@ -49,9 +49,10 @@ export async function openCorrection(table, id) {
 /** @param {Table} table @param {Question} fact */
 function correct(table, fact) {
   let [value, note] = [fact.default, ""];
-  const onsubmit = async () =>
-    (await table.send({ type: "correct", fact: fact.id, value: finished(fact, value), note })) &&
-    closeSheet();
+  const onsubmit = () =>
+    closeSheetIf(
+      table.send({ type: "correct", fact: fact.id, value: finished(fact, value), note }),
+    );
   openSheet(fact.text, () =>
     h(
       "form.stack",

@@ -43,7 +43,7 @@ export function hearing(table) {
       review && boards(review),
       h(
         "div.hearing-story.stack",
-        { mount: onTv && drift },
+        { tabindex: onTv && 0, mount: onTv && drift },
         review &&
           telling && [
             h("h3", turnTitle(review)),

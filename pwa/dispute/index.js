@@ -1,7 +1,7 @@
 // Where the table's screens meet disputes, corrections and the proof.
 
 import { loadStyles } from "../core/styles.js";
-import { closeSheet } from "../ui/layers.js";
+import { setSheetAside } from "../ui/layers.js";
 import { followVerdicts } from "./correction.js";
 import { hearing } from "./hearing.js";
 import { keepReceipts, receiptWarning } from "./receipt.js";
@@ -15,8 +15,12 @@ export { openEntry } from "./review.js";
 export function watch(table) {
   loadStyles("/dispute/style.css", "/replay/recap.css");
   if (table.mode === "tv") return;
+  let bringSheetBack = () => {};
   // A sheet would lie over the ballot while its time ran out.
-  table.on("view", (view, before) => view.dispute && !before.dispute && closeSheet());
+  table.on("view", (view, before) => {
+    if (view.dispute && !before.dispute) bringSheetBack = setSheetAside();
+    if (before.dispute && !view.dispute) bringSheetBack();
+  });
   followVerdicts(table);
   keepReceipts(table);
 }

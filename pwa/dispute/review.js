@@ -5,7 +5,7 @@ import { notify } from "../core/notices.js";
 import { pastBoard } from "../table/board.js";
 import { textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet, openSheet } from "../ui/layers.js";
+import { closeSheetIf, openSheet } from "../ui/layers.js";
 import { nameOf } from "../ui/players.js";
 import { LONGEST_NOTE, openCorrection } from "./correction.js";
 import { fit } from "./fitting.js";
@@ -96,8 +96,7 @@ export async function openEntry(table, entry, { next = false } = {}) {
     const chosen = review.entries.find(({ seq }) => seq === review.before.seq + 1);
     const open = chosen && isDisputable(table.view, chosen);
     const several = review.entries.filter((each) => isStep(each, telling)).length > 1;
-    const onsubmit = async () =>
-      (await table.send({ type: "dispute", seq: chosen?.seq, note })) && closeSheet();
+    const onsubmit = () => closeSheetIf(table.send({ type: "dispute", seq: chosen?.seq, note }));
     return [
       open && several && h("p.muted", "Tap the step where it first went wrong."),
       steps(review.entries, telling, { current: chosen?.seq, choose, sought: true }),

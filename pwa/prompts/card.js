@@ -5,35 +5,19 @@ import { redraw } from "../core/redraw.js";
 import { avatar, named } from "../ui/players.js";
 import { ruleLink } from "../ui/rules.js";
 import { countdown } from "../table/clock.js";
+import { isSettling } from "./settling.js";
 import { genericWidget } from "./widgets.js";
 
-/** A prompt that takes another's place ignores taps for this long: they were meant for the last. */
-const SETTLE_MS = 400;
-
-/** @typedef {{ value: Json, shape: string, opensAt: number }} Draft */
-
-/** @param {Table} table */
-const draftsOf = (table) =>
-  table.remember("drafts", () => {
-    const drafts = { byId: /** @type {Map<string, Draft>} */ (new Map()), changedAt: -Infinity };
-    table.on("view", (view, before) => {
-      const open = new Set(view.prompts.map(({ id }) => id));
-      if (before.prompts.some(({ id }) => !open.has(id))) drafts.changedAt = performance.now();
-    });
-    return drafts;
-  });
+/** @typedef {{ value: Json, shape: string }} Draft */
 
 /** @param {Table} table @param {Prompt} prompt @returns {Draft} */
 function draftOf(table, prompt) {
-  const drafts = draftsOf(table);
   const shape = JSON.stringify(prompt.default);
-  const draft = drafts.byId.get(prompt.id) ?? { value: prompt.default, shape, opensAt: 0 };
-  drafts.byId.set(prompt.id, draft);
+  const draft = table.remember(`draft ${prompt.id}`, () => ({ value: prompt.default, shape }));
   if (draft.shape !== shape) {
     draft.value = rebased(draft.value, JSON.parse(draft.shape), prompt.default);
     draft.shape = shape;
   }
-  draft.opensAt = drafts.changedAt + SETTLE_MS;
   return draft;
 }
 
@@ -65,21 +49,14 @@ export function askOf(table, prompt) {
       redraw();
     },
     answer(value, within) {
-      if (performance.now() >= draft.opensAt) table.answer(prompt, value, within);
+      if (!isSettling(table, prompt)) table.answer(prompt, value, within);
     },
   };
 }
 
 /** @param {Table} table @param {Prompt} prompt */
-function stateOf(table, prompt) {
-  if (table.answered(prompt)) return "sent";
-  const wait = draftOf(table, prompt).opensAt - performance.now();
-  if (wait <= 0) return "open";
-  const timer = table.remember("settling", () => ({ id: 0 }));
-  clearTimeout(timer.id);
-  timer.id = setTimeout(redraw, wait + 1);
-  return "settling";
-}
+const stateOf = (table, prompt) =>
+  table.answered(prompt) ? "sent" : isSettling(table, prompt) ? "settling" : "open";
 
 /** @param {Table} table @param {Prompt} prompt */
 export function promptCard(table, prompt) {

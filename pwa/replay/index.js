@@ -10,6 +10,7 @@ import { isDisputable } from "../dispute/review.js";
 import { steps } from "../dispute/steps.js";
 import { pastBoard } from "../table/board.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { oneAtATime } from "../ui/patience.js";
 import { avatar, named } from "../ui/players.js";
 import { recapCard } from "./recap.js";
 import { loadReel } from "./reel.js";
@@ -96,10 +97,6 @@ function turnHeading({ view, entry, source, seq, last }) {
 function story(reel) {
   const { view, entry, seq, source } = reel;
   const choose = (/** @type {Entry} */ chosen) => (reel.pause(), reel.show(chosen.seq));
-  const dispute = async () => {
-    await post(`${tablePath(view.code)}/commands`, { id: randomId(), type: "dispute", seq });
-    await go(`/t/${view.code}`);
-  };
   const underWay = view.status !== "closed";
   return [
     steps(reel.entriesOf(entry.turn), reel.telling, { current: seq, choose }),
@@ -109,11 +106,21 @@ function story(reel) {
         source.member &&
           seq > reel.first &&
           isDisputable(view, entry) &&
-          h("button.button", { onclick: dispute }, icon("flag"), "Dispute this step"),
+          h(
+            "button.button",
+            { onclick: () => dispute(view.code, seq) },
+            icon("flag"),
+            "Dispute this step",
+          ),
         h("button.button", { onclick: catchUp }, icon("again"), "Show the latest"),
       ),
   ];
 }
+
+const dispute = oneAtATime(async (/** @type {string} */ code, /** @type {number} */ seq) => {
+  await post(`${tablePath(code)}/commands`, { id: randomId(), type: "dispute", seq });
+  await go(`/t/${code}`);
+});
 
 function catchUp() {
   const asked = new URLSearchParams(location.hash.slice(1));

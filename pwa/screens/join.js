@@ -1,5 +1,6 @@
 // /t/CODE: the door to a table. A newcomer gives a name; anyone else goes straight in.
 
+import { Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { cover } from "../core/plugins.js";
@@ -15,9 +16,21 @@ const phone = () => import("./phone.js");
 export default async function joinPage(typed) {
   const code = tidyCode(typed);
   await usePass(code);
-  const [view] = await Promise.all([fetchView(code), allGames()]);
+  const [view] = await Promise.all([viewOrLastKept(code), allGames()]);
   const newcomer = view.status === "lobby" && !view.is_host && view.you.length === 0;
   return newcomer ? door(view, await gameInfo(view.game)) : (await phone()).phonePage(view);
+}
+
+/** With no network, the service worker has the last public view. @param {string} code */
+async function viewOrLastKept(code) {
+  try {
+    return await fetchView(code);
+  } catch (error) {
+    const kept = error instanceof Problem && error.passing && (await fetchView(code, null));
+    // A public lobby would offer a second seat to somebody who has one.
+    if (!kept || kept.status === "lobby") throw error;
+    return kept;
+  }
 }
 
 /** A seat's QR code carries its pass after the #, which no server log ever sees. @param {string} code */

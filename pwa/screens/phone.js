@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { setTitle } from "../core/router.js";
 import { overlay, recap } from "../dispute/index.js";
 import { askOf } from "../prompts/card.js";
+import { settlePrompts } from "../prompts/settling.js";
 import { Announcer } from "../table/announcer.js";
 import { board } from "../table/board.js";
 import { gameClock } from "../table/clock.js";
@@ -26,6 +27,7 @@ export async function phonePage(view) {
   const announcer = new Announcer(table);
   takeUpHabits(table);
   guardSecrets(table);
+  settlePrompts(table);
   return { game: view.game, draw: () => draw(table, announcer), leave: () => table.close() };
 }
 

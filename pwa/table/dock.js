@@ -26,7 +26,7 @@ export function dock(table, caption) {
   const veiled = prompts.some((prompt) => isVeiled(table, prompt));
   const undo = () => table.send({ type: "undo", seq: view.undo });
   const asking = veiled
-    ? handOver(table, prompts[0].seat)
+    ? handOver(table, prompts[0])
     : prompts.map((prompt) => promptCard(table, prompt));
   return h(
     "section.dock",

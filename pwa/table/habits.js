@@ -6,6 +6,7 @@ import { go, reopen } from "../core/router.js";
 import { keepEntropy } from "../core/tables.js";
 import { watch as watchForDisputes } from "../dispute/index.js";
 import { nameOf } from "../ui/players.js";
+import { stayAwake } from "./awake.js";
 
 const BUZZ_MS = [60, 60, 60];
 const KEEP_VIEW_AFTER_MS = 1500;
@@ -62,21 +63,6 @@ function noticeLostSeats(table) {
     const lost = before.you.find((seat) => !view.you.includes(seat));
     if (lost) notify(`${nameOf(before, lost)} is no longer on this device.`);
     if (lost && view.status === "lobby" && !table.member) reopen();
-  });
-}
-
-/** The browser lets go of the lock whenever the page is hidden. @param {Table} table */
-function stayAwake(table) {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  const hold = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
-  hold();
-  document.addEventListener("visibilitychange", hold);
-  table.on("close", async () => {
-    document.removeEventListener("visibilitychange", hold);
-    (await lock)?.release();
   });
 }
 

@@ -10,6 +10,7 @@ import { botName } from "./bots.js";
 import { invitation } from "./invite.js";
 import { openTv, speakerSwitch } from "./menu.js";
 import { seatList } from "./seats.js";
+import { isSpeaker } from "./speaker.js";
 
 /** @param {Table} table */
 export function lobby(table) {
@@ -46,7 +47,8 @@ export function lobby(table) {
           h("button.button", { onclick: () => openTv(table) }, icon("tv"), "Show on a TV"),
         ),
       ),
-      speakerSwitch(),
+      // Offered to every guest, it would be switched on by several.
+      (view.is_host || isSpeaker()) && speakerSwitch(),
     ),
     h(
       "section.dock.lobby-dock",

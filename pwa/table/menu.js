@@ -21,7 +21,11 @@ const THEMES = [
 ];
 
 export const speakerSwitch = () =>
-  switchField([icon("sound"), " Speak from this device"], isSpeaker(), setSpeaker);
+  switchField(
+    ["Speak from this device", h("small.muted", "Choose one: a TV or a single phone.")],
+    isSpeaker(),
+    setSpeaker,
+  );
 
 /** @param {Table} table */
 export function openMenu(table) {

@@ -6,10 +6,13 @@ import { reopen } from "../core/router.js";
 import { claimSeat } from "../core/tables.js";
 import { codeField, menuItem, nameField } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
-import { closeSheet, openSheet } from "../ui/layers.js";
+import { closeSheet, closeSheetIf, openSheet } from "../ui/layers.js";
 import { avatar, named, nameOf, playerOf } from "../ui/players.js";
 import { codeTiles, inviteAddress, qrCode } from "./invite.js";
 import { awayMark, isAway } from "./players.js";
+
+/** A skip names no prompt, so one that came late would fall on a later move. */
+const SKIP_KEEPS_MS = 5000;
 
 /** After a long wait, the server lets any player get past the seat that holds up the table. @param {Table} table @param {Seat} seat */
 const awaited = ({ member, view }, seat) => member && view.waiting_for.includes(seat);
@@ -41,9 +44,7 @@ export function seatList(table, under) {
 }
 
 /** Sends it, and closes the sheet if it is accepted. @param {Table} table @param {Json} command */
-export const sending = (table, command) => async () => {
-  if (await table.send(command)) closeSheet();
-};
+export const sending = (table, command) => () => closeSheetIf(table.send(command));
 
 /** @param {string} title @param {string} warning @param {string} verb @param {() => unknown} act */
 export const confirming = (title, warning, verb, act) => () =>
@@ -65,6 +66,7 @@ function seatMenu(table, seat) {
     i === place - 1 ? seat : i === place ? order[place - 1] : id,
   );
   const act = (/** @type {string} */ type) => sending(table, { type, seat });
+  const skip = () => closeSheetIf(table.send({ type: "skip", seat }, { within: SKIP_KEEPS_MS }));
   const toBot = confirming(
     "Hand over to a bot?",
     `A bot plays on for ${player.label}. The host can give the seat back.`,
@@ -86,7 +88,7 @@ function seatMenu(table, seat) {
       }),
     awaited(table, seat) &&
       (host || !mine) &&
-      menuItem("skip", "Skip them this time", { onclick: act("skip") }),
+      menuItem("skip", "Skip them this time", { onclick: skip }),
     host &&
       !mine &&
       !player.bot &&

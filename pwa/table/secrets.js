@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { promptCard } from "../prompts/card.js";
+import { isSettling, unsettle } from "../prompts/settling.js";
 import { fold } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { avatar, named } from "../ui/players.js";
@@ -22,20 +23,26 @@ export function guardSecrets(table) {
       asked(of)
         .map(({ id }) => id)
         .join();
-    if (ids(view) !== ids(before) && !asked(view).some(holds)) cover();
+    const done = ids(view) !== ids(before) && !asked(view).some(holds);
+    // The phone goes round the table for a vote, and anybody may be holding it afterwards.
+    if (done || view.status !== before.status) cover();
   });
   document.addEventListener("visibilitychange", cover);
   table.on("close", () => document.removeEventListener("visibilitychange", cover));
 }
 
-/** @param {Table} table @param {Seat} seat */
-export function handOver(table, seat) {
-  const { view } = table;
-  // The second half of a double tap must not open the next player's hand.
-  const onclick = (/** @type {MouseEvent} */ tap) => tap.detail < 2 && (table.holder = seat);
+/** @param {Table} table @param {Prompt} prompt the first that waits behind it */
+export function handOver(table, prompt) {
+  const [{ view }, { seat }] = [table, prompt];
+  // A double tap must neither open the next player's hand nor play from it.
+  const onclick = () => {
+    if (isSettling(table, prompt)) return;
+    table.holder = seat;
+    unsettle(table, view.prompts);
+  };
   return h(
     "div.idle.hand-over",
-    { key: seat },
+    { key: seat, "data-state": isSettling(table, prompt) ? "settling" : "open" },
     h("div.awaited", avatar(view, seat)),
     h("h2", "Pass the phone to ", named(view, seat)),
     h("p.muted", "The next screen is secret."),

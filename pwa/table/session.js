@@ -10,8 +10,8 @@ import { loadStyles } from "../core/styles.js";
 import { gameInfo, tablePath } from "../core/tables.js";
 import { Story } from "./story.js";
 
-/** An answer names its prompt, so it can wait for ever. Other commands would come as a surprise. */
 const TRANSIT_MS = 2000;
+/** An answer names its prompt, so it can wait for ever. Other commands would come as a surprise. */
 const COMMANDS_KEEP_MS = 10 * 60_000;
 /** After a longer silence, what was missed is old news and makes no sound. */
 const STILL_NEWS_MS = 10_000;
@@ -44,6 +44,8 @@ export class Table {
   away = false;
   /** @type {Seat | null} On a shared device, who has said that they are holding it. */
   holder = null;
+  /** When this device last sent a command, on the page's own clock. */
+  sentAt = -Infinity;
   /** @type {{ [Name in keyof Signals]: Signals[Name][] }} */
   #listeners = { view: [], news: [], gone: [], close: [] };
   /** @type {Map<string, Json>} */
@@ -134,6 +136,7 @@ export class Table {
     const same = (/** @type {Json} */ sent) =>
       JSON.stringify(sent) === JSON.stringify({ ...command, id: sent.id });
     if (this.#outbox.commands.some(same)) return false;
+    this.sentAt = performance.now();
     const outcome = this.#outbox.post(command, within);
     redraw();
     const problem = await outcome;

@@ -7,7 +7,14 @@ import { playNotes, SOUNDS } from "./sounds.js";
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Kept by the tab, so that two tabs of one laptop do not speak in chorus. @returns {boolean} */
+/** A laptop may be both the TV and a seat. The tab that was chosen last takes the voice. */
+const otherTabs = window.BroadcastChannel && new BroadcastChannel("speaker");
+otherTabs?.addEventListener("message", () => {
+  setSpeaker(false);
+  redraw();
+});
+
+/** @returns {boolean} */
 export const isSpeaker = () => tab.get("speaker", false);
 
 /** Chosen, but not tapped since a reload or a sleep. */
@@ -17,6 +24,7 @@ export const needsTap = () => isSpeaker() && audio?.state !== "running";
 export function setSpeaker(on) {
   tab.set("speaker", on);
   if (!on) return hush();
+  otherTabs?.postMessage("I speak now");
   unlock();
   play("chime");
 }
@@ -32,7 +40,8 @@ function unlock() {
   window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
-addEventListener("click", unlock);
+// An iPhone sends no click for a tap on plain text, and a TV's remote sends only keys.
+for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock);
 
 /** @param {SoundName | Note[]} sound */
 export function play(sound) {

@@ -2,16 +2,13 @@ import { h } from "../core/dom.js";
 import { notify } from "../core/notices.js";
 import { iconButton } from "./icons.js";
 
-/** Text to take elsewhere. Plain http has no clipboard, so one tap also selects it. @param {string} text */
-export function copyable(text) {
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => notify("Copied."),
-      () => notify("This browser will not copy. Select the text instead."),
-    );
-  return h(
-    "div.copyable",
-    h("code", text),
-    navigator.clipboard && iconButton("copy", "Copy", { onclick: copy }),
-  );
+/** Text to take elsewhere. @param {string} text */
+export const copyable = (text) =>
+  h("div.copyable", h("code", text), iconButton("copy", "Copy", { onclick: copyTheCode }));
+
+/** Plain http has no `navigator.clipboard`, but any page may copy its selection. @param {Event} tap */
+function copyTheCode(tap) {
+  const code = /** @type {Element} */ (tap.currentTarget).previousElementSibling;
+  if (code) getSelection()?.selectAllChildren(code);
+  notify(document.execCommand("copy") ? "Copied." : "It is selected: now choose Copy.");
 }

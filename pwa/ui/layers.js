@@ -5,11 +5,14 @@ import { dismiss, notice } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { iconButton } from "./icons.js";
 
-/** @type {{ title: string, draw: () => Child, key: number, closed?: () => void } | null} */
+/** @typedef {{ title: string, draw: () => Child, key: number, closed?: () => void }} Sheet */
+
+/** @type {(Sheet & { unsent?: boolean }) | null} It is `unsent` once it has been typed in. */
 let sheet = null;
 let opened = 0;
 /** @type {Element | null} */
 let opener = null;
+let pressedOutside = false;
 
 /**
  * Only ever in answer to a tap. It replaces any open sheet, and is redrawn with the page.
@@ -31,9 +34,28 @@ export function closeSheet() {
   redraw();
 }
 
+/** Closes the sheet that is open now if that is accepted, and never a later one. @param {Promise<boolean>} accepted */
+export async function closeSheetIf(accepted) {
+  const mine = sheet;
+  if (!(await accepted) || !mine) return;
+  mine.unsent = false;
+  if (sheet === mine) closeSheet();
+}
+
+/** Makes way for something urgent. What it returns brings back a sheet that was being typed in. */
+export function setSheetAside() {
+  const mine = sheet;
+  closeSheet();
+  return () => {
+    if (mine?.unsent && !mine.closed) sheet ??= mine;
+  };
+}
+
 export function layers() {
   if (!sheet) return noticeLine();
-  const { key, title, draw } = sheet;
+  const shown = sheet;
+  const { key, title, draw } = shown;
+  const outside = (/** @type {Event} */ event) => event.target === event.currentTarget;
   return h(
     "dialog.sheet",
     {
@@ -41,7 +63,10 @@ export function layers() {
       "aria-labelledby": "sheet-title",
       mount: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       onclose: () => sheet?.key === key && closeSheet(),
-      onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheet(),
+      oninput: () => (shown.unsent = true),
+      // Selecting text can end outside the sheet too.
+      onpointerdown: (/** @type {Event} */ event) => (pressedOutside = outside(event)),
+      onclick: (/** @type {Event} */ event) => pressedOutside && outside(event) && closeSheet(),
     },
     h(
       "header",

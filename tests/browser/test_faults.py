@@ -116,21 +116,32 @@ def test_a_double_tap_draws_once_when_the_same_phone_holds_the_next_seat(room, s
     ana.sit("Kid")
     ana.command("start")
     phone = room.phone().become(ana)
-    # The second tap comes just as Kid's cards have taken the place of Ana's.
-    double_tap = """() => new Promise((done) => {
-      const card = () => document.querySelector("[data-answer=move-3]");
-      const first = card();
-      new MutationObserver((_, watch) => {
-        if (!first.isConnected) done(card().click(), watch.disconnect());
-      }).observe(document.body, { childList: true, subtree: true });
-      first.click();
-      first.click();
-    })"""
     phone.prompt()
-    phone.page.evaluate(double_tap)
+    phone.fumble("[data-answer=move-3]", "[data-answer=move-3]")
     phone.prompt("tr.which-card")
     phone.sees("Kid", ".whose")
     assert draws(ana) == 1
+
+
+def test_a_double_tap_on_start_or_on_undo_draws_no_card(room, server):
+    (ana,) = seated(server, 1, start=False, cards="real")
+    phone = room.phone().become(ana).fumble(".lobby-dock button", "[data-answer=move-3]")
+    phone.prompt("tr.which-card")
+    assert draws(ana) == 0
+
+    phone.answer("move-7").fumble("[aria-label=Undo]", "[data-answer=move-3]")
+    phone.prompt("tr.which-card")
+    assert draws(ana) == 1
+
+
+def test_drawings_that_were_lost_on_the_way_do_not_leave_the_hands_uncovered(room, server):
+    ana, _ = seated(server, 2, "soul-rangers")
+    phone = room.phone()
+    phone.remember("token", ana.token)
+    phone.page.route("**/games/soul-rangers/index.js", lambda route: route.abort(), times=1)
+    phone.open(f"/t/{ana.code}").sees("Part of the page did not arrive.")
+    assert "Failed to fetch" in phone.faults.pop()
+    phone.tap("Try again").prompt("pit.write")
 
 
 def test_play_and_timers_go_on_without_the_hosts_phone(room, server):

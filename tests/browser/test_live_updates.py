@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.phone import eventually
-from tests.support.clients import seated
+from tests.support.clients import seated, take_defaults
 
 
 def test_an_update_takes_neither_the_focus_nor_what_is_being_typed(room, server):
@@ -52,3 +52,31 @@ def test_a_button_does_not_move_under_a_finger(room, server):
     phone.page.mouse.up()
     phone.sees("Open this address on a TV", "dialog")
     phone.sees("Latecomer", ".seats")
+
+
+def test_a_correction_that_is_being_typed_makes_way_for_a_dispute_and_comes_back(room, server):
+    ana, ben = seated(server, cards="real", caves=[], votes="host", vote_seconds=600)
+    seq = ana.answer("move-7")["seq"]
+    phone = room.phone().become(ana).menu("The board is right: correct the app")
+    phone.tap("Player 1's hiker at space 7").field("Why").fill("The cat sat on")
+    ben.command("dispute", seq=seq)
+    phone.answer("stand")
+    expect(phone.field("Why")).to_have_value("The cat sat on")
+
+
+def test_an_open_prompt_takes_taps_while_offers_come_and_go(room, server):
+    callers = seated(server, game="soul-rangers", tape="real")
+    while callers[0].view()["turn"] is None:
+        take_defaults(callers, moves=1)
+    asked = next(each for each in callers if each.prompt())
+    phone = room.phone().become(asked)
+    note_states = """(card) => {
+      window.states = [];
+      const note = () => states.push(card.dataset.state);
+      new MutationObserver(note).observe(card, { attributeFilter: ["data-state"] });
+    }"""
+    phone.prompt().evaluate(note_states)
+    nudge = next(each for each in asked.view()["prompts"] if each["key"] == "tape.nudge")
+    after = asked.command("answer", prompt=nudge["id"], value=nudge["default"])
+    assert nudge["id"] not in [each["id"] for each in after["prompts"]]
+    assert phone.waits_for(seq=after["seq"]).page.evaluate("states") == []

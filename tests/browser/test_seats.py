@@ -65,6 +65,18 @@ def test_a_shared_phone_is_handed_over_before_each_secret(room, server):
     assert "secret of" not in phone.page.content()
 
 
+def test_a_double_tap_neither_plays_from_a_hand_nor_opens_the_next(room, server):
+    (ana,) = seated(server, 1, "soul-rangers", start=False)
+    ana.sit("Kid")
+    ana.command("start")
+    phone = room.phone().become(ana).fumble(".hand-over button", ".dock [data-answer]")
+    phone.prompt("pit.write")
+    assert ana.view()["waiting_for"] == ["s1", "s2"]
+
+    phone.fumble(".dock [data-answer]", ".hand-over button")
+    phone.sees("Pass the phone to Kid", ".hand-over[data-state=open]")
+
+
 def test_a_tv_sends_no_token_even_from_a_players_own_browser(room, server):
     ana, _ = seated(server, 2, "soul-rangers")
     ana.command("pause")

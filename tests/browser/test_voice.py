@@ -26,6 +26,17 @@ def test_only_the_chosen_device_speaks_and_every_screen_has_the_caption(room, se
     assert phone.heard == SILENCE | {"buzzes": 1}
 
 
+def test_of_two_tabs_in_one_browser_only_the_last_chosen_speaks(room, server):
+    (ana,) = seated(server, 1, start=False)
+    laptop = room.tv(ana.code).tap("Turn sound on")
+    other_tab = laptop.context.new_page()
+    other_tab.goto(laptop.page.url)
+    laptop.sees("Sound is on")
+    other_tab.get_by_role("button", name="Turn sound on").click()
+    laptop.sees("Turn sound on")
+    expect(other_tab.get_by_role("button", name="Sound is on")).to_be_visible()
+
+
 def test_a_reload_a_replay_and_an_undo_repeat_no_speech(room, server):
     (ana,) = seated(server, 1, cards="real")
     phone = room.phone().become(ana).tap("Menu")

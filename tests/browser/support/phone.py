@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -16,7 +17,12 @@ OPEN_PROMPT = ":is(.dock, .overlay) .prompt[data-state=open]"
 # A game may also come without drawings.
 _EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
 
-_BLANK = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+_REMEMBER = "([key, value]) => localStorage.setItem(key, value)"
+# Only on the first page, so that a reload finds whatever the page has stored since.
+_REMEMBER_ONCE = """if (location.host && !localStorage.getItem({mark})) {{
+  localStorage.setItem({mark}, "true");
+  localStorage.setItem(...{pair});
+}}"""
 
 # Records what the page says and how it buzzes, and passes both on to the browser.
 _LISTEN = """
@@ -28,6 +34,16 @@ navigator.vibrate = (pattern) => (heard.buzzes++, vibrate(pattern));
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
 """
+
+_TAP_AGAIN = """([first, second]) => new Promise((done) => {
+  const pressed = document.querySelector(first);
+  new MutationObserver((_, watch) => {
+    const arrived = !pressed.isConnected && document.querySelector(second);
+    if (arrived) done(arrived.click(), watch.disconnect());
+  }).observe(document.body, { childList: true, subtree: true });
+  pressed.click();
+  pressed.click();
+})"""
 
 
 class Phone:
@@ -46,6 +62,10 @@ class Phone:
         expected = network and _EXPECTED.search(f"{message.text} {message.location['url']}")
         if message.type == "error" and not expected:
             self.faults.append(f"{message.text} at {message.location['url']}")
+
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     # Looking
 
@@ -104,24 +124,37 @@ class Phone:
         self(".visit").wait_for(state="attached")
         return self
 
+    def go(self, path):
+        """Like a link within the page, which is far quicker than loading it again."""
+        if not self.page.url.startswith(self.origin):
+            return self.open(path)
+        self.page.evaluate("async (path) => (await import('/core/router.js')).go(path)", path)
+        return self
+
     def with_text_size(self, percent):
         """As the browser's own setting does it."""
         sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
-        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": sizes})
+        self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
         return self
 
     def remember(self, key, value):
         """Puts it in the page's storage, as an earlier visit would have."""
-        if not self.page.url.startswith(self.origin):
-            self.page.route("**/blank", lambda route: route.fulfill(**_BLANK), times=1)
-            self.page.goto(f"{self.origin}/blank")
-        keep = "([key, value]) => localStorage.setItem(key, value)"
-        self.page.evaluate(keep, [f"referee.{key}", json.dumps(value)])
+        pair = [f"referee.{key}", json.dumps(value)]
+        if self.page.url.startswith(self.origin):
+            self.page.evaluate(_REMEMBER, pair)
+        else:
+            mark = json.dumps(f"given.{key}")
+            self.page.add_init_script(_REMEMBER_ONCE.format(mark=mark, pair=json.dumps(pair)))
 
     def tap(self, target):
         """A button by its name, or any locator."""
         self.taps += 1
         (self.button(target) if isinstance(target, str) else target).click()
+        return self
+
+    def fumble(self, first, second):
+        """Taps one selector twice, and again just as the other has taken its place."""
+        self.page.evaluate(_TAP_AGAIN, [first, second])
         return self
 
     def menu(self, item):
@@ -150,14 +183,15 @@ class Phone:
     def become(self, caller):
         """Opens the table of an API `Caller`, with its token: the quick way to a game in play."""
         self.remember("token", caller.token)
-        return self.open(f"/t/{caller.code}").waits_for()
+        return self.go(f"/t/{caller.code}").waits_for()
 
     def prompt(self, key=None):
         """The open prompt, once there is one. Takes the phone over first if it asks for that."""
         wanted = self(OPEN_PROMPT + (f"[data-key='{key}']" if key else "")).first
-        wanted.or_(self(".hand-over")).first.wait_for()
-        if self(".hand-over").count():
-            self.tap(self(".hand-over button"))
+        take_over = self(".hand-over[data-state=open] button")
+        wanted.or_(take_over).first.wait_for()
+        # In one step, since the screen may be just about to follow an earlier tap.
+        self.taps += take_over.evaluate_all("all => all.map((each) => each.click()).length")
         wanted.wait_for()
         return wanted
 

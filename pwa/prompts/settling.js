@@ -1,0 +1,41 @@
+// A prompt that has just come under a finger ignores taps: they were meant for what was there.
+
+import { redraw } from "../core/redraw.js";
+
+const SETTLE_MS = 400;
+
+/** The timer that will open each settling prompt, by the prompt's id. @param {Table} table */
+const openings = (table) =>
+  table.remember("openings", () => /** @type {Map<string, number>} */ (new Map()));
+
+/** @param {Table} table @param {Prompt} prompt */
+export const isSettling = (table, { id }) => openings(table).has(id);
+
+/** @param {Table} table @param {Prompt[]} prompts @param {number} [since] */
+export function unsettle(table, prompts, since = performance.now()) {
+  const [timers, ms] = [openings(table), since + SETTLE_MS - performance.now()];
+  for (const { id } of ms > 0 ? prompts : []) {
+    const open = () => {
+      timers.delete(id);
+      redraw();
+    };
+    clearTimeout(timers.get(id));
+    timers.set(id, setTimeout(open, ms));
+  }
+}
+
+/** @param {Table} table */
+export function settlePrompts(table) {
+  let closedAt = -Infinity;
+  table.on("view", (view, before) => {
+    const among = (/** @type {View} */ { prompts }, /** @type {Prompt} */ { id }) =>
+      prompts.some((each) => each.id === id);
+    const closed = before.prompts.filter((prompt) => !among(view, prompt));
+    if (closed.length) closedAt = performance.now();
+    // Offers come and go with other players' moves, and that shifts nothing in the dock.
+    const shifted = (/** @type {Prompt} */ prompt) =>
+      closed.some(({ optional }) => prompt.optional || !optional);
+    const moved = view.prompts.filter((prompt) => !among(before, prompt) || shifted(prompt));
+    unsettle(table, moved, Math.max(closedAt, table.sentAt));
+  });
+}
