@@ -4,37 +4,71 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.games import GAMES
+from tests.browser.support import common_screens
 from tests.browser.support.checks import axe, every_check, overflow, small_targets
-from tests.browser.support.tour import Tour, common_screens
+from tests.browser.support.chromium import PHONE
+from tests.browser.support.phone import eventually
+from tests.browser.support.tour import Tour
 from tests.support.clients import seated
 
 NAMES = ["Ana", "Wolfeschlegelsteinhausen-Bergerdorff", "مريم 🦖", "<b>Dev</b>"]
 NARROW = {"viewport": {"width": 320, "height": 568}}
 
 
-def in_the_dark(phone):
+_LOOK = """() => [
+  document.documentElement.dataset.theme, getComputedStyle(document.documentElement).fontSize,
+].join()"""
+
+
+def dress(phone, viewport, scheme, percent):
+    wanted = f"{scheme},{16 * percent // 100}px"
+    if phone.page.viewport_size == viewport and phone.page.evaluate(_LOOK) == wanted:
+        return
+    phone.page.set_viewport_size(viewport)
+    phone.with_text_size(percent).page.emulate_media(color_scheme=scheme)
+    eventually(phone, lambda: phone.page.evaluate(_LOOK) == wanted)
+
+
+def at_320_px(phone):
+    dress(phone, NARROW["viewport"], "light", 100)
+    return every_check(phone)
+
+
+def in_the_dark_at_200_percent(phone):
+    dress(phone, PHONE["viewport"], "dark", 200)
     return axe(phone, "color-contrast") + small_targets(phone) + overflow(phone)
 
 
-def sweep(walk, device, check):
+def on_a_tv(tv):
+    return axe(tv) + overflow(tv)
+
+
+def sweep(walk, device, *checks):
     found = []
-    for screen in walk(device):
-        found += [f"{screen}: {complaint}" for complaint in check(device)]
-        assert device(".overlay").count() == 0, f"{screen} was covered, and so not checked"
+    for screen in walk:
+        for check in checks:
+            found += [f"{screen}, {check.__name__}: {each}" for each in check(device)]
+        covered = device(".overlay").count() and screen != "hearing"
+        assert not covered, f"{screen} was covered, and so not checked"
+        # The next screen starts in the look that this one ended in, which saves a change.
+        checks = checks[::-1]
     device.page.close()
     return found
 
 
-def sweep_phones(room, walk):
-    found = sweep(walk, room.phone(**NARROW), every_check)
-    large = room.phone(color_scheme="dark").with_text_size(200)
-    assert large.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
-    return found + [f"dark, 200%: {each}" for each in sweep(walk, large, in_the_dark)]
+def assert_all_accessible(room, walk_a_phone, walk_a_tv):
+    phone, tv = room.phone(), room.screen()
+    found = sweep(walk_a_phone(phone), phone, at_320_px, in_the_dark_at_200_percent)
+    found += sweep(walk_a_tv(tv), tv, on_a_tv)
+    assert not found, "\n".join(found)
 
 
 def test_the_screens_that_all_games_share(room, server):
-    found = sweep_phones(room, lambda phone: common_screens(server, phone, NAMES))
-    assert not found, "\n".join(found)
+    assert_all_accessible(
+        room,
+        lambda phone: common_screens.on_a_phone(server, phone, NAMES),
+        lambda tv: common_screens.on_a_tv(server, tv, NAMES),
+    )
 
 
 @pytest.mark.timeout(600)
@@ -42,20 +76,21 @@ def test_the_screens_that_all_games_share(room, server):
 def test_every_screen_of_a_game(room, server, game):
     (info,) = [each for each in server.caller().get("/games")["games"] if each["id"] == game]
     tour = Tour(server, info, NAMES)
-    found = sweep_phones(room, tour.on_a_phone)
-    found += sweep(tour.on_a_tv, room.screen(), lambda tv: axe(tv) + overflow(tv))
-    assert not found, "\n".join(found)
+    assert_all_accessible(room, tour.on_a_phone, tour.on_a_tv)
 
 
 def test_each_check_can_fail(room):
     phone = room.phone(**NARROW)
     phone.page.set_content(
         "<div class=dock><div class=prompt><button data-answer></button><i data-answer></i></div>"
-        f"</div><pre>{'wide ' * 300}</pre>"
+        f"</div><pre>{'wide ' * 300}</pre><p style='color: #ddd'>Faint</p>"
+        "<svg role=img><circle r=9 /><circle r=5 /></svg>"
     )
     found = "\n".join(every_check(phone))
-    for complaint in ("button-name", " by ", "sideways", "greyscale", "no keyboard"):
+    for complaint in ("button-name", "contrast", "svg-img-alt", " by ", "sideways", "greyscale"):
         assert complaint in found
+    assert "no keyboard" in found
+    assert phone("circle").count() == 2
 
 
 def press(phone, target):

@@ -6,11 +6,21 @@ from tests.support.servers import ROOT
 
 SMALLEST_TARGET = 44
 
+# A rule's impact is fixed, so the lesser ones need not be run. To axe a picture is one thing with
+# one name, yet it would measure every stroke, so the strokes are lifted out while it looks.
 _AXE = """async (only) => {
-  const rules = only ? { runOnly: [only] } : {};
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const which = only ? { runOnly: [only] } : { rules };
+  const quick = { resultTypes: ["violations"], preload: false, selectors: false, iframes: false };
+  const meaning = "[role], [tabindex], [aria-label], [id], a, title, foreignObject";
+  const pictures = [...document.querySelectorAll("svg[role=img], svg[aria-hidden=true]")]
+    .filter((svg) => svg.firstElementChild?.nextSibling && !svg.querySelector(meaning))
+    .map((svg) => [svg, [...svg.childNodes]]);
+  for (const [svg] of pictures) svg.replaceChildren();
+  const { violations } = await axe.run({ ...quick, ...which });
+  for (const [svg, strokes] of pictures) if (!svg.firstChild) svg.append(...strokes);
   return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
@@ -61,9 +71,7 @@ def _axe_source():
 def axe(phone, only=None):
     """What axe-core calls serious or critical, by all its rules or by one."""
     if not phone.page.evaluate("Boolean(window.axe)"):
-        session = phone.context.new_cdp_session(phone.page)
-        session.send("Runtime.evaluate", {"expression": _axe_source()})
-        session.detach()
+        phone.devtools.send("Runtime.evaluate", {"expression": _axe_source()})
     return phone.page.evaluate(_AXE, only)
 
 

@@ -6,7 +6,25 @@ import shutil
 NAME = "referee.test"
 """Browsers trust localhost, which would hide all that is missing on a home network."""
 
+# Chromium heeds only its last such list, so this repeats those of Playwright's that matter here.
+_NEEDLESS = [
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "Translate",
+    "AimEnabled",
+    "LensOverlay",
+    # Each new phone would load two pages for an address bar that nobody sees, and a spare process.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+]
+
 FLAGS = [
+    f"--disable-features={','.join(_NEEDLESS)}",
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",

@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
+from tests.browser.support import common_screens
 from tests.browser.support.chromium import launch_options
 from tests.browser.support.phone import Room
-from tests.browser.support.tour import Tour, common_screens
+from tests.browser.support.tour import Tour
 from tests.support.servers import ROOT, Server
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
@@ -57,7 +58,8 @@ def side_by_side(browser, shots, path, labelled=False):
 def walks(room, server, games):
     """Each walk's name, the walk, and what to take it on."""
     if not games or "common" in games:
-        yield "common/phone", lambda phone: common_screens(server, phone, NAMES), room.phone
+        yield "common/phone", lambda it: common_screens.on_a_phone(server, it, NAMES), room.phone
+        yield "common/tv", lambda it: common_screens.on_a_tv(server, it, NAMES), room.screen
     for info in server.caller().get("/games")["games"]:
         if not games or info["id"] in games:
             tour = Tour(server, info, NAMES)

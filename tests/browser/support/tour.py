@@ -5,55 +5,17 @@ shows the page each moment that bots found, since no short live game would reach
 """
 
 import json
-
-import msgspec
+from functools import cached_property
 
 from tests.browser.support.moments import moments, whole_game
+from tests.browser.support.projector import Projector
 
-# Moments come from different games, so one's receipt would rightly cry foul at the next.
-_FORGET = "code => localStorage.removeItem(`referee.receipt.${code}`)"
-_REOPEN = "import('/core/router.js').then((router) => router.reopen())"
 _ANNOUNCED = """async (moment) => {
   const [name, view] = JSON.parse(moment);
   const { announce } = (await import("/core/plugins.js")).pluginOf(view.game);
   return view.recent.at(-1).events.some((event) => event.type === name && announce?.(event, view));
 }"""
 _UNFOLD = "all => all.forEach((each) => (each.open = true))"
-
-
-class Projector:
-    """Puts any moment on one device's screen, as if it had just happened."""
-
-    def __init__(self, device, route, code, recap):
-        self.device, self._code, self._views = device, code, ()
-        page, table = device.page, f"**/api/v1/tables/{code}"
-        page.route(table, lambda request: request.fulfill(json=self._views[0]))
-        page.route(f"{table}/history?*", lambda r: r.fulfill(json={"entries": [], "next": None}))
-        page.route(
-            f"{table}/recap", lambda request: request.fulfill(body=msgspec.json.encode(recap))
-        )
-        page.route_web_socket(f"{table}/live", self._connect)
-        self._path = f"/{route}/{code}"
-
-    def _connect(self, socket):
-        def greet(_):
-            for view in self._views:
-                socket.send(json.dumps({"type": "view", "view": view}))
-
-        socket.on_message(greet)
-
-    def show(self, moment, news=False):
-        shown = (moment.before, moment.view) if news else (moment.view,)
-        loaded, self._views = self._views, [view | {"code": self._code} for view in shown]
-        self.device.page.evaluate(_FORGET, self._code)
-        if loaded:
-            self.device.page.evaluate(_REOPEN)
-        else:
-            self.device.open(self._path)
-        self.device.waits_for(seq=moment.view["seq"])
-        if moment.view["winners"]:
-            self.device(".recap").wait_for()
-        return self.device
 
 
 def _unfold(phone):
@@ -68,8 +30,9 @@ class Tour:
         self._asked, self._told = moments(info, names)
         self._whole, self._recap = whole_game(info, names)
 
-    def _table(self):
-        """A lobby with room for one more."""
+    @cached_property
+    def _host(self):
+        """Of a lobby with room for one more. The phone and the TV share it, and so its code."""
         host = self._server.caller()
         host.make(self._info["id"])
         host.sit(self._names[0])
@@ -78,17 +41,17 @@ class Tour:
         return host
 
     def on_a_phone(self, phone):
-        game, host = self._info["id"], self._table()
+        game, host = self._info["id"], self._host
         phone.open(f"/t/{host.code}")
         yield "join"
-        phone.open(f"/new/{game}")
+        phone.go(f"/new/{game}")
         yield "make"
         _unfold(phone)
         yield "options"
         phone.become(host)
         yield "lobby"
 
-        projector = Projector(phone, "t", host.code, self._recap)
+        projector = Projector(phone, self._recap)
         for moment in self._asked:
             projector.show(moment).prompt()
             yield moment.name
@@ -98,11 +61,10 @@ class Tour:
             yield name
 
     def on_a_tv(self, tv):
-        code = self._table().code
-        tv.open(f"/tv/{code}").waits_for("lobby")
+        tv.open(f"/tv/{self._host.code}").waits_for("lobby")
         yield "lobby"
 
-        projector = Projector(tv, "tv", code, self._recap)
+        projector = Projector(tv, self._recap)
         for name, (_, moment) in self._whole.items():
             projector.show(moment)
             yield name
@@ -113,32 +75,3 @@ class Tour:
                 seen.append(moment.view)
                 projector.show(moment, news=True)
                 yield moment.name
-
-
-def common_screens(server, phone, names):
-    """Those that are the same whatever the game."""
-    host = server.caller()
-    host.make("tornado-rex")
-    phone.open("/t/A0A0")
-    yield "wrong-code"
-    phone.open("/rules/tornado-rex#TR.cave")
-    yield "rulebook"
-    for name in names[:2]:
-        host.sit(name)
-    host.command("start")
-    phone.become(host).tap(phone(".dock .rule-link")).sees("The whole rulebook")
-    yield "rule"
-    phone.tap("Close").tap("Menu").sees("Rulebook", "dialog")
-    yield "menu"
-    phone.tap("Players and seats").sees("Host from another device")
-    yield "seats"
-    phone.tap(f"Options for {names[1]}").sees("Rename")
-    yield "seat"
-    phone.tap("Move to another phone").sees("It works once")
-    yield "pass"
-    phone.tap("Close").menu("Show on a TV").sees("Open this address")
-    yield "tv-address"
-    phone.tap("Close").menu("Pause").waits_for("paused")("dialog").wait_for(state="detached")
-    yield "paused"
-    phone.menu("Home").sees("My tables")
-    yield "home"
