@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from referee.games.sharknado.events import Damaged, Healed, KnockedOut
 from referee.games.sharknado.figures import Cause, Figure, Forces, Shares
 from referee.games.sharknado.objects import put_down
+from referee.games.sharknado.rounds import TurnBegun
 from referee.kernel.events import EVERYONE, Event, event
 from referee.kernel.questions import Field, Form, Pick, option
 from referee.kernel.table import Table
@@ -43,6 +44,7 @@ def heal(table: Table, figure: Figure, amount: int) -> None:
 
 def hurt_by_the_funnel(table: Table, player: Seat, damage: Mapping[str, int]) -> None:
     """Then the player says, on one form, whether that was the end of any figure with no dial."""
+    table.emit(TurnBegun(player))
     for figure, amount in damage.items():
         hurt(table, figure, amount, "funnel")
 

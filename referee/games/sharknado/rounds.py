@@ -32,7 +32,6 @@ class Round(Value):
     """Whose turn it is, or last was in this round."""
     actions: int = 0
     begun: frozenset[Seat] = frozenset()
-    """Those whose turn in this round has got past the funnel."""
     storm_left_at: Stage | None = None
     """Where the storm was when a correction gave a player their turn back."""
     mover: Seat | None = None
@@ -82,8 +81,6 @@ class Staged(Event):
     stage: Stage
 
     def apply(self, now: Round) -> Round:
-        if self.stage == "acting" and now.player:
-            now = replace(now, begun=now.begun | {now.player})
         return replace(now, stage=self.stage)
 
 
@@ -98,6 +95,16 @@ class PlayReached(Event):
         left_at = now.stage if now.storming else now.storm_left_at
         afresh = replace(now, time_up=False, actions=0, storm_left_at=left_at)
         return replace(afresh, stage=self.stage, player=self.player)
+
+
+@event("sn.turn-begun", Round, seen_by=EVERYONE)
+class TurnBegun(Event):
+    """The dice that open this player's turn have been rolled, if there were any."""
+
+    player: Seat
+
+    def apply(self, now: Round) -> Round:
+        return replace(now, begun=now.begun | {self.player})
 
 
 @event("sn.actions", Round, seen_by=EVERYONE)

@@ -32,11 +32,11 @@ def test_the_turn_can_be_put_right_in_the_middle_of_a_bite():
 
 def test_a_turn_given_back_keeps_its_tokens_and_actions_and_rolls_no_more_funnel_damage():
     near = figure("a", zone="adjacent", dial=dial()), figure("b", "s2", zone="adjacent")
-    scene = Storm(*near).begin(funnel_damage=[5, 1]).say().do("action", figure="a").say("end")
+    scene = Storm(*near).begin(funnel_damage=[5, 5]).say().do("action", figure="a").say("end")
     scene.say().correct("turn", "s1")
     assert (scene.key, scene.turn, scene[Round].actions) == ("sn.ask.turn", "s1", 1)
     assert (scene.say("end").key, scene.turn) == ("sn.ask.turn", "s2")
-    assert (scene.of("a").damage, scene.of("a").tokens) == (1, 1)
+    assert (scene.of("a").damage, scene.of("a").tokens, scene.of("b").damage) == (1, 1, 1)
 
 
 @pytest.mark.parametrize("whose", ["s2", "storm", "next-round"])
