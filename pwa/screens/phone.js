@@ -66,7 +66,8 @@ function play(table, announcer) {
   return [
     h(
       "main.table-main.play",
-      { tabindex: 0 },
+      // After a dispute it starts again at the board, not far down the feed.
+      { tabindex: 0, key: view.status === "disputed" },
       h(
         "div.arena",
         winnerBanner(view),

@@ -5,11 +5,8 @@ import { openEntry } from "../dispute/index.js";
 import { avatar } from "../ui/players.js";
 import { ruleLink } from "../ui/rules.js";
 
-/** @type {(table: Table, entry: Entry, how: { next: boolean }) => unknown} */
-const question = openEntry;
-
 /** The events of an entry that this screen may tell. @param {Table} table @param {Entry} entry */
-export const toldEvents = (table, entry) =>
+const toldEvents = (table, entry) =>
   entry.events.filter(({ text, secret }) => text && !(secret && table.shared));
 
 /** @param {Table} table */
@@ -46,7 +43,7 @@ function line(table, entry, event, index) {
     next ? "li.feed-turn" : "li.feed-line",
     { key: `${entry.seq}.${index}`, "data-seq": entry.seq, class: { undone: entry.undone } },
     table.member
-      ? h("button.feed-text", { onclick: () => question(table, entry, { next }) }, text)
+      ? h("button.feed-text", { onclick: () => openEntry(table, entry, { next }) }, text)
       : h("span.feed-text", text),
     !next && event.clause && ruleLink(view.game, event.clause),
   );

@@ -22,7 +22,8 @@ export function lobby(table) {
     h(
       "main.table-main.lobby",
       { tabindex: 0 },
-      invitation(table),
+      // A guest has used it already, and looks first for their own name.
+      view.is_host && invitation(table),
       h(
         "section.stack.tight",
         h(
@@ -47,6 +48,7 @@ export function lobby(table) {
           h("button.button", { onclick: () => openTv(table) }, icon("tv"), "Show on a TV"),
         ),
       ),
+      !view.is_host && invitation(table),
       // Offered to every guest, it would be switched on by several.
       (view.is_host || isSpeaker()) && speakerSwitch(),
     ),

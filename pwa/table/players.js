@@ -6,7 +6,7 @@ import { avatar, lookOf, named } from "../ui/players.js";
 
 /** @param {Table} table @param {Player} player */
 export const isAway = ({ away, absent, view }, { id, bot }) =>
-  !away && !bot && absent.includes(id) && !view.you.includes(id);
+  !away && !bot && view.status !== "closed" && absent.includes(id) && !view.you.includes(id);
 
 export const awayMark = () =>
   h(

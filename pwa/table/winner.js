@@ -15,6 +15,9 @@ const CONFETTI = Array.from({ length: 28 }, (_, i) =>
   }),
 );
 
+/** Whoever was reading the feed would miss it. @param {HTMLElement} banner */
+const showOff = (banner) => banner.closest("main")?.scrollTo(0, 0);
+
 /** @param {View} view */
 export function winnerBanner(view) {
   if (view.status !== "over" && view.status !== "closed") return null;
@@ -23,12 +26,14 @@ export function winnerBanner(view) {
     const lost = view.winners.length > 0;
     return h(
       "section.winner.lost",
+      { mount: showOff },
       h("h2", lost ? `${pluginOf(view.game).foe ?? "The game"} wins!` : "This table is closed"),
       lost && h("p", "Every one of you is beaten."),
     );
   }
   return h(
     "section.winner",
+    { mount: showOff },
     h("div.confetti", { "aria-hidden": true }, CONFETTI),
     h(
       "div.crowned",

@@ -3,7 +3,6 @@
 import { h, withValue } from "../../core/dom.js";
 import { gadgetStatus } from "../../devices/index.js";
 import { answerButton, answerForm } from "../../prompts/widgets.js";
-
 import { icon } from "../../ui/icons.js";
 import { named } from "../../ui/players.js";
 import { cardPicture } from "./cards.js";
