@@ -3,15 +3,17 @@
 import { redraw } from "../core/redraw.js";
 
 const SETTLE_MS = 400;
+/** What follows the last move settles too, or a double tap on that move would call a rematch. */
+export const ENDING = { id: "ending" };
 
 /** The timer that will open each settling prompt, by the prompt's id. @param {Table} table */
 const openings = (table) =>
   table.remember("openings", () => /** @type {Map<string, number>} */ (new Map()));
 
-/** @param {Table} table @param {Prompt} prompt */
+/** @param {Table} table @param {{ id: string }} prompt */
 export const isSettling = (table, { id }) => openings(table).has(id);
 
-/** @param {Table} table @param {Prompt[]} prompts @param {number} [since] */
+/** @param {Table} table @param {{ id: string }[]} prompts @param {number} [since] */
 export function unsettle(table, prompts, since = performance.now()) {
   const [timers, ms] = [openings(table), since + SETTLE_MS - performance.now()];
   for (const { id } of ms > 0 ? prompts : []) {
@@ -37,5 +39,6 @@ export function settlePrompts(table) {
       closed.some(({ optional }) => prompt.optional || !optional);
     const moved = view.prompts.filter((prompt) => !among(before, prompt) || shifted(prompt));
     unsettle(table, moved, Math.max(closedAt, table.sentAt));
+    if (view.status === "over" && before.status !== "over") unsettle(table, [ENDING]);
   });
 }

@@ -8,7 +8,7 @@ import { settlePrompts } from "../prompts/settling.js";
 import { Announcer } from "../table/announcer.js";
 import { board } from "../table/board.js";
 import { gameClock } from "../table/clock.js";
-import { dock, promptsInTurn } from "../table/dock.js";
+import { dock, promptsInTurn, readAloud } from "../table/dock.js";
 import { feed } from "../table/feed.js";
 import { takeUpHabits } from "../table/habits.js";
 import { lobby } from "../table/lobby.js";
@@ -51,6 +51,7 @@ function draw(table, announcer) {
     ),
     covering,
     statusLine(table),
+    readAloud(table),
   ];
 }
 

@@ -37,27 +37,28 @@ export function dock(table, caption) {
       view.undo !== null && iconButton("undo", "Undo", { key: view.undo, onclick: undo }),
     ),
     h(
-      "p.unseen",
-      { "aria-live": "assertive", "data-spoken": true },
-      spoken(table, prompts, veiled),
-    ),
-    h(
       "div.dock-body.stack.tight",
       prompts.length ? [otherSeats(table, prompts[0].seat), asking] : idle(table),
     ),
   );
 }
 
-/** For screen readers. A new element is read out even when its words are the same. @param {Table} table @param {Prompt[]} prompts @param {boolean} veiled */
-function spoken({ view, shared }, prompts, veiled) {
-  return prompts.map(({ id, seat, text }) => {
-    const name = nameOf(view, seat);
-    return h(
-      "span",
-      { key: id },
-      veiled ? `Pass the phone to ${name}.` : shared ? `${name}: ${text}` : text,
-    );
-  });
+/**
+ * For screen readers. It is there from the lobby on, since they miss what a new region starts with.
+ * @param {Table} table
+ */
+export function readAloud(table) {
+  const { view, shared } = table;
+  const voting = view.status === "disputed";
+  const line = (/** @type {Prompt} */ prompt) => {
+    const name = nameOf(view, prompt.seat);
+    const words = shared ? `${name}: ${prompt.text}` : prompt.text;
+    const veiled = !voting && isVeiled(table, prompt);
+    // A new element is read out even when its words are the same.
+    return h("span", { key: prompt.id }, veiled ? `Pass the phone to ${name}.` : words);
+  };
+  const prompts = voting ? view.prompts.slice(0, 1) : promptsInTurn(table);
+  return h("p.unseen.read-aloud", { "aria-live": "assertive" }, prompts.map(line));
 }
 
 /** @param {Table} table @param {Seat} current */

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { pluginOf } from "../core/plugins.js";
+import { ENDING, isSettling } from "../prompts/settling.js";
 import { icon } from "../ui/icons.js";
 import { allNamed, avatar } from "../ui/players.js";
 
@@ -51,12 +52,14 @@ export function winnerBanner(view) {
 export function afterTheGame(table) {
   const { view } = table;
   const again = [icon("again"), "Rematch"];
+  const settling = isSettling(table, ENDING);
+  const onclick = () => !settling && table.send({ type: "rematch" });
   const rematch = view.rematch
     ? h("a.button.primary.big", { href: `/t/${view.rematch}` }, icon("arrow"), "Go to the rematch")
-    : view.is_host &&
-      h("button.button.primary.big", { onclick: () => table.send({ type: "rematch" }) }, again);
+    : view.is_host && h("button.button.primary.big", { onclick }, again);
   return h(
     "div.idle",
+    { "data-state": settling ? "settling" : "open" },
     rematch || h("p.muted", "If the host calls a rematch, you keep your seat."),
     h(
       "div.row",

@@ -134,6 +134,14 @@ def test_a_double_tap_on_start_or_on_undo_draws_no_card(room, server):
     assert draws(ana) == 1
 
 
+def test_a_double_tap_on_the_winning_move_calls_no_rematch(room, server):
+    (ana,) = seated(server, 1, **NO_CHOICES)
+    phone = room.phone().become(ana).answer("move-7")
+    phone.prompt("tr.light.move")
+    phone.fumble("[data-answer=won]", ".idle button")(".idle[data-state=open]").wait_for()
+    assert ana.view()["status"] == "over"
+
+
 def test_drawings_that_were_lost_on_the_way_do_not_leave_the_hands_uncovered(room, server):
     ana, _ = seated(server, 2, "soul-rangers")
     phone = room.phone()

@@ -3,7 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.support.phone import play_out
-from tests.support.clients import seated
+from tests.support.clients import seated, take_defaults
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 
@@ -74,6 +74,16 @@ def test_with_light_tracking_a_player_declares_the_win(room, server):
     phone = room.phone().become(ana).answer("copter")
     expect(phone.page.get_by_role("img", name="The last card: Copter")).to_be_visible()
     phone.answer("won").sees("Player 1 wins!", ".winner")
+
+
+def test_a_player_who_is_reading_the_feed_is_shown_the_win(room, server):
+    (ana,) = seated(server, 1, tracking="light", cards="real")
+    take_defaults([ana], moves=10)
+    ana.answer("move-7")
+    phone = room.phone().become(ana)
+    phone(".feed-line").last.scroll_into_view_if_needed()
+    ana.answer("won")
+    expect(phone(".winner h2")).to_be_in_viewport()
 
 
 def test_the_owners_mountain_is_counted_once_and_remembered(room, server):

@@ -73,7 +73,7 @@ function described(view, { seat, space, cave, down }) {
 }
 
 /** Where feet go. Hikers who share a place stand side by side. @param {Layout} layout @param {Hiker[]} hikers @param {Hiker} hiker */
-export function footing({ spaces, nook, scale, width, height }, hikers, hiker) {
+function footing({ spaces, nook, scale, width, height }, hikers, hiker) {
   if (hiker.space === 0) return { x: 84 + hikers.indexOf(hiker) * 26, y: height - 19, scale: 1.1 };
   const together = hikers.filter(({ space, cave }) => space === hiker.space && cave === hiker.cave);
   const aside = together.indexOf(hiker) - (together.length - 1) / 2;
@@ -81,8 +81,11 @@ export function footing({ spaces, nook, scale, width, height }, hikers, hiker) {
   const { x, y } = spaces[hiker.space];
   const size = Math.max(0.75, scale * 1.1);
   if (hiker.cave) return { ...nook(hiker.space), scale: size * 0.66 };
+  const apart = size * Math.min(13, 44 / together.length);
+  // A group on a bend steps inwards, to stay in the picture.
+  const reach = (apart * (together.length - 1)) / 2 + 13 * size;
   return {
-    x: x + aside * size * Math.min(13, 44 / together.length),
+    x: Math.max(reach, Math.min(width - reach, x)) + aside * apart,
     y: y + 3 * scale,
     scale: size,
   };

@@ -28,12 +28,24 @@ export function layOut(trail, wide) {
   return layout;
 }
 
+/** @type {Map<number, { line: Point[], along: number[] }[]>} */
+const routes = new Map();
+
+/** With two rows, three rows and so on. @param {number} width @param {number} height */
+function routesUp(width, height) {
+  const route = (/** @type {unknown} */ _, /** @type {number} */ i) => {
+    const line = switchbacks(i + 2, width, height);
+    return { line, along: distances(line) };
+  };
+  const found = routes.get(width) ?? Array.from({ length: 14 }, route);
+  routes.set(width, found);
+  return found;
+}
+
 /** @param {number} trail @param {number} width @param {number} height @returns {Layout} */
 function survey(trail, width, height) {
   const climb = height - CAMP_HEIGHT - SUMMIT_Y;
-  const plans = Array.from({ length: 14 }, (_, i) => {
-    const line = switchbacks(i + 2, width, height);
-    const along = distances(line);
+  const plans = routesUp(width, height).map(({ line, along }, i) => {
     const step = along[along.length - 1] / (trail + 2);
     return {
       line,
