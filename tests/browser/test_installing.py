@@ -14,6 +14,10 @@ ALL_THAT_IS_KEPT = """async () => {
   const replies = await (await caches.open("public")).matchAll();
   return Promise.all(replies.map((reply) => reply.json()));
 }"""
+NO_LONG_TIMERS = """{
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => (ms > 1000 ? 0 : later(act, ms));
+}"""
 
 
 @pytest.fixture
@@ -30,7 +34,7 @@ def has_offline_copy(phone):
 
 
 def test_chromium_finds_it_installable_but_not_with_a_broken_manifest(playwright, server, tmp_path):
-    settings = {**launch_options(), **PHONE, "service_workers": "block"}
+    settings = {**launch_options(whole=True), **PHONE, "service_workers": "block"}
     with playwright.chromium.launch_persistent_context(tmp_path, **settings) as profile:
         phone = Phone(profile, f"http://localhost:{server.port}")
         devtools = profile.new_cdp_session(phone.page)
@@ -67,7 +71,7 @@ def test_with_no_server_it_opens_the_rules_and_the_last_view_and_keeps_no_secret
     phone.open().sees("What are we playing?")
 
 
-def test_an_upgrade_waits_for_a_reload_and_the_game_goes_on_with_the_same_seats(
+def test_an_upgrade_waits_for_a_lone_tabs_reload_and_the_game_goes_on_with_the_same_seats(
     room, clone, tmp_path
 ):
     (ana,) = seated(clone, 1, tracking="light", cards="real")
@@ -82,6 +86,13 @@ def test_an_upgrade_waits_for_a_reload_and_the_game_goes_on_with_the_same_seats(
     waiting = "navigator.serviceWorker.ready.then((worker) => Boolean(worker.waiting))"
     eventually(phone, lambda: phone.page.evaluate(waiting))
     phone.waits_for().answer("move-1").sees("What happened")
+
+    other_tab = phone.context.new_page()
+    # It cannot time out, so it opens only if the new version declines to take over.
+    other_tab.add_init_script(NO_LONG_TIMERS)
+    other_tab.goto(phone.page.url)
+    expect(other_tab.locator("#feed-title")).to_have_text("What happened")
+    other_tab.close()
 
     phone.page.reload()
     expect(phone("#feed-title")).to_have_text("The story so far")

@@ -38,8 +38,10 @@ PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobil
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
-def launch_options():
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+def launch_options(whole=False):
+    """The headless shell draws the same pages for less work, but cannot install one."""
+    shell = None if whole else "chromium-headless-shell"
+    names = [os.environ.get("CHROMIUM"), shell, "chromium", "chromium-browser", "google-chrome"]
     found = next(filter(None, (shutil.which(name) for name in names if name)), None)
     assert found, "these tests need chromium on PATH, or its path in CHROMIUM"
     return {"executable_path": found, "args": FLAGS}

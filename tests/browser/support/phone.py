@@ -3,9 +3,10 @@
 import json
 import re
 import time
+from contextlib import suppress
 from functools import cached_property
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.support.chromium import NAME, PHONE, TV
 
@@ -13,6 +14,7 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 OPEN_PROMPT = ":is(.dock, .overlay) .prompt[data-state=open]"
+TAKE_OVER = ".hand-over[data-state=open] button"
 # The browser logs every refusal and broken connection; the page's job is to cope with those.
 # A game may also come without drawings.
 _EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
@@ -34,6 +36,15 @@ navigator.vibrate = (pattern) => (heard.buzzes++, vibrate(pattern));
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
 """
+
+_UNTIL = """([selector, there, ms]) => new Promise((done) => {
+  const stop = () => done(watch.disconnect());
+  const look = () => Boolean(document.querySelector(selector)) === there && stop();
+  const watch = new MutationObserver(look);
+  watch.observe(document, { attributes: true, childList: true, subtree: true });
+  setTimeout(stop, ms);
+  look();
+})"""
 
 _TAP_AGAIN = """([first, second]) => new Promise((done) => {
   const pressed = document.querySelector(first);
@@ -84,9 +95,15 @@ class Phone:
     def sees(self, text, where="body"):
         expect(self(where)).to_contain_text(text)
 
+    def _watch_for(self, selector, there=True):
+        """Saves time before a wait of Playwright's, which soon looks only twice a second."""
+        with suppress(Error):  # A reload cuts it short.
+            self.page.evaluate(_UNTIL, [selector, there, 3000])
+
     def waits_for(self, status=None, seq=None):
         """Until the table is on screen and live, with that status or at that entry."""
         marks = f"[data-status={status}]" * bool(status) + f"[data-seq='{seq}']" * bool(seq)
+        self._watch_for(f"[data-live]{marks}")
         self(f"[data-live]{marks}").wait_for()
         return self
 
@@ -187,13 +204,14 @@ class Phone:
 
     def prompt(self, key=None):
         """The open prompt, once there is one. Takes the phone over first if it asks for that."""
-        wanted = self(OPEN_PROMPT + (f"[data-key='{key}']" if key else "")).first
-        take_over = self(".hand-over[data-state=open] button")
-        wanted.or_(take_over).first.wait_for()
+        wanted = OPEN_PROMPT + (f"[data-key='{key}']" if key else "")
+        self._watch_for(f"{wanted}, {TAKE_OVER}")
+        self(f"{wanted}, {TAKE_OVER}").first.wait_for()
         # In one step, since the screen may be just about to follow an earlier tap.
-        self.taps += take_over.evaluate_all("all => all.map((each) => each.click()).length")
-        wanted.wait_for()
-        return wanted
+        if self(TAKE_OVER).evaluate_all("all => all.map((each) => each.click()).length"):
+            self.taps += 1
+            return self.prompt(key)
+        return self(wanted).first
 
     def answer(self, value=None, key=None):
         """Taps that option, or else the first answer on offer, and waits until it is taken."""
@@ -201,6 +219,7 @@ class Phone:
         name = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
         which = "[data-answer]" if value is None else f"[data-answer='{name}']"
         self.tap(self(f"{card} {which}").first)
+        self._watch_for(card, there=False)
         self(card).wait_for(state="detached")
         return self
 
@@ -245,9 +264,19 @@ def eventually(phone, condition):
 def play_out(phones, answer=Phone.answer):
     """Whichever phone is asked answers, until the game is over."""
 
+    coming = ":is(.dock, .overlay) .prompt:not([data-state=sent]), .hand-over"
+    looks = f"""() => document.querySelector("{coming}") ? "asked"
+      : document.querySelector("[data-status]")?.dataset.status"""
+
     def asked_or_over():
-        asked = (phone for phone in phones if phone.asked or phone(".hand-over").count())
-        return next(asked, None) or phones[0].status == "over"
+        for phone in phones:
+            seen = phone.page.evaluate(looks)
+            if seen == "asked":
+                phone._watch_for(f"{OPEN_PROMPT}, {TAKE_OVER}")
+                return phone if phone.asked or phone(TAKE_OVER).count() else None
+            if seen == "over":
+                return True
+        return None
 
     while (phone := eventually(phones[0], asked_or_over)) is not True:
         answer(phone)
