@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.checks import assert_accessible
 from tests.browser.support.phone import eventually
 from tests.support.clients import seated
 
@@ -40,8 +41,9 @@ def test_a_secure_page_holds_one_wake_lock_for_as_long_as_it_is_at_the_table(roo
 
 def test_over_plain_http_a_silent_film_keeps_the_screen_on_until_the_table_closes(room, server):
     (ana,) = seated(server, 1)
-    phone = room.phone().become(ana)
+    phone = room.phone(awake=True).become(ana)
     eventually(phone, lambda: phone.page.evaluate(FILM_IS_SEEN_PLAYING))
+    assert_accessible(phone)
     ana.command("close")
     expect(phone("video")).to_have_count(0)
 

@@ -37,6 +37,9 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
 """
 
+# The film that keeps a screen awake also keeps its compositor busy, on every phone of a test.
+_NO_FILM = "delete HTMLCanvasElement.prototype.captureStream"
+
 _UNTIL = """([selector, there, ms]) => new Promise((done) => {
   const stop = () => done(watch.disconnect());
   const look = () => Boolean(document.querySelector(selector)) === there && stop();
@@ -230,9 +233,11 @@ class Room:
     def __init__(self, browser, port):
         self.browser, self.port, self.devices = browser, port, []
 
-    def phone(self, port=None, host=NAME, **settings):
+    def phone(self, port=None, host=NAME, awake=False, **settings):
         """`settings` are Playwright's, for a context. Motion is off unless they say otherwise."""
         context = self.browser.new_context(**{**PHONE, "reduced_motion": "reduce", **settings})
+        if not awake:
+            context.add_init_script(_NO_FILM)
         self.devices.append(Phone(context, f"http://{host}:{port or self.port}"))
         return self.devices[-1]
 
