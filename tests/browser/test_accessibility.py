@@ -84,13 +84,13 @@ def test_each_check_can_fail(room):
     phone.page.set_content(
         "<div class=dock><div class=prompt><button data-answer></button><i data-answer></i></div>"
         f"</div><pre>{'wide ' * 300}</pre><p style='color: #ddd'>Faint</p>"
-        "<svg role=img><circle r=9 /><circle r=5 /></svg>"
+        f"<svg role=img>{'<circle r=9 />' * 30}</svg>"
     )
     found = "\n".join(every_check(phone))
     for complaint in ("button-name", "contrast", "svg-img-alt", " by ", "sideways", "greyscale"):
         assert complaint in found
     assert "no keyboard" in found
-    assert phone("circle").count() == 2
+    assert phone("circle").count() == 30
 
 
 def press(phone, target):

@@ -7,7 +7,7 @@ from tests.support.servers import ROOT
 SMALLEST_TARGET = 44
 
 # A rule's impact is fixed, so the lesser ones need not be run. To axe a picture is one thing with
-# one name, yet it would measure every stroke, so the strokes are lifted out while it looks.
+# one name, yet it would measure every stroke, so a large one is emptied while it looks.
 _AXE = """async (only) => {
   const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
   const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
@@ -15,7 +15,7 @@ _AXE = """async (only) => {
   const quick = { resultTypes: ["violations"], preload: false, selectors: false, iframes: false };
   const meaning = "[role], [tabindex], [aria-label], [id], a, title, foreignObject";
   const pictures = [...document.querySelectorAll("svg[role=img], svg[aria-hidden=true]")]
-    .filter((svg) => svg.firstElementChild?.nextSibling && !svg.querySelector(meaning))
+    .filter((svg) => svg.querySelectorAll("*").length > 20 && !svg.querySelector(meaning))
     .map((svg) => [svg, [...svg.childNodes]]);
   for (const [svg] of pictures) svg.replaceChildren();
   const { violations } = await axe.run({ ...quick, ...which });
