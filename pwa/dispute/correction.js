@@ -9,6 +9,10 @@ import { closeSheetIf, openSheet } from "../ui/layers.js";
 
 export const LONGEST_NOTE = 500;
 const FEW_FACTS = 12;
+const LOOK_FIRST = "To correct a secret, first look at your secrets.";
+
+/** @param {Table} table @param {Question} fact */
+const maySee = (table, { secret_of: owner }) => !owner || owner === table.seat;
 
 /** When the table votes to correct the record, whoever raised the dispute is asked how. @param {Table} table */
 export function followVerdicts(table) {
@@ -25,7 +29,7 @@ export function followVerdicts(table) {
 export async function openCorrection(table, id) {
   /** @type {Question[]} */
   const all = (await table.get("/facts")).facts;
-  const facts = all.filter(({ secret_of: owner }) => !owner || owner === table.seat);
+  const facts = all.filter((fact) => maySee(table, fact));
   const named = facts.find((fact) => fact.id === id);
   if (named) return correct(table, named);
 
@@ -41,7 +45,7 @@ export async function openCorrection(table, id) {
       facts.length > FEW_FACTS &&
         textField("Find", sought, (typed) => (sought = typed), { type: "search" }),
       found.length ? h("div.menu", found.map(item)) : h("p", "Nothing like that is tracked now."),
-      facts.length < all.length && h("p.muted", "To correct a secret, first look at your secrets."),
+      facts.length < all.length && h("p.muted", LOOK_FIRST),
     ];
   });
 }
@@ -53,7 +57,7 @@ function correct(table, fact) {
     closeSheetIf(
       table.send({ type: "correct", fact: fact.id, value: finished(fact, value), note }),
     );
-  openSheet(fact.text, () =>
+  const form = () =>
     h(
       "form.stack",
       { onsubmit },
@@ -65,6 +69,7 @@ function correct(table, fact) {
       textField("Why", note, (typed) => (note = typed), { maxlength: LONGEST_NOTE }),
       h("p.muted", "Everybody is told of the correction, and why."),
       h("button.button.primary.big", icon("check"), "Correct it"),
-    ),
-  );
+    );
+  // A shared phone may change hands while this is open.
+  openSheet(fact.text, () => (maySee(table, fact) ? form() : h("p", LOOK_FIRST)));
 }

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.clients import seated
+from tests.support.clients import seated, take_defaults
 
 
 def open_options(phone, name):
@@ -75,6 +75,22 @@ def test_a_double_tap_neither_plays_from_a_hand_nor_opens_the_next(room, server)
 
     phone.fumble(".dock [data-answer]", ".hand-over button")
     phone.sees("Pass the phone to Kid", ".hand-over[data-state=open]")
+
+
+def test_the_correction_of_a_secret_is_covered_when_a_shared_phone_is_put_down(room, server):
+    (ana,) = seated(server, 1, "soul-rangers", start=False, seconds=14400)
+    ana.sit("Kid")
+    ana.command("start")
+    while ana.view()["turn"] is None:
+        take_defaults([ana], moves=1)
+    secret = next(f for f in ana.get("{table}/facts")["facts"] if f.get("secret_of") == "s2")
+    phone = room.phone().become(ana)
+    phone.tap(phone(".peeking").get_by_role("button", name="Kid"))
+    phone.menu("The board is right: correct the app").tap(secret["text"]).sees("Correct it")
+
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.sees("first look at your secrets", "dialog")
+    expect(phone("dialog form")).to_have_count(0)
 
 
 def test_a_tv_sends_no_token_even_from_a_players_own_browser(room, server):
