@@ -55,8 +55,10 @@ def answer(given: Answered, table: TableState, world: World) -> Decision:
     if given.how != "timeout":
         return _play(table, world, prompt.clause, given)
     require_due(given, table, world)
-    notices = [TimedOut(given.seat)] if given.seat in table.seats else []
-    return _play(table, world, prompt.clause, given, *notices)
+    if given.seat not in table.seats:
+        return _play(table, world, prompt.clause, given)
+    # No printed rule sets a deadline, whichever of them asked the question.
+    return _play(table, world, STALLING, given, TimedOut(given.seat))
 
 
 def _prompt_of(given: Answered, table: TableState) -> Prompt:

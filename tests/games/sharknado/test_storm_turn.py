@@ -4,6 +4,7 @@ from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.rounds import Round
 from referee.kernel.asking import waited_on
 from referee.kernel.chance import Rolled
+from referee.kernel.events import Record
 from referee.kernel.flow import Skipped
 from referee.kernel.table_events import TimedOut
 from tests.games.sharknado.scenes import Storm, at, dial, figure
@@ -44,6 +45,8 @@ def test_the_job_chooses_for_a_mover_who_runs_out_of_time():
     assert not scene.pass_time(4999)
     assert scene.pass_time(1)
     assert scene.events(TimedOut)
+    # The scenario sets no deadline, so the log must not cite its clause for this one.
+    assert Record(TimedOut("s1"), "TABLE.stalling") in scene.entries[-1].records
     assert scene[Grid].funnel in [(1, 0), (1, 1), (0, 1)]
 
 
