@@ -57,6 +57,8 @@ def carries_on(server, stored):
         players[0].command("close")
         assert audit(players[0].log(), GAMES).table.closed
     assert server.caller(stored["device"]).request("GET", "/device/command").status_code == 204
+    shared = stored["tables"][0]["view"]["code"]
+    assert server.caller(stored["share"]).get(f"/tables/{shared}/history")["entries"]
     hooks = server.caller(stored["owner"]).get("/webhooks")["webhooks"]
     assert [hook["id"] for hook in hooks] == [stored["webhook"]]
 

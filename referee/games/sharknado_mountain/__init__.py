@@ -29,7 +29,7 @@ GAME = Game(
     id="sharknado-mountain",
     title="Sharknado Mountain",
     blurb="Race up the mountain through a storm of sharks, before Dr Mastiff's tape runs out.",
-    version=2,
+    version=1,
     rulebook=load_rulebook(HERE) + _THE_RACE + TABLE_RULEBOOK,
     words={
         **soul_rangers.GAME.words,
