@@ -28,17 +28,17 @@ export function unsettle(table, prompts, since = performance.now()) {
 
 /** @param {Table} table */
 export function settlePrompts(table) {
-  let closedAt = -Infinity;
+  let stirredAt = -Infinity;
   table.on("view", (view, before) => {
     const among = (/** @type {View} */ { prompts }, /** @type {Prompt} */ { id }) =>
       prompts.some((each) => each.id === id);
     const closed = before.prompts.filter((prompt) => !among(view, prompt));
-    if (closed.length) closedAt = performance.now();
+    if (closed.length || table.sending) stirredAt = performance.now();
     // Offers come and go with other players' moves, and that shifts nothing in the dock.
     const shifted = (/** @type {Prompt} */ prompt) =>
       closed.some(({ optional }) => prompt.optional || !optional);
     const moved = view.prompts.filter((prompt) => !among(before, prompt) || shifted(prompt));
-    unsettle(table, moved, Math.max(closedAt, table.sentAt));
+    unsettle(table, moved, stirredAt);
     if (view.status === "over" && before.status !== "over") unsettle(table, [ENDING]);
   });
 }

@@ -44,8 +44,6 @@ export class Table {
   away = false;
   /** @type {Seat | null} On a shared device, who has said that they are holding it. */
   holder = null;
-  /** When this device last sent a command, on the page's own clock. */
-  sentAt = -Infinity;
   /** @type {{ [Name in keyof Signals]: Signals[Name][] }} */
   #listeners = { view: [], news: [], gone: [], close: [] };
   /** @type {Map<string, Json>} */
@@ -97,6 +95,11 @@ export class Table {
     return (this.shared ? you.find((seat) => seat === this.holder) : you[0]) ?? null;
   }
 
+  /** Whether a command is on its way. It still is while the view that answers it is heard. */
+  get sending() {
+    return this.#outbox.commands.length > 0;
+  }
+
   /** Milliseconds since the view came. */
   get age() {
     return performance.now() - this.#viewedAt;
@@ -136,7 +139,6 @@ export class Table {
     const same = (/** @type {Json} */ sent) =>
       JSON.stringify(sent) === JSON.stringify({ ...command, id: sent.id });
     if (this.#outbox.commands.some(same)) return false;
-    this.sentAt = performance.now();
     const outcome = this.#outbox.post(command, within);
     redraw();
     const problem = await outcome;
