@@ -38,6 +38,15 @@ def test_only_the_gadgets_report_confirms_a_release(den, gadget):
     assert (den.asked, den.endings) == (NEXT_TURN, ["released"])
 
 
+def test_a_player_is_told_to_let_rex_go_only_if_no_gadget_has():
+    den = Den(cards="real").say("move-3")
+    gadget = den.pair()
+    assert den.say("rex", "by-hand").prompt["text"].startswith("Let Rex go!")
+    den.say({}).go_ahead()
+    gadget.report("released", gadget.poll())
+    assert den.prompt["text"].startswith("Rex is loose!")
+
+
 def test_a_command_goes_once_to_one_of_two_gadgets(den, gadget):
     spare = den.pair()
     den.go_ahead()

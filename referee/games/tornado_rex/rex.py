@@ -52,10 +52,10 @@ def _real_top(table: Table, player: Seat) -> None:
     tracked = bool(table[Mountain].hikers)
     if tracked and not table[Mountain].on_trail():
         table.emit(RexNews("nobody-out"), "TR.rex-nobody-out")
-    release(table, player)
+    launch = say("tr.is-loose" if release(table, player) else "tr.let-go")
     report = table.ask_if(
         player,
-        say("tr.who-was-hit"),
+        say("tr.who-was-hit", launch=launch),
         lambda: _hit_form(table[Mountain]),
         clause="TR.rex-result",
         physical=True,

@@ -25,10 +25,10 @@ _REPORT = Pick([option(o, say(f"release.ended.{o}")) for o in ("expired", "relea
 _CARRY_ON = Pick([option("by-hand", say("release.carry-on"))])
 
 
-def release(table: Table, seat: Seat) -> None:
-    """Returns once it has been let go, or at once if there is no gadget."""
+def release(table: Table, seat: Seat) -> bool:
+    """Whether a gadget has let it go. Otherwise that is left to a person."""
     if not table.sense(GADGET):
-        return
+        return False
     report_or_hand = [
         Prompt(DEVICE, say("release.report"), _REPORT, timeout_ms=REPORT_MS),
         Prompt(seat, say("release.waiting"), _CARRY_ON, physical=True),
@@ -38,5 +38,6 @@ def release(table: Table, seat: Seat) -> None:
         _, outcome = next(table.answers(lambda: report_or_hand))
         table.emit(ReleaseEnded(outcome))
         if outcome in ("released", "by-hand"):
-            return
+            return outcome == "released"
     table.emit(ReleaseEnded("by-hand"))
+    return False
