@@ -37,7 +37,9 @@ def release(table: Table, seat: Seat) -> bool:
         table.emit(ReleaseRequested(seat))
         _, outcome = next(table.answers(lambda: report_or_hand))
         table.emit(ReleaseEnded(outcome))
-        if outcome in ("released", "by-hand"):
-            return outcome == "released"
+        if outcome == "released":
+            return True
+        if outcome == "by-hand":
+            return False
     table.emit(ReleaseEnded("by-hand"))
     return False
