@@ -47,7 +47,7 @@ export function invitation(table) {
     qrCode(table),
     h(
       "div.stack.tight",
-      h("p", "Scan it, or type the code at ", h("strong.address", inviteAddress(table).host)),
+      h("p", "Scan it, or type the code\u00a0at ", h("strong.address", inviteAddress(table).host)),
       codeTiles(table.code),
     ),
   );

@@ -50,7 +50,7 @@ export function landscape({ width, height }) {
   return [
     h("circle", { cx: width - 42, cy: 40, r: 21, fill: "var(--tr-sun)", stroke: "none" }),
     at(width - 92, 66, 0.9, cloud),
-    at(-90, 90, 1.1, cloud),
+    at(-110, 90, 1.1, cloud),
     shape(far, "var(--tr-far)", { stroke: "none" }),
     shape(`${outline(SLOPE)}z`, "var(--tr-rock)"),
     shape(
