@@ -14,12 +14,11 @@ import { takeUpHabits } from "../table/habits.js";
 import { lobby } from "../table/lobby.js";
 import { openMenu } from "../table/menu.js";
 import { playerRow } from "../table/players.js";
-import { askForPass } from "../table/seats.js";
 import { guardSecrets, isVeiled, privateCorner } from "../table/secrets.js";
 import { openTable } from "../table/session.js";
 import { statusLine, tableMarks } from "../table/status.js";
 import { winnerBanner } from "../table/winner.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { iconButton } from "../ui/icons.js";
 
 /** @param {View} view @returns {Promise<Page>} */
 export async function phonePage(view) {
@@ -63,7 +62,6 @@ function play(table, announcer) {
   const scene = { view, table, seat, mode: "phone", asks: shown.map((each) => askOf(table, each)) };
   const ended = view.status === "over" || view.status === "closed";
   const started = Object.keys(view.state).length > 0;
-  const mayReturn = !table.member && table.connected && !ended;
   return [
     h(
       "main.table-main.play",
@@ -77,13 +75,6 @@ function play(table, announcer) {
       ),
       h(
         "div.aside.stack",
-        mayReturn &&
-          h(
-            "button.button",
-            { onclick: () => askForPass(view.code) },
-            icon("phone"),
-            "I already have a seat",
-          ),
         started && privateCorner(table, scene),
         started && ended && recap(table),
         feed(table),

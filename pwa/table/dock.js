@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { promptCard } from "../prompts/card.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { allNamed, avatar, named, nameOf } from "../ui/players.js";
+import { askForPass } from "./seats.js";
 import { handOver, isVeiled } from "./secrets.js";
 import { afterTheGame } from "./winner.js";
 
@@ -90,10 +91,19 @@ function idle(table) {
       h("h2", icon("pause"), " Paused"),
       table.member
         ? h("button.button.primary.big", { onclick: resume }, icon("play"), "Play on")
-        : h("p.muted", "The host can resume the game."),
+        : onlooker(table),
     );
   }
-  return h("div.idle", waitingFor(table), !table.member && h("p.muted", "You are watching."));
+  return h("div.idle", waitingFor(table), !table.member && onlooker(table));
+}
+
+/** It may be a player on a new phone. @param {Table} table */
+function onlooker({ code, connected }) {
+  const onclick = () => askForPass(code);
+  return [
+    h("p.muted", "You are watching."),
+    connected && h("button.button", { onclick }, icon("phone"), "I already have a seat"),
+  ];
 }
 
 /** @param {Table} table */

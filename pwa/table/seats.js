@@ -156,6 +156,12 @@ export function askForPass(code) {
         "p",
         "On your old phone or the host's, open your seat's options and choose “Move to another phone”. It shows a pass.",
       ),
+      h(
+        "p.muted",
+        "If the host's phone is the lost one, run ",
+        h("code", `referee pass ${code}`),
+        " on the server.",
+      ),
       codeField("Pass", pass, (typed) => (pass = typed), { autofocus: true }),
       h("button.button.primary", "Take the seat"),
     ),

@@ -121,7 +121,7 @@ def _deadline(table: TableState, each: Asked) -> int | None:
 
 
 def _ballots(dispute: Dispute) -> list[OpenPrompt]:
-    text = say("vote.ballot", seat=dispute.by, seq=dispute.seq)
+    text = say("vote.ballot", seat=dispute.by)
     return [
         OpenPrompt(f"vote.{dispute.opened}.{seat}", Prompt(seat, text, BALLOT, "TABLE.vote"), seat)
         for seat in dispute.voters
