@@ -9,7 +9,7 @@ from referee.api.live import PING_SECONDS
 from referee.api.readiness import Readiness
 from referee.bootstrap import open_referee
 from referee.service import deletion, logs, metrics
-from referee.service.jobs import POLL_SECONDS, SWEEP_AFTER_MS, keep_doing
+from referee.service.jobs import POLL_SECONDS, SWEEP_AFTER_MS, SWEEP_SECONDS, keep_doing
 from referee.service.referee import Referee
 from referee.service.settings import Settings
 from referee.storage.opening import redis_warnings
@@ -25,11 +25,13 @@ def start_chores(referee: Referee, ready: Readiness) -> None:
     keep_doing(ready.needs("follow other processes", referee.audience.listen), 0, _never)
     keep_doing(referee.audience.make_rounds, PING_SECONDS, _never)
     # On Redis this sweeps up what Celery is late with; on SQLite it does every job.
-    overdue_ms = SWEEP_AFTER_MS if referee.settings.redis else 0
+    overdue_ms, seconds = (
+        (SWEEP_AFTER_MS, SWEEP_SECONDS) if referee.settings.redis else (0, POLL_SECONDS)
+    )
     for queue in jobs.handlers:
         # A pool for each queue, so that slow jobs of one kind cannot delay another.
         dispatch = jobs.dispatcher(queue, jobs.pool(), overdue_ms)
-        keep_doing(ready.needs(f"run {queue}", dispatch), POLL_SECONDS, _never)
+        keep_doing(ready.needs(f"run {queue}", dispatch), seconds, _never)
 
 
 def start_housekeeping(referee: Referee) -> None:

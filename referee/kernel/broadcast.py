@@ -9,7 +9,11 @@ from referee.kernel.entry import Entry
 from referee.kernel.events import ITS_SEAT
 from referee.kernel.outbound import Outbound
 from referee.kernel.table_state import TableState
-from referee.kernel.values import Object, Seat
+from referee.kernel.values import Json, Object, Seat
+
+
+def _encoded(value: Json) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
 
 
 class _Told:
@@ -26,7 +30,7 @@ class _Told:
             seen = tuple(event.visible_to(seats) for event in self._secrets)
             if seen not in self._by_secrets:
                 (told,) = outbound.history([self._entry])
-                self._by_secrets[seen] = msgspec.Raw(msgspec.json.encode(told))
+                self._by_secrets[seen] = _encoded(told)
             self._by_seats[seats] = self._by_secrets[seen]
         return self._by_seats[seats]
 
@@ -44,7 +48,7 @@ class Broadcast:
     ) -> Object:
         if table is not self._table:
             self._move_on(table)
-        outbound = self._public.for_seats(seats)
+        outbound = Outbound(table, seats, self._public)
         view = self._common | outbound.own_part(self._prompts, now, disputed)
         view["recent"] = [told.to(seats, outbound) for told in self._recent.values()]
         return view
@@ -55,5 +59,7 @@ class Broadcast:
         known = self._recent if wording == self._wording else {}
         self._prompts, self._public = shown_prompts(table), Outbound(table)
         self._common = self._public.common_part(self._prompts)
+        for name in ("options", "seats", "state"):
+            self._common[name] = _encoded(self._common[name])
         self._recent = {each.seq: known.get(each.seq) or _Told(each) for each in table.recent}
         self._table, self._wording = table, wording

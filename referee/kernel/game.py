@@ -97,6 +97,8 @@ class Game(Value, kw_only=True):
     initial: Callable[[Setup], Iterable[object]]
     next_step: Callable[[State], Procedure]
     view: Callable[[State, Viewer], Object]
+    has_hands: bool = True
+    """If not, every seat is given the public `view`, which is then worked out only once."""
     facts: Callable[[State], Sequence[Fact]]
     progress: Callable[[State], Mapping[Seat, int]]
     """How well each seat is doing, from public facts; higher is better. For the recap's chart."""

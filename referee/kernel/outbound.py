@@ -27,14 +27,13 @@ class Outbound:
     """A table as one caller may see it. `seats` may include "host", which shows no secret."""
 
     def __init__(
-        self, table: TableState, seats: frozenset[Seat] = PUBLIC, voice: Voice | None = None
+        self, table: TableState, seats: frozenset[Seat] = PUBLIC, twin: "Outbound | None" = None
     ) -> None:
+        """A `twin`, for another caller at the same table, shares the work of wording."""
         self._table = table
         self._seats = seats
-        self._voice = voice or Voice(table.game.words, labels(table), table.texts)
-
-    def for_seats(self, seats: frozenset[Seat]) -> "Outbound":
-        return Outbound(self._table, seats, self._voice)
+        self._voice: Voice = twin._voice if twin else _voice_of(table)
+        self._worded: dict[tuple[int, int], Object] = twin._worded if twin else {}
 
     def view(self, now: int, disputed: Sequence[Entry] = ()) -> Object:
         """`disputed` is the entry in dispute, if there is one, and all since."""
@@ -70,6 +69,7 @@ class Outbound:
             "waiting_for": [seat for seat in waiting if seat not in (REFEREE, DEVICE)],
             "winners": list(flow.winners),
             "rematch": table.rematch,
+            "state": self._game_view(PUBLIC) if table.position and not table.game.has_hands else {},
         }
 
     def own_part(
@@ -77,7 +77,7 @@ class Outbound:
     ) -> Object:
         table, seats = self._table, self._seats
         clock = table.clock_at(now)
-        return {
+        own = {
             "you": [player.seat for player in table.players if player.seat in seats],
             "is_host": HOST in seats,
             "clock": {
@@ -87,10 +87,12 @@ class Outbound:
                 "running": table.status == "playing",
             },
             "prompts": [self._prompt(each) for each in prompts if each.answerer in seats],
-            "state": self.game_view() if table.position else {},
             "undo": self._undo(),
             "dispute": self._dispute(now, disputed),
         }
+        if table.position and table.game.has_hands:
+            own["state"] = self.game_view()
+        return own
 
     def summary(self) -> Object:
         """Enough to pick it out of a list."""
@@ -106,7 +108,10 @@ class Outbound:
         }
 
     def game_view(self) -> Object:
-        return self._table.game.view(self._table.play.state, Viewer(self._seats, self._voice))
+        return self._game_view(self._seats)
+
+    def _game_view(self, seats: frozenset[Seat]) -> Object:
+        return self._table.game.view(self._table.play.state, Viewer(seats, self._voice))
 
     def facts(self) -> list[Object]:
         """What this caller can correct, each as a small prompt."""
@@ -173,7 +178,13 @@ class Outbound:
 
     def _entry(self, entry: Entry) -> Object:
         given = entry.records[0].event
-        records = (each for each in entry.records if not isinstance(each.event, _UNTOLD))
+        events = []
+        for number, record in enumerate(entry.records):
+            if not isinstance(record.event, _UNTOLD) and self._sees(record):
+                place = (entry.seq, number)
+                if place not in self._worded:
+                    self._worded[place] = self._event(record)
+                events.append(self._worded[place])
         return {
             "seq": entry.seq,
             "time": entry.time,
@@ -181,7 +192,7 @@ class Outbound:
             "by": entry.by,
             "undone": self._table.is_undone(entry.seq),
             "again": isinstance(given, AlarmRang) and given.again,
-            "events": [self._event(record) for record in records if self._sees(record)],
+            "events": events,
         }
 
     def _event(self, record: Record) -> Object:
@@ -226,6 +237,10 @@ class Outbound:
             "closes_in_ms": max(0, dispute.closes_at - now),
             "undoes": self.history(each for each in disputed if not table.is_undone(each.seq)),
         }
+
+
+def _voice_of(table: TableState) -> Voice:
+    return Voice(table.game.words, labels(table), table.texts)
 
 
 def labels(table: TableState) -> dict[Seat, str]:

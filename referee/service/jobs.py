@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 0.02
 # How long a worker has before the sweeper does the job in its place.
 SWEEP_AFTER_MS = 100
+SWEEP_SECONDS = 0.05
 _JOBS_AT_ONCE = 32
 _HAND_OVER_AGAIN_MS = 1000
 _RETRY_FAULTY_MS = 30_000

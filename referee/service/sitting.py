@@ -10,6 +10,7 @@ from referee.kernel.chain import read_line
 from referee.kernel.engine import Position
 from referee.kernel.entry import Entry
 from referee.kernel.evolve import blank, evolve
+from referee.kernel.outbound import PUBLIC
 from referee.kernel.refusals import Missing, Refusal, Unreadable
 from referee.kernel.table_state import TableState
 from referee.kernel.values import Seat, Value, replace
@@ -46,13 +47,14 @@ class Sitting:
         self.in_doubt = False
         """An append got no reply. It may have landed, and no nudge tells a process of its own."""
         self._store = store
+        self._seats_by_holder: dict[str | None, frozenset[Seat]] = {}
         self._bookmarks: list[TableState] = []
         self._rewound_to: dict[int, Position | None] = {}
         self._disputed: tuple[int, list[Entry]] = (0, [])
 
     def seats_of(self, holder: str | None) -> frozenset[Seat]:
         """With "host" among them for the host."""
-        return frozenset(seat for seat, held_by in self.holders.items() if held_by == holder)
+        return self._seats_by_holder.get(holder, PUBLIC)
 
     def catch_up(self) -> bool:
         """Fold whatever the store has beyond this, and say whether there was any."""
@@ -88,6 +90,10 @@ class Sitting:
             self.requests[annex.request] = (annex.body, table.seq)
         if annex.grants:
             self.holders = {seat: by for seat, by in (self.holders | annex.grants).items() if by}
+            self._seats_by_holder = {
+                holder: frozenset(seat for seat, by in self.holders.items() if by == holder)
+                for holder in self.holders.values()
+            }
 
     def stored(self, after: int = 0, limit: int | None = None) -> list[Stored]:
         """No further than this cache has got, so that it fits `table`."""

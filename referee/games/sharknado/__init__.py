@@ -25,6 +25,7 @@ GAME = Game(
     initial=set_up.initial,
     next_step=order.next_step,
     view=view.view,
+    has_hands=False,
     facts=corrections.facts,
     progress=view.progress,
     bot=bot.answer,

@@ -25,6 +25,7 @@ GAME = Game(
     initial=lambda setup: [Mountain.set_up(setup), Deck()],
     next_step=lambda state: turn.take_turn,
     view=view.view,
+    has_hands=False,
     facts=corrections.facts,
     progress=view.progress,
     bot=bot.answer,

@@ -1,6 +1,7 @@
 """Every legal use of each card. A use is the moves that it makes, in order."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeAlias
 
@@ -88,7 +89,9 @@ MOVING_CARDS = {
 }
 
 
-def distinct_uses(hand: Hand, card: str) -> list[Use]:
+# A step asks for these again each time that it is run.
+@lru_cache(maxsize=512)
+def distinct_uses(hand: Hand, card: str) -> tuple[Use, ...]:
     """Two hikers of one colour in one place are as good as the same hiker."""
     hikers = {
         each.id: (each.seat, each.space, each.cave, each.down) for each in hand.mountain.hikers
@@ -96,7 +99,7 @@ def distinct_uses(hand: Hand, card: str) -> list[Use]:
     uses: dict[object, Use] = {}
     for use in MOVING_CARDS[card].uses(hand):
         uses.setdefault(tuple(sorted((hikers[m.hiker], m.to, m.cave) for m in use)), use)
-    return list(uses.values())
+    return tuple(uses.values())
 
 
 def _by_count(

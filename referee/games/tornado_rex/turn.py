@@ -68,7 +68,7 @@ def stand_up(table: Table, player: Seat) -> None:
 def choose_a_use(table: Table, player: Seat, card: str, stuck: frozenset[str]) -> Use:
     """Nobody may pass, so a card with only one use needs no asking."""
 
-    def uses() -> list[Use]:
+    def uses() -> tuple[Use, ...]:
         return distinct_uses(Hand(table[Mountain], player, stuck), card)
 
     def choice() -> Pick[Use] | None:
