@@ -11,7 +11,8 @@ from referee.service.store import Job, Store
 
 log = logging.getLogger(__name__)
 
-POLL_SECONDS = 0.02
+# Each look wakes two processes, which on one core is time taken from the phones.
+POLL_SECONDS = 0.04
 # How long a worker has before the sweeper does the job in its place.
 SWEEP_AFTER_MS = 100
 SWEEP_SECONDS = 0.05
