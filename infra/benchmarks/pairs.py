@@ -1,6 +1,6 @@
 """Commands a second against FlatFile, in many pairs of runs: infra/bench pairs
 
-A shared machine's speed drifts by more than the two differ, so three runs can mislead.
+A shared machine's speed drifts between runs, so a ratio from only three can mislead.
 """
 
 import statistics

@@ -62,7 +62,7 @@ class Passes:
     def claim(
         self, token: str | None, code: str, letters: str, request_id: str | None
     ) -> tuple[Seat, str]:
-        self._tables.current(code)
+        self._tables.current(code)  # A wrong table must not read as a wrong pass.
         digest = hashed("".join(filter(str.isalpha, letters.upper())))
         found = [each for each in self._passes.get(code) or [] if each.digest == digest]
         token = self._tokens.own_or_new(token, f"claim at {code}", request_id)
