@@ -264,6 +264,8 @@ interface Fact {
   /** Form: answer with an object, by name. */
   fields?: Field[];
   id: string;
+  /** That of a prompt whose answer sets only this. */
+  key?: string;
   kind: "draw" | "form" | "number" | "numbers" | "pick" | "roll" | "text";
   max?: Json;
   /** Text: answer with a string. */
@@ -297,9 +299,13 @@ interface Review {
 }
 
 interface Amendment {
+  /** Correcting it mends the answer with no vote or rewind. */
+  fact: Fact | null;
   needs_vote: boolean;
   /** As it was asked, with the answer given as its default. */
   prompt: Prompt;
+  /** The others do not know the answer that was given. */
+  secret: boolean;
 }
 
 interface Stakes {

@@ -1,43 +1,33 @@
 // "I meant…": the right card, die or report, in place of the one that this player gave.
 
 import { h } from "../core/dom.js";
-import { redraw } from "../core/redraw.js";
 import { t } from "../core/words.js";
-import { genericWidget } from "../prompts/widgets.js";
 import { isPersonsMove, markUndone, playedOn } from "../table/history.js";
+import { secretly } from "../table/play/secrets.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet, closeSheetIf, openSheet } from "../ui/layers.js";
+import { openSheet } from "../ui/layers.js";
+import { askedAgain, factAskedAgain } from "./asked-again.js";
 import { told } from "./steps.js";
 
 /**
  * @param {TableSession} table @param {Review} review @param {Amendment} amendment
  * @param {() => void} somethingElse
  */
-export function openAmendment(table, { before, entries }, { prompt, needs_vote }, somethingElse) {
+export function openAmendment(table, { before, entries }, amendment, somethingElse) {
+  const { prompt, secret, needs_vote, fact } = amendment;
   const seq = before.seq + 1;
   const entry = entries.find((each) => each.seq === seq);
   const cameAfter = (/** @type {Entry} */ each) =>
     each.seq > seq && !each.undone && isPersonsMove(table.view, each);
-  // Dice are entered afresh, and a report starts from what was given.
-  let value = prompt.kind === "roll" ? "roll" : prompt.default;
-  /** @type {Ask} */
-  const ask = {
-    prompt,
-    table,
-    view: before,
-    get value() {
-      return value;
-    },
-    set(given) {
-      value = given;
-      redraw();
-    },
-    answer(meant) {
-      if (JSON.stringify(meant) === JSON.stringify(prompt.default)) closeSheet();
-      else closeSheetIf(table.send({ type: "amend", seq, value: meant }));
-    },
-  };
-  const widget = table.plugin.widgets?.[prompt.key] ?? genericWidget;
+  const rewinding = () => [
+    needs_vote ? t("amendment-needs-vote") : t("amendment-at-once"),
+    table.history.entries.some(cameAfter) && [" ", t("amendment-asks-again")],
+  ];
+  const question = fact
+    ? factAskedAgain(table, fact)
+    : askedAgain(table, before, prompt, (value) => ({ type: "amend", seq, value }));
+  // The line that was tapped is public, so the tap did not ask to see a secret.
+  const shown = secret ? secretly(table, prompt.seat, question, false) : question;
   openSheet(t("i-meant"), () => [
     entry &&
       h(
@@ -47,17 +37,8 @@ export function openAmendment(table, { before, entries }, { prompt, needs_vote }
             .map(({ text }) => text)
             .join(" "),
       ),
-    h(
-      "p.muted",
-      needs_vote ? t("amendment-needs-vote") : t("amendment-at-once"),
-      table.history.entries.some(cameAfter) && [" ", t("amendment-asks-again")],
-    ),
-    h(
-      "div.prompt.amending",
-      { role: "group", "aria-label": prompt.text, "data-key": prompt.key },
-      h("h3", prompt.text),
-      h("div.prompt-body.stack.tight", widget(ask)),
-    ),
+    h("p.muted", fact ? t("amendment-in-place") : rewinding()),
+    shown(),
     h("button.button.quiet", { onclick: somethingElse }, icon("flag"), t("something-else")),
   ]);
 }

@@ -5,10 +5,12 @@ import { notify, report } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
 import { rich, t } from "../core/words.js";
 import { control, finished } from "../prompts/fields.js";
+import { secretly } from "../table/play/secrets.js";
 import { menuItem, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheetIf, openSheet } from "../ui/layers.js";
 import { named } from "../ui/players.js";
+import { factAskedAgain } from "./asked-again.js";
 
 export const LONGEST_NOTE = 500;
 const FEW_FACTS = 12;
@@ -70,6 +72,15 @@ export async function openCorrection(table, id) {
 
 /** @param {TableSession} table @param {Fact} fact */
 function correct(table, fact) {
+  const draw = fact.key ? factAskedAgain(table, fact) : correctionForm(table, fact);
+  openSheet(
+    fact.key ? t("i-meant") : fact.text,
+    fact.secret_of ? secretly(table, fact.secret_of, draw, true) : draw,
+  );
+}
+
+/** @param {TableSession} table @param {Fact} fact */
+function correctionForm(table, fact) {
   let [value, note, touched] = [fact.default, "", false];
   const set = (/** @type {Json} */ given) => {
     [value, touched] = [given, true];
@@ -79,7 +90,7 @@ function correct(table, fact) {
     closeSheetIf(table.send({ type: "correct", fact: fact.id, value: changes(fact, value), note }));
   // Sent as it stands, it could restart a turn, or undo what was recorded since this was opened.
   const onsubmit = () => (touched ? send() : notify(t("nothing-changed")));
-  const form = () =>
+  return () =>
     h(
       "form.stack",
       { onsubmit },
@@ -93,8 +104,6 @@ function correct(table, fact) {
       textField(t("why"), note, (typed) => (note = typed), { maxlength: LONGEST_NOTE }),
       h("div.dispute-form", h("button.button.primary", icon("check"), t("correct-it"))),
     );
-  // A shared phone may change hands while this is open.
-  openSheet(fact.text, () => (maySee(table, fact) ? form() : h("p", t("look-first"))));
 }
 
 /** A field that is left out keeps whatever has been recorded since this was opened. @param {Fact} fact @param {Json} value */

@@ -7,7 +7,6 @@ from referee.engine.due import next_due
 from referee.engine.open_prompts import open_prompts
 from referee.engine.stalling import is_abandoned, is_stalled
 from referee.engine.table_events import (
-    Amended,
     ClaimOpposed,
     CloseAsked,
     Closed,
@@ -17,6 +16,7 @@ from referee.engine.table_events import (
     HostChanged,
     HostClaimed,
     KitBrought,
+    Meant,
     Notice,
     Outage,
     PhoneReached,
@@ -43,13 +43,13 @@ from referee.rules.replay import Diverged
 
 # What a player enters in their own name, and what only the referee enters.
 _OWN = (
-    Amended,
     ClaimOpposed,
     CloseAsked,
     Corrected,
     Disputed,
     EntropyAdded,
     HostClaimed,
+    Meant,
     PhoneReached,
     RecordKept,
     Undid,

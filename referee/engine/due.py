@@ -2,7 +2,7 @@
 
 from referee.core.memo import remember_last
 from referee.core.values import REFEREE, Value
-from referee.engine.open_prompts import waited_on
+from referee.engine.open_prompts import answered_by, waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
 from referee.engine.table_state import TableState
 from referee.rules.events import Event
@@ -42,10 +42,8 @@ def _of_the_game(table: TableState) -> Due | None:
 
 def _replacement(table: TableState) -> Due | None:
     answer = table.replacement
-    for each in waited_on(table) if answer else ():
-        if answer and (each.prompt.seat, each.prompt.key) == (answer.seat, answer.key):
-            return Due(table.time, answer, each.answerer)
-    return None
+    found = answer and answered_by(table, answer)
+    return Due(table.time, answer, found.answerer) if answer and found else None
 
 
 def _on_the_clock(table: TableState) -> list[Due]:

@@ -7,7 +7,7 @@ from referee.core.wording import restored, say
 from referee.engine.deadlines import deadlines, open_since
 from referee.engine.steps import run
 from referee.engine.table_state import Dispute, TableState
-from referee.rules.flow import Input
+from referee.rules.flow import Answered, Input
 from referee.rules.game import Fact
 from referee.rules.prompts import Asked, Moment, Prompt
 from referee.rules.questions import Pick, option
@@ -96,6 +96,13 @@ def offered(table: TableState) -> list[OpenPrompt]:
     ]
 
 
+def answered_by(table: TableState, given: Answered) -> OpenPrompt | None:
+    """The open prompt that this is an answer to."""
+    candidates = offered(table) if given.how == "offered" else waited_on(table)
+    named = (given.seat, given.key)
+    return next((each for each in candidates if (each.prompt.seat, each.prompt.key) == named), None)
+
+
 def interruptions(table: TableState) -> tuple[Input, ...]:
     """Those that have begun and are still asking."""
     return next((each.within for each in asked(table)), ())
@@ -128,6 +135,13 @@ def correctable(table: TableState, seats: frozenset[Seat]) -> list[Fact]:
     return [fact for fact in facts if fact.secret_of is None or fact.secret_of in seats]
 
 
+def fact_set_by(table: TableState, given: Answered) -> Fact | None:
+    """One whose correction mends that answer, with no rewind."""
+    facts = correctable(table, frozenset([given.seat])) if table.status != "over" else ()
+    found = (each for each in facts if given.key in each.entered_at)
+    return next((each for each in found if each.question.default() == given.value), None)
+
+
 def _answerer(table: TableState, prompt: Prompt, skipped: tuple[Seat, ...] = ()) -> Seat:
     """A bot cannot see the board and a skipped player is not there, so another person looks."""
     if not (prompt.physical and prompt.seat in table.seats):
@@ -141,7 +155,7 @@ def _answerer(table: TableState, prompt: Prompt, skipped: tuple[Seat, ...] = ())
 
 def _ballots(dispute: Dispute) -> list[OpenPrompt]:
     key = "vote.ballot" if dispute.about == "move" else f"vote.on-a-{dispute.about}"
-    meant = dispute.proposal and restored(dispute.proposal.worded)
+    meant = dispute.proposal and restored(dispute.proposal)
     text, ballot = say(key, seat=dispute.by, meant=meant), _BALLOTS[dispute.about]
     return [
         OpenPrompt(f"vote.{dispute.opened}.{seat}", Prompt(seat, text, ballot, "TABLE.vote"), seat)

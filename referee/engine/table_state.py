@@ -43,20 +43,13 @@ class SeatRequest(Value):
     """A bot's, or None for a place in the rematch."""
 
 
-class Proposal(Value):
-    """What somebody says should have been answered."""
-
-    answer: Answered
-    worded: Object
-    """A stored phrase."""
-
-
 class Dispute(Value):
     seq: int
     """The entry in question."""
     by: str
     note: str
-    proposal: Proposal | None = None
+    proposal: Object | None = None
+    """A stored phrase: what they say should have been answered."""
     about: Subject = "move"
     rule: str = ""
     voters: tuple[Seat, ...] = ()
@@ -160,7 +153,10 @@ class TableState(Value, kw_only=True):
     """Its entry, for as long as no person has played since."""
     taken_back: tuple[Entry, ...] = ()
     """The latest of the moves that the last rewind undid, whose pieces have to be put back."""
+    meant: Answered | None = None
+    """The answer that the latest amendment would give, which may be a secret."""
     replacement: Answered | None = None
+    """That answer, once play has gone back to its prompt."""
 
     pause: Literal["host", "outage"] | None = None
     paused_at: int = 0

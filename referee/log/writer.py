@@ -6,8 +6,8 @@ from typing import Any
 
 from referee.core.refusals import Illegal
 from referee.core.texts import SaltedText
-from referee.core.values import HOST, Json, Object, Seat, Value
-from referee.core.wording import placed, stored
+from referee.core.values import HOST, Json, Object, Seat, Value, replace
+from referee.core.wording import placed, say, stored
 from referee.engine.decide import Decision, DecisionContext, decide
 from referee.engine.decide.core import cite
 from referee.engine.decide.disputes import NOT_AMENDABLE, UNDO, amendable_prompt
@@ -15,8 +15,8 @@ from referee.engine.entry import FORMAT, Entry
 from referee.engine.evolve import Past, evolve
 from referee.engine.names import formatter_of
 from referee.engine.open_prompts import Ballot, OpenPrompt
-from referee.engine.table_events import Amended, Disputed, Opened, Seeded, Voted
-from referee.engine.table_state import TABLE_RULES, Proposal, TableState
+from referee.engine.table_events import Meant, Opened, Seeded, Voted
+from referee.engine.table_state import TABLE_RULES, TableState
 from referee.log.chain import write_line
 from referee.rules.chance import commitment
 from referee.rules.events import Event
@@ -84,18 +84,15 @@ class EntryWriter:
         change = stored(question.changed(fact.label, question.default(), accepted))
         return Corrected(seat, fact.id, accepted, self.keep(note), change)
 
-    def amendment(self, table: TableState, entry: Entry, value: Json, past: Past) -> Event:
-        """Another answer in an entry's place: at once if that needs no vote, or as a dispute."""
+    def amendment(self, table: TableState, entry: Entry, value: Json, past: Past) -> Meant:
         table.require("playing", "paused", "over", clause=UNDO)
-        prompt = amendable_prompt(table, entry.records[0].event, entry.seq, past)
-        if prompt is None:
+        given = entry.records[0].event
+        prompt = amendable_prompt(table, given, entry.seq, past)
+        if prompt is None or not isinstance(given, Answered):
             raise Illegal(NOT_AMENDABLE, UNDO)
         accepted = self.accept(prompt.question, value, prompt.clause, table)
-        worded = stored(prompt.question.worded(accepted))
-        proposal = Proposal(Answered(prompt.seat, prompt.key, accepted), worded)
-        if table.can_amend(entry.seq, entry.by):
-            return Amended(entry.by, entry.seq, proposal)
-        return Disputed(entry.by, entry.seq, "", proposal)
+        told = prompt.question.worded(accepted) if prompt.tells(accepted) else say("entry.secret")
+        return Meant(entry.by, entry.seq, replace(given, value=accepted), stored(told))
 
     def answer(self, asked: OpenPrompt, value: Json, table: TableState | None = None) -> Event:
         """The input that gives this answer to this prompt."""

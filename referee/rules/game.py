@@ -63,6 +63,8 @@ class Fact(Value):
     secret_of: Seat | None = None
     listed: bool = True
     """If not, the page does not offer it, since another fact covers it."""
+    entered_at: tuple[str, ...] = ()
+    """The keys of prompts whose answer only sets this, so that "I meant…" need rewind nothing."""
 
 
 class Kit(Value):

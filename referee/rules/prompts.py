@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from referee.core.values import Object, Seat, Value, replace
+from referee.core.values import Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase
 from referee.rules.flow import Input
-from referee.rules.questions import Question, Roll
+from referee.rules.questions import Draw, Question, Roll
 
 
 class Prompt(Value):
@@ -22,17 +22,23 @@ class Prompt(Value):
     detail: Object | None = None
     """What a drawing or a bot needs to know about it."""
     acts: bool = False
-    """Its answer sets off something real, so no later amendment may give it."""
+    """Its answer sets off or marks something real at that moment, so no amendment may give it."""
 
     bots_answer: bool = False
     """It is `physical`, but a bot makes up its own answer, so that nobody has to play its piece."""
 
     @property
     def amendable(self) -> bool:
-        """Whether it asks a person to copy down something that everybody can see."""
+        """Whether it asks a person to copy down something real."""
         question = self.question
-        real_dice = isinstance(question, Roll) and question.real and not question.secret
-        return (self.physical or real_dice) and not self.acts
+        real = isinstance(question, Draw) or (isinstance(question, Roll) and question.real)
+        return (self.physical or real) and not self.acts
+
+    def tells(self, value: Json) -> bool:
+        """Whether everybody may know that answer, if the prompt is `amendable`."""
+        if isinstance(self.question, Roll):
+            return not self.question.secret
+        return self.physical or (isinstance(self.question, Draw) and value in self.question.face_up)
 
     @property
     def key(self) -> str:

@@ -1,7 +1,7 @@
 """The kinds of question. Each validates, describes and samples its own answers."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from referee.core.refusals import Illegal
@@ -115,7 +115,10 @@ class Pick(Question[T]):
 
 
 class Draw(Pick[T]):
-    """Which real card was drawn."""
+    """Which real card was drawn. It is a secret, unless its prompt is `physical`."""
+
+    face_up: Container[str] = ()
+    """The values of the cards that are shown to everybody all the same."""
 
     def shown(self, formatter: Formatter) -> Object:
         return {**super().shown(formatter), "kind": "draw"}

@@ -53,7 +53,7 @@ class OfflineTable:
         """Append an input. One that holds free text is built from the entry's writer."""
         writer = self.writer()
         given = given if isinstance(given, Event) else given(writer)
-        self.log.append(writer.write(self.table, given, by, self._position_after))
+        self.log.append(writer.write(self.table, given, by, self.position_after))
         return self.log[-1].entry
 
     def sit(self, name: str, bot: bool = False) -> Seat:
@@ -118,7 +118,7 @@ class OfflineTable:
         return self
 
     def amend(self, entry: Entry, value: Json) -> Entry:
-        past = self._position_after
+        past = self.position_after
         return self.send(lambda writer: writer.amendment(self.table, entry, value, past), entry.by)
 
     def branch(self, seq: int | None = None) -> "OfflineTable":
@@ -137,7 +137,7 @@ class OfflineTable:
         public = Outbound(self.table)
         return b"".join(public.export(written.line) + b"\n" for written in self.log)
 
-    def _position_after(self, seq: int) -> Position | None:
+    def position_after(self, seq: int) -> Position | None:
         return self.log[seq - 1].table.position
 
     def _salt(self) -> str:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
+from itertools import product
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -183,10 +184,9 @@ class Conformance:
             assert Outbound(table).view(0)["prompts"] == []
 
     def test_a_clumsy_table_mends_any_slip_in_three_taps(self, case: Case) -> None:
-        offline, _ = self.games(case)
-        for seq, asked in mishaps.chances_to_slip(offline):
-            for entries_later in (0, 1):
-                mishaps.slip_and_mend(offline, seq, asked, entries_later)
+        for offline in self.games(case):
+            for (seq, asked), later in product(mishaps.chances_to_slip(offline), (0, 1)):
+                mishaps.slip_and_mend(offline, seq, asked, later)
 
     def test_whichever_phone_vanishes_the_rest_finish_and_call_a_rematch(self, case: Case) -> None:
         offline, rng = self.games(case)[0], random.Random(case.name)

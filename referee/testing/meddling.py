@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from referee.core.refusals import Illegal, Stale
 from referee.core.values import Json, Seat
-from referee.engine.decide.disputes import why_indisputable
+from referee.engine.decide.disputes import amendable_prompt, why_indisputable
 from referee.engine.open_prompts import correctable, open_prompts, waited_on
 from referee.engine.table_events import Disputed
 from referee.rules.flow import Skipped
@@ -27,7 +27,7 @@ def erratic_bots(offline: OfflineTable) -> dict[Seat, Bot]:
 
 def meddle(offline: OfflineTable, rng: random.Random) -> None:
     """One of the things that a table can do at any prompt."""
-    rng.choice([_correct, _correct, _skip, _take_offer, _wait, _rewind])(offline, rng)
+    rng.choice([_correct, _correct, _skip, _take_offer, _wait, _rewind, _amend])(offline, rng)
 
 
 def _correct(offline: OfflineTable, rng: random.Random) -> None:
@@ -68,5 +68,21 @@ def _rewind(offline: OfflineTable, rng: random.Random) -> None:
 
 def rewind(offline: OfflineTable, seq: int) -> None:
     offline.send(Disputed("s1", seq, ""), "s1")
+    _agree(offline)
+
+
+def _amend(offline: OfflineTable, rng: random.Random) -> None:
+    table = offline.table
+    for seq in reversed(list(table.standing_play(table.seq - 3))):
+        entry = offline.entries[seq - 1]
+        prompt = amendable_prompt(table, entry.records[0].event, seq, offline.position_after)
+        if prompt and entry.by in table.people:
+            with suppress(Illegal):
+                offline.amend(entry, prompt.question.sample(rng))
+            _agree(offline)
+            return
+
+
+def _agree(offline: OfflineTable) -> None:
     while offline.table.dispute:
         offline.answer(open_prompts(offline.table)[0], "rewind")

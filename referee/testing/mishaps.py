@@ -1,17 +1,19 @@
 """Two things that happen on every real evening: a slip of the finger, and a phone that goes."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from referee.core.refusals import Illegal, Refusal
 from referee.core.values import HOST, Json, Seat
 from referee.engine.authors import authors
 from referee.engine.due import next_due
-from referee.engine.open_prompts import OpenPrompt, open_prompts, waited_on
+from referee.engine.entry import Entry
+from referee.engine.open_prompts import OpenPrompt, fact_set_by, open_prompts, waited_on
 from referee.engine.table_events import Closed, HostChanged, HostClaimed, SeatMoved
 from referee.rules.events import Event
-from referee.rules.flow import Skipped
+from referee.rules.flow import Answered, Skipped
+from referee.rules.game import Fact
 from referee.simulation.offline import OfflineTable
 
 MOST_TAPS = 3
@@ -24,39 +26,65 @@ def chances_to_slip(offline: OfflineTable) -> Iterator[tuple[int, OpenPrompt]]:
     first: dict[str, tuple[int, OpenPrompt]] = {}
     last = {}
     for table in (each.table for each in offline.log if each.table.status == "playing"):
-        for asked in waited_on(table):
+        for asked in open_prompts(table):
             if asked.prompt.amendable and asked.answerer in table.people:
                 last[asked.prompt.key] = (table.seq, asked)
                 first.setdefault(asked.prompt.key, (table.seq, asked))
     yield from [*first.values(), *last.values()]
 
 
-def slip_and_mend(offline: OfflineTable, seq: int, asked: OpenPrompt, entries_later: int) -> None:
-    """Gives a wrong answer, notices so many entries later, and mends it as the page does."""
+def slip_and_mend(offline: OfflineTable, seq: int, asked: OpenPrompt, entries_later: int) -> bool:
+    """Gives a wrong answer, notices so many entries later, and mends it as the page does.
+
+    Says whether there was a wrong answer to give, and it still stood when it was noticed.
+    """
     answers = _two_answers(offline, seq, asked)
     if answers is None:
-        return
-    (right, careful), (_, clumsy) = answers
+        return False
+    (right, careful), (wrong, clumsy) = answers
     slip = clumsy.log[-1].entry
     for _ in zip(range(entries_later), clumsy.moves(), strict=False):
         pass
     if clumsy.table.closed or clumsy.table.is_undone(slip.seq):
-        return
-    # The line in the feed, and each answer of one's own that has to be given again.
-    taps = 1 + sum(entry.by == slip.by for entry in clumsy.entries[slip.seq :])
+        return False
+    prompt = asked.prompt
+    # The line in the feed, and the cover over a secret.
+    taps = 1 if prompt.tells(wrong) else 2
     try:
-        clumsy.amend(slip, right)
+        if fact := fact_set_by(clumsy.table, Answered(prompt.seat, prompt.key, wrong)):
+            _play_as(careful, clumsy.entries[slip.seq :])
+            _correct(clumsy, fact, right, slip.by)
+        else:
+            taps += _amend(clumsy, slip, right)
     except Refusal as refusal:
-        raise AssertionError(f"{asked.prompt.key} cannot be mended: {refusal.detail}") from None
-    while clumsy.table.dispute:
-        ballot = open_prompts(clumsy.table)[0]
-        taps += ballot.answerer == slip.by
-        clumsy.answer(ballot, "rewind")
-    clumsy.pass_time(0)
-    assert taps <= MOST_TAPS, f"{asked.prompt.key} takes {taps} taps to mend"
+        raise AssertionError(f"{prompt.key} cannot be mended: {refusal.detail}") from None
+    assert taps <= MOST_TAPS, f"{prompt.key} takes {taps} taps to mend"
     assert clumsy.table.play.state == careful.table.play.state, (
-        f"once mended, {asked.prompt.key} does not end as the right answer does"
+        f"once mended, {prompt.key} does not end as the right answer does"
     )
+    return True
+
+
+def _amend(offline: OfflineTable, slip: Entry, right: Json) -> int:
+    """Says how many more taps it takes: any vote, and each own answer that is asked again."""
+    taps = sum(entry.by == slip.by for entry in offline.entries[slip.seq :])
+    offline.amend(slip, right)
+    while offline.table.dispute:
+        ballot = open_prompts(offline.table)[0]
+        taps += ballot.answerer == slip.by
+        offline.answer(ballot, "rewind")
+    offline.pass_time(0)
+    return taps
+
+
+def _correct(offline: OfflineTable, fact: Fact, right: Json, seat: Seat) -> None:
+    offline.send(lambda writer: writer.correction(offline.table, fact, right, seat), seat)
+
+
+def _play_as(offline: OfflineTable, entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        offline.time = entry.time
+        offline.send(entry.records[0].event, entry.by)
 
 
 def _two_answers(

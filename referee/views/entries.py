@@ -16,6 +16,7 @@ from referee.engine.table_events import (
     Disputed,
     HostClaimed,
     KitBrought,
+    Meant,
     Opened,
     RecordChanged,
     Replacing,
@@ -31,7 +32,7 @@ from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStar
 from referee.views import shapes
 
 # Bookkeeping that only an audit needs, and fields too bulky to repeat in every feed.
-_UNTOLD = (StepEnded, Sensed)
+_UNTOLD = (StepEnded, Sensed, Meant)
 _SHOWN_ELSEWHERE = {
     each.wire for each in (CloseAsked, HostClaimed, TurnStarted, Voted, VoteExtended)
 }
@@ -105,7 +106,7 @@ class EntryFormatter:
     def _putting_back(self, entry: Entry, rewound: Rewound) -> Phrase | None:
         """What the last rewind asks of the real board."""
         table = self._table
-        if isinstance(entry.records[0].event, Undid | Amended):
+        if any(isinstance(each.event, Undid | Amended) for each in entry.records):
             told = " ".join(line["text"] for line in self._lines(table.taken_back))
             return say("entry.taken-back", lines=Worded(told)) if told else None
         # After a vote, the moves at hand may be only the latest of them.

@@ -137,15 +137,17 @@ class Outbound:
         """What this caller can correct, each as a small prompt."""
         if self._table.status not in ("playing", "paused", "disputed"):
             return []
-        return [self._fact(fact) for fact in correctable(self._table, self._seats)]
+        return [self.fact(fact) for fact in correctable(self._table, self._seats)]
 
-    def _fact(self, fact: Fact) -> shapes.Fact:
+    def fact(self, fact: Fact) -> shapes.Fact:
         shown = cast(shapes.Fact, self._question(fact.label, fact.question))
         shown["id"] = fact.id
         if fact.secret_of:
             shown["secret_of"] = fact.secret_of
         if not fact.listed:
             shown["unlisted"] = True
+        if fact.entered_at:
+            shown["key"] = fact.entered_at[0]
         return shown
 
     def _question(
@@ -206,7 +208,7 @@ class Outbound:
 
     def _dispute(self, dispute: Dispute, now: int, disputed: Sequence[Entry]) -> shapes.Dispute:
         table = self._table
-        proposal = dispute.proposal and quote("{meant}", meant=restored(dispute.proposal.worded))
+        proposal = dispute.proposal and quote("{meant}", meant=restored(dispute.proposal))
         return {
             "seq": dispute.seq,
             "opened": dispute.opened,

@@ -93,11 +93,11 @@ def _incidents(
     table: TableState, entries: Iterable[Entry], formatter: Formatter
 ) -> Iterator[shapes.Incident]:
     for entry in entries:
-        for event in (record.event for record in entry.records):
+        events = [record.event for record in entry.records]
+        for event in events:
             if kind := _INCIDENTS.get(type(event)):
-                # The entry's own input says who asked for a rewind, where no vote did.
-                given = entry.records[0].event
-                told = given if isinstance(given, Undid | Amended) else event
+                # Where no vote asked for a rewind, this says who did.
+                told = next((each for each in events if isinstance(each, Undid | Amended)), event)
                 yield {
                     "kind": kind,
                     "seq": entry.seq,

@@ -92,6 +92,7 @@ class Fact(Question):
     unlisted: NotRequired[
         Annotated[bool, _about("Another fact covers it, so a page need not offer it")]
     ]
+    key: NotRequired[Annotated[str, _about("That of a prompt whose answer sets only this")]]
 
 
 class Facts(TypedDict):
@@ -224,7 +225,9 @@ class View(SharedPart, OwnPart):
 
 class Amendment(TypedDict):
     prompt: Annotated[Prompt, _about("As it was asked, with the answer given as its default")]
+    secret: Annotated[bool, _about("The others do not know the answer that was given")]
     needs_vote: bool
+    fact: Annotated[Fact | None, _about("Correcting it mends the answer with no vote or rewind")]
 
 
 class Stakes(TypedDict):

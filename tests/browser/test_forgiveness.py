@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.chromium import NARROW
-from tests.support.clients import seated
+from tests.support.clients import seated, take_defaults
 from tests.support.waiting import until
 
 REAL = {"cards": "real", "caves": [7]}
@@ -82,6 +82,64 @@ def test_a_landing_on_nothing_has_a_line_to_tap_and_no_move_is_out_of_reach(room
     # The TV starts at the first, and rolls on to the last by itself.
     expect(tv(".board-news li").first).to_be_in_viewport()
     expect(tv(".board-news li").last).to_be_in_viewport()
+
+
+def ordered_to_draw(server, order, phones=(["Ana"], ["Ben"])):
+    """The caller who holds Ben's seat, once he is asked which real card he has drawn."""
+    callers = [server.caller() for _ in phones]
+    code = callers[0].make("soul-rangers", cards="real", pit="real", demands=False)
+    for caller, names in zip(callers, phones, strict=True):
+        for name in names:
+            caller.sit(name, code)
+    callers[0].command("start")
+    while not (offers := offered(callers, "tape.order")):
+        take_defaults(callers, moves=1)
+    keeper, prompt = offers[0]
+    keeper.command("answer", prompt=prompt["id"], value={"who": "s2", "order": order})
+    return callers
+
+
+def offered(callers, key):
+    return [(c, each) for c in callers for each in c.view()["prompts"] if each["key"] == key]
+
+
+def ranks(caller):
+    return caller.view()["state"]["weapons"]["s2"]["ranks"]
+
+
+def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, server):
+    first, second = ordered_to_draw(server, "draw-weapon")
+    ben = room.phone(**NARROW)
+    ben.page.clock.install()
+    ben.become(second).answer("9", "weapon.which")
+    first.command("correct", fact="turns.s1", value={"missed": 1})
+
+    ben.taps = 0
+    ben.tap("Ben draws a Weapon card.").sees("nobody votes", "dialog")
+    expect(ben("dialog")).not_to_contain_text("9")
+    ben.tap("Show it, away from the others").sees("Not rank 9?", "dialog")
+    assert_accessible(ben)
+    ben.tap("Rank 8")("dialog").wait_for(state="detached")
+    assert (ben.taps, ranks(second), ben.status) == (2 + 1, [8], "playing")
+
+    ben.tap("My cards").tap("Not 8?").sees("Not rank 8?", "dialog")
+    ben.page.clock.fast_forward(15_000)
+    expect(ben("dialog")).not_to_contain_text("8")
+    ben.tap("Show it, away from the others").tap("Rank 7")("dialog").wait_for(state="detached")
+    assert ranks(second) == [7]
+
+
+def test_a_secret_fate_card_is_mended_on_a_shared_phone_without_being_shown(room, server):
+    (both,) = ordered_to_draw(server, "fate", [["Ana", "Ben"]])
+    both.answer("card-13")
+    phone = room.phone(**NARROW).become(both)
+    phone.tap("Ben draws a Fate card, and keeps it secret.")
+    phone.button("I am Ben").wait_for()
+    assert "Toffee in the Pillow" not in phone.page.content()
+    phone.tap("I am Ben").tap(phone("dialog summary")).tap(phone("dialog [data-answer='card-14']"))
+    phone.sees("Ben meant: something else, which stays secret.", ".feed")
+    assert [each["title"] for each in both.view()["state"]["fate"]["kept"]] == ["Hidden Cavity"]
+    assert "Hidden Cavity" not in phone.page.content()
 
 
 def test_a_hiker_is_put_right_on_the_picture_without_undoing_what_came_meanwhile(room, server):

@@ -103,6 +103,19 @@ def test_real_dice_cannot_take_the_place_of_the_apps_roll_without_a_vote():
     assert scene.table.status == "disputed"
 
 
+def test_secret_dice_are_put_right_in_secret():
+    def roll(table: Table):
+        with table.citing("TR.order"):
+            for _ in range(2):
+                table.ask("s1", say("tr.draw"), Roll("s1", "cup", real=True, secret=True))
+
+    scene = Scene(replace(GAMES["tornado-rex"], next_step=lambda state: roll)).say([2])
+    scene.amend(scene.entries[-1], [6])
+    assert scene.feed()[0][0] == "Player 1 meant: something else, which stays secret."
+    scene.pass_time(0)
+    assert ["6" in str(scene.feed(seat)) for seat in ("s1", "s2")] == [True, False]
+
+
 def test_what_a_bot_did_stays_listed_until_a_person_taps():
     evening = Evening(bot_ms=0, **REAL)
     evening.send("Ana", "remove-seat", seat="s2")

@@ -5,6 +5,7 @@
 i-meant = Ich meinte…
 amendment-needs-vote = Es wurde schon weitergespielt, also stimmt der Tisch über deine Änderung ab.
 amendment-at-once = Die Partie springt zu diesem Moment zurück, mit deiner neuen Antwort.
+amendment-in-place = Die Partie bleibt, wo sie ist, und niemand stimmt ab.
 amendment-asks-again = Was danach eingegeben wurde, wird neu abgefragt.
 entered-before = Vor der Änderung hattest du eingegeben: { $lines }
 something-else = Etwas anderes stimmt nicht

@@ -3,6 +3,7 @@
 i-meant = I meant…
 amendment-needs-vote = Play has moved on, so the table votes on your change.
 amendment-at-once = Play goes back to that moment, with your new answer.
+amendment-in-place = Play stays where it is, and nobody votes.
 amendment-asks-again = Whatever was entered after it is asked again.
 entered-before = Before the change, you entered: { $lines }
 something-else = Something else is wrong

@@ -5,6 +5,7 @@
 i-meant = Quería decir…
 amendment-needs-vote = La partida ha avanzado, así que la mesa vota tu cambio.
 amendment-at-once = La partida vuelve a ese momento, con tu nueva respuesta.
+amendment-in-place = La partida sigue donde está, y nadie vota.
 amendment-asks-again = Lo que se indicó después se vuelve a preguntar.
 entered-before = Antes del cambio indicaste: { $lines }
 something-else = El problema es otro

@@ -80,6 +80,43 @@ export function handOver(table, prompt) {
   );
 }
 
+/**
+ * The part of a sheet that shows a seat's secret. Left alone, it hides itself.
+ * @param {TableSession} table @param {Seat} seat @param {() => Child} draw
+ * @param {boolean} asked whether opening the sheet was asking to see it
+ * @returns {() => Child}
+ */
+export function secretly(table, seat, draw, asked) {
+  /** @type {"covered" | "asked" | "claimed"} It is claimed once somebody says that it is theirs. */
+  let state = asked ? "asked" : "covered";
+  let timer = 0;
+  const touched = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      state = "covered";
+      redraw();
+    }, SECRET_MS);
+  };
+  const claim = () => {
+    state = "claimed";
+    touched();
+  };
+  touched();
+  return () =>
+    // A shared phone may change hands while this is open.
+    state === "claimed" || (state === "asked" && table.seat === seat)
+      ? h("div.stack", { onclick: touched, oninput: touched }, draw())
+      : h(
+          "button.button.primary.big",
+          { onclick: claim },
+          icon("eye"),
+          h(
+            "span",
+            table.shared ? rich("i-am", { name: named(table.view, seat) }) : t("show-secret"),
+          ),
+        );
+}
+
 /** The holder's hand, and what may be done at any time. @param {TableSession} table @param {Scene} scene */
 export function privateCorner(table, scene) {
   const { view, seat, plugin } = table;

@@ -11,10 +11,12 @@ from referee.engine.decide.core import Decision, DecisionContext, cite, decide
 from referee.engine.decide.play import CLOCK, require_due
 from referee.engine.due import pause_for
 from referee.engine.evolve import Past
-from referee.engine.open_prompts import asked
+from referee.engine.open_prompts import answered_by
+from referee.engine.steps import Position
 from referee.engine.table_events import (
     Amended,
     Disputed,
+    Meant,
     RecordKept,
     Replacing,
     Rewound,
@@ -26,7 +28,7 @@ from referee.engine.table_events import (
     VoteInterrupted,
     VoteTimedOut,
 )
-from referee.engine.table_state import Dispute, TableState, Verdict, VotingRule
+from referee.engine.table_state import Dispute, Subject, TableState, Verdict, VotingRule
 from referee.rules.events import Event
 from referee.rules.flow import Answered
 from referee.rules.prompts import Prompt
@@ -42,27 +44,22 @@ NOT_AMENDABLE = because("not-amendable")
 @decide.register
 def dispute(given: Disputed, table: TableState, context: DecisionContext) -> Decision:
     table.require("playing", "paused", "over", clause=DISPUTE)
-    if not table.started < given.seq <= table.seq:
-        raise Illegal(because("dispute-before-start"), DISPUTE)
-    if why := why_indisputable(table, given.seq):
-        raise Illegal(why, DISPUTE)
-    if given.proposal:
-        _require_answerable(given.proposal.answer, table, given.seq, context.past)
-    of_a_rewind = given.seq == table.last_rewind
-    given = replace(
-        given, about="proposal" if given.proposal else "rewind" if of_a_rewind else "move"
-    )
+    _require_disputable(table, given.seq)
+    about: Subject = "rewind" if given.seq == table.last_rewind else "move"
+    return cite(DISPUTE, replace(given, proposal=None, about=about), _vote(table, context))
+
+
+def _vote(table: TableState, context: DecisionContext) -> VoteCalled:
     rule: VotingRule = table.options["votes"] if table.people else "host"
     voters = (HOST,) if rule == "host" else table.people
-    events: list[Event] = [given, VoteCalled(rule, voters, context.time + table.vote_ms)]
-    if given.proposal and given.seat in voters:
-        # Whoever proposes an answer is for it.
-        events.append(Voted(given.seat, "rewind", given.about))
-        if verdict := tally(rule, ["rewind"], len(voters)):
-            events += _settle(
-                Dispute(given.seq, given.seat, given.note, given.proposal, given.about), verdict
-            )
-    return cite(DISPUTE, *events)
+    return VoteCalled(rule, voters, context.time + table.vote_ms)
+
+
+def _require_disputable(table: TableState, seq: int) -> None:
+    if not table.started < seq <= table.seq:
+        raise Illegal(because("dispute-before-start"), DISPUTE)
+    if why := why_indisputable(table, seq):
+        raise Illegal(why, DISPUTE)
 
 
 def why_indisputable(table: TableState, seq: int) -> Phrase | None:
@@ -161,8 +158,7 @@ def _settle(ballot: Dispute, verdict: Verdict) -> list[Event]:
     settled = Settled(verdict, ballot.by, ballot.about)
     if verdict != "rewind":
         return [settled]
-    replacing = [Replacing(ballot.proposal.answer)] if ballot.proposal else []
-    return [settled, Rewound(ballot.seq), *replacing]
+    return [settled, Rewound(ballot.seq), *([Replacing()] if ballot.proposal else [])]
 
 
 @decide.register
@@ -176,28 +172,37 @@ def undo(given: Undid, table: TableState, context: DecisionContext) -> Decision:
 
 
 @decide.register
-def amend(given: Amended, table: TableState, context: DecisionContext) -> Decision:
+def amend(given: Meant, table: TableState, context: DecisionContext) -> Decision:
+    """At once if that needs no vote, and otherwise as a dispute."""
     table.require("playing", "paused", "over", clause=UNDO)
-    if not table.can_amend(given.seq, given.seat):
-        raise Stale(because("amend-needs-vote"), UNDO)
-    _require_answerable(given.proposal.answer, table, given.seq, context.past)
-    return cite(UNDO, given, Rewound(given.seq), Replacing(given.proposal.answer))
+    seat, seq, proposal = given.seat, given.seq, given.proposal
+    _require_disputable(table, seq)
+    _require_answerable(given.answer, table, seq, context.past)
+    if table.can_amend(seq, seat):
+        return cite(UNDO, given, Amended(seat, seq, proposal), Rewound(seq), Replacing())
+    called = _vote(table, context)
+    events: list[Event] = [given, Disputed(seat, seq, "", proposal, "proposal"), called]
+    if seat in called.voters:
+        # Whoever proposes an answer is for it.
+        events.append(Voted(seat, "rewind", "proposal"))
+        if verdict := tally(called.rule, ["rewind"], len(called.voters)):
+            events += _settle(Dispute(seq, seat, "", proposal, "proposal"), verdict)
+    return cite(DISPUTE, *events)
 
 
 def amendable_prompt(table: TableState, answer: Event, seq: int, past: Past) -> Prompt | None:
     """The prompt that this entry's input answered, if another answer could take its place."""
     before = past(seq - 1)
-    if (
-        not (isinstance(answer, Answered) and answer.how == "asked" and before)
-        or table.table_rules < 2
-    ):
+    if not (isinstance(answer, Answered) and before) or table.table_rules < 2:
         return None
     with suppress(Diverged):
-        for each in asked(replace(table, position=before)):
-            prompt = each.prompt
-            if (prompt.seat, prompt.key) == (answer.seat, answer.key) and prompt.amendable:
-                return prompt
+        found = answered_by(_as_it_was(table, before), answer)
+        return found.prompt if found and found.prompt.amendable else None
     return None
+
+
+def _as_it_was(table: TableState, position: Position | None) -> TableState:
+    return replace(table, position=position, dispute=None, pause=None)
 
 
 def _require_answerable(answer: Answered, table: TableState, seq: int, past: Past) -> None:
@@ -206,5 +211,5 @@ def _require_answerable(answer: Answered, table: TableState, seq: int, past: Pas
         raise Illegal(NOT_AMENDABLE, UNDO)
     prompt.question.accept(answer.value)
     # Fields that are each legal may not be legal together, which only the rules can tell.
-    then = replace(table, position=past(seq - 1), dispute=None, pause=None)
+    then = _as_it_was(table, past(seq - 1))
     decide(answer, then, DecisionContext(table.time, answer.seat, lambda fact: False, past))

@@ -10,10 +10,10 @@ from referee.engine.due import next_due
 from referee.engine.initial_state import read_parts, record_parts
 from referee.engine.open_prompts import (
     DEEPEST_CORRECTION,
+    answered_by,
     asked,
     correctable,
     interruptions,
-    offered,
     waited_on,
 )
 from referee.engine.steps import run
@@ -94,13 +94,10 @@ def answer(given: Answered, table: TableState, context: DecisionContext) -> Deci
 def _prompt_of(given: Answered, table: TableState) -> Prompt:
     if given.how == "offered":
         table.require("playing", "paused")
-        candidates = offered(table)
     else:
         table.require("playing")
-        candidates = waited_on(table)
-    for each in candidates:
-        if (each.prompt.seat, each.prompt.key) == (given.seat, given.key):
-            return each.prompt
+    if found := answered_by(table, given):
+        return found.prompt
     raise Stale(because("prompt-closed"))
 
 

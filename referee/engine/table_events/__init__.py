@@ -4,6 +4,7 @@ from referee.engine.table_events.base import Notice, TableEvent
 from referee.engine.table_events.disputes import (
     Amended,
     Disputed,
+    Meant,
     RecordChanged,
     RecordCorrected,
     RecordKept,
@@ -64,6 +65,7 @@ __all__ = [
     "HostChanged",
     "HostClaimed",
     "KitBrought",
+    "Meant",
     "Notice",
     "Opened",
     "Outage",

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from referee.core.values import Object, Seat, replace
 from referee.core.wording import Phrase, restored, say
 from referee.engine.table_events.base import TableEvent
-from referee.engine.table_state import Dispute, Proposal, Subject, TableState, Verdict, VotingRule
-from referee.rules.events import EVERYONE, event
+from referee.engine.table_state import Dispute, Subject, TableState, Verdict, VotingRule
+from referee.rules.events import EVERYONE, ITS_SEAT, event
 from referee.rules.flow import Answered
 from referee.rules.prompts import Moment
 from referee.rules.state import Setup
@@ -60,8 +60,8 @@ class Disputed(TableEvent, omit_defaults=True):
     seat: Seat
     seq: int
     note: str
-    proposal: Proposal | None = None
-    """If the table rewinds, this answer is then given in that entry's place."""
+    proposal: Object | None = None
+    """A stored phrase for the answer that would then be given in that entry's place."""
     about: Subject = "move"
 
     def apply(self, table: TableState) -> TableState:
@@ -70,7 +70,7 @@ class Disputed(TableEvent, omit_defaults=True):
 
     def told(self, setup: Setup) -> Phrase:
         if self.proposal:
-            return say("dispute.proposed", seat=self.seat, meant=restored(self.proposal.worded))
+            return say("dispute.proposed", seat=self.seat, meant=restored(self.proposal))
         if self.about == "rewind":
             return say("dispute.of-a-rewind", seat=self.seat)
         return say("dispute.why" if self.note else self.wire, seat=self.seat, note=self.note)
@@ -158,26 +158,38 @@ class Undid(TableEvent):
     seq: int
 
 
-@event("entry.amended", seen_by=EVERYONE)
-class Amended(TableEvent):
-    """Its author puts another answer in an entry's place."""
+@event("entry.meant", seen_by=ITS_SEAT, silent=True)
+class Meant(TableEvent):
+    """Its author asks for another answer in an entry's place. It is private, as any answer is."""
 
     seat: Seat
     seq: int
-    proposal: Proposal
+    answer: Answered
+    proposal: Object
+    """A stored phrase: all that the others are told of it."""
+
+    def apply(self, table: TableState) -> TableState:
+        return replace(table, meant=self.answer)
+
+
+@event("entry.amended", seen_by=EVERYONE)
+class Amended(TableEvent):
+    """What was meant needs no vote."""
+
+    seat: Seat
+    seq: int
+    proposal: Object
 
     def told(self, setup: Setup) -> Phrase:
-        return say(self.wire, seat=self.seat, meant=restored(self.proposal.worded))
+        return say(self.wire, seat=self.seat, meant=restored(self.proposal))
 
 
 @event("entry.replacing", seen_by=EVERYONE, silent=True)
 class Replacing(TableEvent):
-    """It follows a rewind, and makes this answer fall due at once."""
-
-    answer: Answered
+    """It follows a rewind, and makes the answer that was meant fall due at once."""
 
     def apply(self, table: TableState) -> TableState:
-        return replace(table, replacement=self.answer)
+        return replace(table, meant=None, replacement=table.meant)
 
 
 class WoundBack(TableEvent):

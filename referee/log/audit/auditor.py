@@ -8,8 +8,7 @@ from referee.engine.entry import NO_HEAD, Entry
 from referee.engine.evolve import evolve
 from referee.engine.steps import Position
 from referee.engine.table_events import (
-    Amended,
-    Disputed,
+    Meant,
     Opened,
     PhoneReached,
     RulesChanged,
@@ -79,11 +78,8 @@ def _check_receipt(receipt: Receipt, report: Report) -> None:
 
 def _needs_secrets(given: Event) -> bool:
     """Whether deciding it takes the seed, or other seats' secrets."""
-    runs_the_rules = (
-        Input | Started | Undid | Amended | PhoneReached | RulesChanged | VoteInterrupted
-    )
-    return isinstance(given, runs_the_rules) or (
-        isinstance(given, Disputed) and bool(given.proposal)
+    return isinstance(
+        given, Input | Started | Undid | Meant | PhoneReached | RulesChanged | VoteInterrupted
     )
 
 

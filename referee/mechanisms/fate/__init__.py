@@ -77,8 +77,10 @@ def _draws(table: Table, seat: Seat) -> Iterator[int | None]:
         yield from fate.pile
         return
     untried = {number: _option(fate, number) for number in range(len(fate.deck))}
+    other = Option("other", say("fate.other"), None)
+    face_up = {other.value, *(_name(n) for n in untried if fate.deck[n].kind != "secret")}
     while True:
-        question = Draw([Option("other", say("fate.other"), None), *untried.values()])
+        question = Draw([other, *untried.values()], face_up=face_up)
         number = table.ask(seat, say("fate.which"), question, detail={"secret": True})
         yield number
         if number is not None:

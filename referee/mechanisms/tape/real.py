@@ -230,9 +230,8 @@ def screen_offer(keeper: Seat, clause: str) -> Offer:
             ended = told["file"] == "ended"
             table.emit(Overran(table.now if ended else _time_to_ask(table[Tape], table.now)))
 
-    prompt = Prompt(
-        keeper, say("tape.screen"), _FILE, clause, physical=True, detail={"screen": True}
-    )
+    text, detail = say("tape.screen"), {"screen": True}
+    prompt = Prompt(keeper, text, _FILE, clause, physical=True, detail=detail, acts=True)
     return Offer(prompt, hear, while_paused=True)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -127,7 +126,7 @@ def view(state: State, viewer: Viewer) -> Object:
 
 def facts(state: State) -> list[Fact]:
     armoury = state[Armoury]
-    return [
+    hands = [
         Fact(
             f"weapons.{seat}",
             say("weapon.fact.hand", seat=seat),
@@ -137,16 +136,32 @@ def facts(state: State) -> list[Fact]:
         )
         for seat in armoury.hands
     ]
+    holders = armoury.hands if armoury.real else ()
+    return hands + [_rank(seat, card) for seat in holders for card in armoury.options(seat)]
+
+
+def _rank(seat: Seat, entered: Option[Weapon]) -> Fact:
+    """Nothing follows from a real card's rank while it is held, so a slip needs no rewind."""
+
+    def swap(table: Table, card: Weapon) -> None:
+        _discard(table, seat, entered.meaning)
+        table.emit(Dealt(seat, card))
+
+    return Fact(
+        f"weapon.{seat}.{entered.value}",
+        say("weapon.fact.rank", rank=entered.meaning.rank),
+        Draw(_WHICH_RANK.options, entered.value),
+        swap,
+        secret_of=seat,
+        listed=False,
+        entered_at=("weapon.which", "weapon.which-of-two"),
+    )
 
 
 def _mendings(armoury: Armoury, seat: Seat) -> list[Option[object]]:
     def add(card: Weapon, table: Table) -> None:
         table.emit(Dealt(seat, card))
         table.emit(Drew(seat))
-
-    def swap(entered: Weapon, card: Weapon, table: Table) -> None:
-        _discard(table, seat, entered)
-        table.emit(Dealt(seat, card))
 
     options: list[Option[object]] = [Option("same", say("weapon.fact.same"), lambda table: None)]
     for each in armoury.options(seat):
@@ -158,10 +173,4 @@ def _mendings(armoury: Armoury, seat: Seat) -> list[Option[object]]:
     for each in _WHICH_RANK.options:
         label = say("weapon.fact.add", card=each.label)
         options.append(Option(f"add-{each.value}", label, partial(add, each.meaning)))
-    # A mis-tapped rank is secret, so "I meant…", which everybody hears, cannot mend it.
-    for held, each in product(armoury.options(seat), _WHICH_RANK.options):
-        if held.value != each.value:
-            label = say("weapon.fact.swap", entered=held.label, card=each.label)
-            mend = partial(swap, held.meaning, each.meaning)
-            options.append(Option(f"swap-{held.value}-{each.value}", label, mend))
     return options

@@ -7,7 +7,7 @@ from referee.core.wording import because
 from referee.engine.decide.disputes import amendable_prompt
 from referee.engine.entry import Entry
 from referee.engine.names import formatter_of
-from referee.engine.open_prompts import OpenPrompt
+from referee.engine.open_prompts import OpenPrompt, fact_set_by
 from referee.engine.table_state import TableState
 from referee.rules.events import EVERYONE, ITS_SEAT
 from referee.rules.flow import Answered
@@ -59,11 +59,17 @@ def _amendment(
     prompt = amendable_prompt(table, given, entry.seq, loaded.position_after)
     if prompt is None or not isinstance(given, Answered):
         return None
-    shown = Outbound(table, seats, language=language).prompt(
+    outbound, fact = Outbound(table, seats, language=language), fact_set_by(table, given)
+    shown = outbound.prompt(
         OpenPrompt(f"amend.{entry.seq}", replace(prompt, timeout_ms=None), entry.by)
     )
     shown["default"] = given.value
-    return {"prompt": shown, "needs_vote": not table.can_amend(entry.seq, entry.by)}
+    return {
+        "prompt": shown,
+        "secret": not prompt.tells(given.value),
+        "needs_vote": not table.can_amend(entry.seq, entry.by),
+        "fact": outbound.fact(fact) if fact else None,
+    }
 
 
 def _at_stake(loaded: LoadedTable, language: Language) -> tuple[shapes.Stakes | None, list[Seat]]:

@@ -18,6 +18,7 @@ CASES = [
     Case("whole-hour", 2),
     Case("free-play", 4, {"turns": "free", "seconds": 900}),
     Case("no-board", 3, {"landings": "app", "fate_cards": "app", "seconds": 600, **BOOKLET}),
+    Case("real-cards", 2, {"landings": "app", "cards": "real", "pit": "real", **BOOKLET}),
 ]
 
 

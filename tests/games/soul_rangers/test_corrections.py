@@ -38,7 +38,7 @@ def test_only_its_holder_can_put_a_hand_right_and_the_others_learn_only_its_size
     game = Sewer(cards="real").correct("weapons.s2", "add-9", "s2")
     assert (game.ranks("s2"), "9" in "".join(game.told())) == ([9], False)
     assert {"weapons.s2", "fate.s2", "slip.s2"}.isdisjoint(facts(game, "s1"))
-    assert game.correct("weapons.s2", "swap-9-7", "s2").ranks("s2") == [7]
+    assert game.correct("weapon.s2.9", "7", "s2").ranks("s2") == [7]
     assert "7" not in "".join(game.told())
     assert game.correct("weapons.s2", "drop-7", "s2").ranks("s2") == []
 

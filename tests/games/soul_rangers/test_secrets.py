@@ -48,6 +48,23 @@ def a_mended_hand(secret):
     return Sewer().armed("s2", 2, 9).correct("weapons.s2", secret, "s2")
 
 
+def a_mended_rank(secret):
+    return a_real_card("5").correct("weapon.s2.5", secret, "s2")
+
+
+def a_rank_that_was_meant(secret):
+    game = a_real_card("5")
+    game.amend(game.entries[-1], secret)
+    return game.wait(0)
+
+
+def a_fate_card_put_to_the_vote(secret):
+    game = Sewer(cards="real").to_play("s2").ordered("fate", who="current").say("other")
+    slip = game.entries[-1]
+    game.correct("turns.s1", {"missed": 1}).amend(slip, f"card-{game.fate_card(secret) + 1}")
+    return game.say("rewind", "s1").say("rewind", "s3").wait(0)
+
+
 def a_slip(secret):
     return Sewer().home("s1").correct("slip.s2", secret, "s2").rig("pit", 2).say()
 
@@ -58,6 +75,9 @@ def a_slip(secret):
         (a_hand, [4, 4], [7, 12]),
         (a_face_down_card, "3", "11"),
         (a_real_card, "1", "12"),
+        (a_mended_rank, "1", "12"),
+        (a_rank_that_was_meant, "1", "12"),
+        (a_fate_card_put_to_the_vote, "Toffee in the Pillow", "Hidden Cavity"),
         (a_discard, "2", "9"),
         (a_fate_card, "Toffee in the Pillow", "Hidden Cavity"),
         (a_mended_hand, "drop-2", "drop-9"),

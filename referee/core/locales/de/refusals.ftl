@@ -37,7 +37,6 @@ refusal_outage-too-long = Ein Ausfall kann nur die Zeit zurückgeben, die er gek
 refusal_no-correction-due = Der Tisch wartet auf keine Korrektur von dir.
 refusal_undo-needs-vote = Dieser Spielzug hat etwas aufgedeckt, oder es ging schon weiter: Fechte ihn stattdessen an.
 refusal_undo-not-yours = Ohne Abstimmung kann einen Spielzug nur zurücknehmen, wer ihn gemacht hat.
-refusal_amend-needs-vote = Inzwischen hat jemand anderes gespielt, oder die App hat gewürfelt, also braucht das eine Abstimmung.
 refusal_seating-closed = Die Partie hat schon begonnen, es gibt also keinen freien Platz.
 refusal_table-full = Dieser Tisch ist voll: Bei { $game } spielen höchstens { $most } mit.
 refusal_wrong-seat = Der nächste Platz ist { $seat }.

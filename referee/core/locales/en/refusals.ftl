@@ -39,7 +39,6 @@ refusal_outage-too-long = An outage can only give back the time that it took.
 refusal_no-correction-due = The table is not waiting for a correction from you.
 refusal_undo-needs-vote = That move revealed something, or play has moved on: dispute it instead.
 refusal_undo-not-yours = Only its author can undo a move without a vote.
-refusal_amend-needs-vote = Somebody else has acted since, or the app rolled it, so that needs a vote.
 refusal_seating-closed = The game has already started, so there is no seat to take.
 refusal_table-full = This table is full: { $game } seats at most { $most }.
 refusal_wrong-seat = The next seat is { $seat }.

@@ -37,7 +37,6 @@ refusal_outage-too-long = Una caída solo puede devolver el tiempo que quitó.
 refusal_no-correction-due = La mesa no espera ninguna corrección tuya.
 refusal_undo-needs-vote = Esa jugada reveló algo, o la partida ha avanzado: tendrás que impugnarla.
 refusal_undo-not-yours = Solo quien hizo una jugada puede deshacerla sin votación.
-refusal_amend-needs-vote = Alguien más ha jugado después, o lo tiró la app, así que hay que votarlo.
 refusal_seating-closed = La partida ya ha empezado, así que no quedan asientos.
 refusal_table-full = Esta mesa está llena: en { $game } caben como mucho { $most }.
 refusal_wrong-seat = El siguiente asiento es { $seat }.

@@ -1,6 +1,6 @@
 // A player's own cards. A phone often lies face up on the table, so nothing shows unasked.
 
-import { answerButton, askOf, h, icon, redraw, whyNot } from "/sdk.js";
+import { answerButton, askOf, h, icon, openCorrection, redraw, whyNot } from "/sdk.js";
 import { fateCard, heldBy, weapon } from "./pieces.js";
 import { t } from "./words.js";
 
@@ -46,19 +46,29 @@ export function hand({ view, table }, seat) {
   const held = fate ? heldBy(view, seat).filter((card) => card.title) : [];
   const play = view.prompts.find((each) => each.key === "fate.play" && each.seat === seat);
   const none = [t("no-cards"), weapons && [" ", t("how-to-earn-cards")]];
+  const heldWeapon = (/** @type {{ rank: number, name: string }} */ card) =>
+    h(
+      "div.held-weapon",
+      h("div", { onclick: table && (() => whyNot(view.game, whenToDuel(view))) }, weapon(card)),
+      table && !card.name && wrongRank(table, seat, card.rank),
+    );
   return h(
     "section.hand.stack.tight",
     { "aria-label": t("your-cards") },
     cards.length + held.length === 0 && h("p.muted", none),
-    cards.length > 0 &&
-      h(
-        "div.weapons",
-        { onclick: table && (() => whyNot(view.game, whenToDuel(view))) },
-        cards.map(weapon),
-      ),
+    cards.length > 0 && h("div.weapons", cards.map(heldWeapon)),
     held.map((card) => heldCard(view, card, table && play ? askOf(table, play) : null)),
   );
 }
+
+/** A real card's rank may have been mis-tapped long ago. @param {TableSession} table @param {Seat} seat @param {number} rank */
+const wrongRank = (table, seat, rank) =>
+  ["playing", "paused"].includes(table.view.status) &&
+  h(
+    "button.button.quiet",
+    { onclick: () => openCorrection(table, `weapon.${seat}.${rank}`) },
+    t("not-this-rank", { rank }),
+  );
 
 /** The crossover has a rule of its own. @param {View} view */
 const whenToDuel = ({ state }) => (state.hikers ? "SM.duel" : "SR.weapon-duel-when");

@@ -69,6 +69,7 @@ entry_taken-back = Zurückgenommen: { $lines }
 entry_put-back = Stellt die Figuren so hin, wie die App sie zeigt.
 entry_enter-again = Stellt die Figuren so hin, wie die App sie zeigt, und gebt die späteren Spielzüge neu ein.
 entry_amended = { NAME($seat) } meinte: { $meant }.
+entry_secret = etwas anderes, das geheim bleibt
 
 dispute_opened = { NAME($seat) } ficht einen Spielzug an.
 dispute_proposed = { NAME($seat) } sagt, richtig wäre gewesen: { $meant }.

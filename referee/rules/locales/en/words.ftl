@@ -72,6 +72,7 @@ entry_taken-back = Taken back: { $lines }
 entry_put-back = Put the pieces back as the app shows them.
 entry_enter-again = Put the pieces back as the app shows them, and enter the later moves again.
 entry_amended = { NAME($seat) } meant: { $meant }.
+entry_secret = something else, which stays secret
 
 dispute_opened = { NAME($seat) } disputes a move.
 dispute_proposed = { NAME($seat) } says that it should have been: { $meant }.

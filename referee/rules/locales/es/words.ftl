@@ -72,6 +72,7 @@ entry_taken-back = Deshecho: { $lines }
 entry_put-back = Colocad las piezas como las muestra la app.
 entry_enter-again = Colocad las piezas como las muestra la app y volved a indicar las jugadas posteriores.
 entry_amended = { NAME($seat) } quería decir: { $meant }.
+entry_secret = otra cosa, que sigue en secreto
 
 dispute_opened = { NAME($seat) } impugna una jugada.
 dispute_proposed = { NAME($seat) } dice que debió ser: { $meant }.

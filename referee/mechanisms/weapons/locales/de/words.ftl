@@ -15,7 +15,7 @@ weapon_fact_hand = Waffenkarten von { NAME($seat) }
 weapon_fact_same = Sie stimmen
 weapon_fact_drop = Habe ich nicht: { $card }
 weapon_fact_add = Habe ich auch: { $card }
-weapon_fact_swap = Nicht { $entered }, sondern { $card }
+weapon_fact_rank = Nicht Wert { $rank }? Welcher ist es wirklich?
 weapon_fact_draw = Mir steht eine Karte zu
 
 effect_draw-weapon = Eine Waffenkarte ziehen

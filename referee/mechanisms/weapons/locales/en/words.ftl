@@ -15,7 +15,7 @@ weapon_fact_hand = { NAME($seat) }'s Weapon cards
 weapon_fact_same = They are right
 weapon_fact_drop = I do not hold { $card }
 weapon_fact_add = I also hold { $card }
-weapon_fact_swap = Not { $entered } but { $card }
+weapon_fact_rank = Not rank { $rank }? Which is it really?
 weapon_fact_draw = I am owed a card
 
 effect_draw-weapon = Draw a Weapon card

@@ -15,7 +15,7 @@ weapon_fact_hand = Cartas de Arma de { NAME($seat) }
 weapon_fact_same = Están bien
 weapon_fact_drop = No tengo: { $card }
 weapon_fact_add = También tengo: { $card }
-weapon_fact_swap = No es { $entered }, sino { $card }
+weapon_fact_rank = ¿No es de valor { $rank }? ¿Cuál es en realidad?
 weapon_fact_draw = Me falta una carta
 
 effect_draw-weapon = Robar una carta de Arma

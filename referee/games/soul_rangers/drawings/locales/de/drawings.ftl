@@ -92,6 +92,7 @@ play = Ausspielen
 secret-fate-card = Geheime Schicksalskarte
 fate-card = Schicksalskarte
 look-at-cards = Meine Karten ansehen
+not-this-rank = Nicht { $rank }?
 end-turn = Zug beenden
 card-from-box = Eine aus der Schachtel
 card-of-referee = Eine Kopie von einer des Schiris

@@ -96,6 +96,7 @@ play = Play
 secret-fate-card = Secret Fate card
 fate-card = Fate card
 look-at-cards = Look at my cards
+not-this-rank = Not { $rank }?
 end-turn = End my turn
 card-from-box = One from the box
 card-of-referee = A copy of one of the referee's

@@ -102,6 +102,7 @@ play = Jugar
 secret-fate-card = Carta de Destino secreta
 fate-card = Carta de Destino
 look-at-cards = Mirar mis cartas
+not-this-rank = ¿No es { $rank }?
 end-turn = Terminar mi turno
 card-from-box = Una de la caja
 card-of-referee = Una copia de una del árbitro
