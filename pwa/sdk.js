@@ -28,6 +28,6 @@ export { icon, iconButton } from "./ui/icons.js";
 export { languageField } from "./ui/language.js";
 export { closeSheet, openSheet } from "./ui/layers.js";
 export { optionWidget } from "./ui/options.js";
-export { avatar, lookOf, named, nameOf, youMark } from "./ui/players.js";
+export { avatar, lookOf, named, nameOf, shortName, youMark } from "./ui/players.js";
 export { originTag, whyNot } from "./ui/rules.js";
 export { keepTicking, minutes } from "./ui/time.js";

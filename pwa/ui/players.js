@@ -27,6 +27,7 @@ const SHAPES = [
   "M-5.3-9.2h10.6L10.6 0 5.3 9.2H-5.3L-10.6 0z",
 ];
 const NOT_SEATS = ["host", "game"];
+const LETTERS_THAT_FIT = 3;
 
 /** @param {View} view @param {Seat} seat */
 export const playerOf = (view, seat) => view.seats.find(({ id }) => id === seat);
@@ -37,6 +38,20 @@ export const nameOf = (view, seat) =>
 
 /** A name that cannot turn the words around it right to left. @param {View} view @param {Seat} seat */
 export const named = (view, seat) => h("bdi", nameOf(view, seat));
+
+/** Where room is short a name is cut at its end, or in the middle if another begins alike. @param {View} view @param {Seat} seat */
+export function shortName(view, seat) {
+  const letters = [...nameOf(view, seat)];
+  const start = letters.slice(0, LETTERS_THAT_FIT).join("");
+  const alike = view.seats.some(({ id, label }) => id !== seat && label.startsWith(start));
+  const cut =
+    letters.length - (alike && letters.length > 2 * LETTERS_THAT_FIT ? LETTERS_THAT_FIT : 0);
+  const parts = [letters.slice(0, cut), letters.slice(cut)];
+  return h(
+    "bdi.short-name",
+    parts.map((part) => h("span", part.join(""))),
+  );
+}
 
 /** A message makes a list of them. @param {View} view @param {Seat[]} seats */
 export const allNamed = (view, seats) => seats.map((seat) => named(view, seat));

@@ -7,7 +7,13 @@ from referee.core.languages import PSEUDO
 from referee.core.pseudo import pseudo
 from referee.registry import GAMES
 from tests.browser.support import common_screens, rarer_screens
-from tests.browser.support.checks import axe, every_check, overflow, small_targets
+from tests.browser.support.checks import (
+    axe,
+    base_camp_covered,
+    every_check,
+    overflow,
+    small_targets,
+)
 from tests.browser.support.chromium import NARROW
 from tests.browser.support.phone import eventually
 from tests.browser.support.tour import Tour
@@ -25,7 +31,7 @@ def at_200_percent_in_the_dark(phone):
 
 
 def at_320_px(phone):
-    return every_check(phone) + clipped(phone)
+    return every_check(phone) + clipped(phone) + base_camp_covered(phone)
 
 
 def on_a_tv(tv):

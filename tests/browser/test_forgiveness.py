@@ -117,7 +117,7 @@ def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, se
     ben.taps = 0
     ben.tap("Ben draws a Weapon card.").sees("nobody votes", "dialog")
     expect(ben("dialog")).not_to_contain_text("9")
-    ben.tap("Show it, away from the others").sees("Not rank 9?", "dialog")
+    ben.tap("Look in secret").sees("Not rank 9?", "dialog")
     assert_accessible(ben)
     ben.tap("Rank 8")("dialog").wait_for(state="detached")
     assert (ben.taps, ranks(second), ben.status) == (2 + 1, [8], "playing")
@@ -125,7 +125,7 @@ def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, se
     ben.tap("My cards").tap("Not 8?").sees("Not rank 8?", "dialog")
     ben.page.clock.fast_forward(15_000)
     expect(ben("dialog")).not_to_contain_text("8")
-    ben.tap("Show it, away from the others").tap("Rank 7")("dialog").wait_for(state="detached")
+    ben.tap("Look in secret").tap("Rank 7")("dialog").wait_for(state="detached")
     assert ranks(second) == [7]
 
 

@@ -122,7 +122,7 @@ play-on = Fortsetzen
 pass-phone = Gib das Handy an { $name } weiter
 next-is-secret = Was jetzt kommt, ist geheim.
 i-am = Ich bin { $name }
-show-secret = Zeigen, ohne dass jemand mitliest
+show-secret = Heimlich ansehen
 at-any-time = Jederzeit
 look-at-secrets = Sieh dir deine Geheimnisse an, ohne dass jemand mitliest
 

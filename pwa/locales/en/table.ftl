@@ -118,7 +118,7 @@ play-on = Play on
 pass-phone = Pass the phone to { $name }
 next-is-secret = The next screen is secret.
 i-am = I am { $name }
-show-secret = Show it, away from the others
+show-secret = Look in secret
 at-any-time = At any time
 look-at-secrets = Look at your secrets, away from the others
 

@@ -122,7 +122,7 @@ play-on = Reanudar
 pass-phone = Pásale el teléfono a { $name }
 next-is-secret = La siguiente pantalla es secreta.
 i-am = Soy { $name }
-show-secret = Verlo sin que miren los demás
+show-secret = Mirar en secreto
 at-any-time = En cualquier momento
 look-at-secrets = Mira tus secretos sin que los vean los demás
 

@@ -61,6 +61,15 @@ _OUT_OF_REACH = """() => [...document.querySelectorAll(".dock .prompt [data-answ
   .filter((each) => each.tabIndex < 0)
   .map((each) => `no keyboard reaches ${each.outerHTML.slice(0, 160)}`)"""
 
+_BASE_CAMP = """() => {
+  const mountain = document.querySelector(".table[data-status=playing] .stage .tr-mountain");
+  const main = mountain?.closest("main");
+  if (!main) return [];
+  const { bottom, height } = mountain.getBoundingClientRect();
+  const hidden = Math.round(bottom + main.scrollTop - main.getBoundingClientRect().bottom);
+  return hidden > 0 || height < 80 ? [`the dock hides ${hidden} px of ${height}`] : [];
+}"""
+
 
 @cache
 def _axe_source():
@@ -90,6 +99,10 @@ def told_apart_by_colour(phone):
 
 def out_of_reach(phone):
     return phone.page.evaluate(_OUT_OF_REACH)
+
+
+def base_camp_covered(phone):
+    return phone.page.evaluate(_BASE_CAMP)
 
 
 def every_check(phone):

@@ -37,7 +37,7 @@ _CLIPPED = """() => {
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
     // A long name is cut on purpose.
-    if (!/\\p{L}{3}/u.test(text.data) || parent.closest(".unseen, bdi, .player-name")) continue;
+    if (!/\\p{L}{3}/u.test(text.data) || parent.closest(".unseen, bdi")) continue;
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     if (!parent.checkVisibility() || box.width < 2) continue;

@@ -1,6 +1,6 @@
 // Choosing what to do with a card, in the words that people use at the mountain.
 
-import { answerButton, h, icon, named } from "/sdk.js";
+import { answerButton, h, icon, shortName } from "/sdk.js";
 import { hikerIcon, placeMark } from "./figures.js";
 import { FEW_WAYS, shareTheSteps, splitOf } from "./split.js";
 import { t } from "./words.js";
@@ -100,7 +100,7 @@ function pieces(ask, heading, options, targetOf) {
       { class: "option" },
       h("span.unseen", option.label, " "),
       hikerIcon(view, hiker.seat),
-      roomy && named(view, hiker.seat),
+      roomy && shortName(view, hiker.seat),
       t("which-hiker", { hiker: which(view, hiker) }),
       h("span.muted", note),
     ),

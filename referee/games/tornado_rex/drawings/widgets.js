@@ -1,6 +1,6 @@
 // Tornado Rex's prompts, in pictures.
 
-import { answerButton, answerForm, gadgetStatus, h, icon, named, withValue } from "/sdk.js";
+import { answerButton, answerForm, gadgetStatus, h, icon, shortName, withValue } from "/sdk.js";
 import { cardPicture } from "./cards.js";
 import { at, hikerIcon, placeMark, REX } from "./figures.js";
 import { chooseAMove } from "./moves.js";
@@ -93,7 +93,7 @@ function hitRow(ask, field) {
       lying
         ? whereItLies(lying, ask.value[lying.name], setter(lying.name))
         : placeMark(view.state.trail, space, cave),
-      named(view, seat),
+      shortName(view, seat),
     ),
     h(
       "span.tr-outcomes",
