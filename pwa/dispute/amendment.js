@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { isPersonsMove, markUndone, playedOn } from "../table/history.js";
+import { isPersonsMove, playedOn } from "../table/history.js";
 import { secretly } from "../table/play/secrets.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/layers.js";
@@ -42,26 +42,3 @@ export function openAmendment(table, { before, entries }, amendment, somethingEl
     h("button.button.quiet", { onclick: somethingElse }, icon("flag"), t("something-else")),
   ]);
 }
-
-/** While play catches up after an amendment, what this player entered here the first time. @param {TableSession} table */
-export function enteredBefore(table) {
-  const { view } = table;
-  const { entries } = table.history;
-  const seat = view.prompts.find(({ optional }) => !optional)?.seat;
-  const amended = entries.findLast(({ events }) => events.some(isReplacing));
-  const from = amended?.events.find(({ type }) => type === "game.rewound")?.data.seq;
-  if (!amended || !seat || view.status !== "playing") return null;
-  const theirs = (/** @type {Entry} */ { seq, play, undone, by, played_turn: turn }) =>
-    seq >= from && play && !undone && by === seat && turn === view.played_turn;
-  const before = entries.filter(({ seq }) => seq < amended.seq).map((each) => ({ ...each }));
-  const next = markUndone(before).filter(theirs)[entries.filter(theirs).length];
-  if (!next) return null;
-  // What followed from it may be different this time.
-  const events = told(next, null);
-  const given = events.filter(({ type }) => type === events[0].type).map(({ text }) => text);
-  const lines = playedOn(view, next) ?? given.join(" ");
-  return h("p.request.entered-before", t("entered-before", { lines }));
-}
-
-/** @param {TableEvent} event */
-const isReplacing = ({ type }) => type === "entry.replacing";

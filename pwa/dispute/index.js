@@ -9,11 +9,11 @@ import { keepClosedLog } from "./proof.js";
 import { keepReceipts, receiptWarning } from "./receipt.js";
 import { voteOverlay } from "./vote-overlay.js";
 
-export { enteredBefore } from "./amendment.js";
 export { openCorrection, owedCorrection } from "./correction.js";
 export { proofCard } from "./proof.js";
 export { receipt } from "./receipt.js";
 export { openEntry, takeBackRewind } from "./review.js";
+export { enteredBefore, takenBackToo } from "./taken-back.js";
 
 const MENDINGS = ["entry.amended", "entry.undone", "record.corrected"];
 

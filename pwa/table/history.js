@@ -6,6 +6,7 @@ import { t } from "../core/words.js";
 import { nameOf, playerOf } from "../ui/players.js";
 
 const PAGE = 20;
+const MOST_AT_ONCE = 10 * PAGE;
 const REWINDS = new Set(["game.rewound", "step.restarted"]);
 
 export class TableHistory {
@@ -39,6 +40,10 @@ export class TableHistory {
 
   /** @param {View} view */
   follow(view) {
+    // All that a rewind took back is kept for as long as it takes to play it again.
+    for (const { type, data } of view.recent.flatMap(({ events }) => events))
+      if (REWINDS.has(type))
+        this.wanted = Math.max(this.wanted, Math.min(3 * (view.seq - data.seq), MOST_AT_ONCE));
     this.entries = this.entries.filter(
       ({ seq }) => seq <= view.seq && seq > view.seq - this.wanted,
     );
@@ -54,7 +59,7 @@ export class TableHistory {
     if (after >= latest) return;
     this.#fetching = true;
     try {
-      const limit = Math.min(latest - after, 10 * PAGE);
+      const limit = Math.min(latest - after, MOST_AT_ONCE);
       this.#merge((await this.#table.get(`/history?after=${after}&limit=${limit}`)).entries);
       redraw();
     } catch (error) {

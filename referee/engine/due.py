@@ -1,7 +1,7 @@
 """What falls due by itself, and when. It is applied before any player's input."""
 
 from referee.core.memo import remember_last
-from referee.core.values import REFEREE, Value
+from referee.core.values import REFEREE, Value, replace
 from referee.engine.open_prompts import answered_by, waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
 from referee.engine.table_state import TableState
@@ -31,6 +31,8 @@ def _of_the_game(table: TableState) -> Due | None:
             return _replacement(table) or min(
                 _on_the_clock(table), key=lambda due: due.time, default=None
             )
+        case "paused":
+            return _replacement(table)
         case "disputed" if table.dispute:
             return Due(table.dispute.closes_at, VoteTimedOut())
         case "over" if table.closing:
@@ -41,8 +43,9 @@ def _of_the_game(table: TableState) -> Due | None:
 
 
 def _replacement(table: TableState) -> Due | None:
+    """It is given in a pause too, or a correction made meanwhile would take its place."""
     answer = table.replacement
-    found = answer and answered_by(table, answer)
+    found = answer and answered_by(replace(table, pause=None), answer)
     return Due(table.time, answer, found.answerer) if answer and found else None
 
 

@@ -1,9 +1,9 @@
-"""Small choices that must not hold up a game against the clock."""
+"""Small questions that must not hold up a game."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from referee.rules import Option, Phrase, Pick, Seat, Table, option, quote
+from referee.rules import Draw, Option, Phrase, Pick, Seat, Table, option, quote
 
 T = TypeVar("T")
 
@@ -26,6 +26,13 @@ def choose_player(
     table: Table, seat: Seat, text: Phrase, among: Callable[[], Iterable[Seat]]
 ) -> Seat | None:
     return choose(table, seat, text, lambda: seat_options(among()))
+
+
+def ask_which_card(table: Table, seat: Seat, text: Phrase, cards: Draw[T]) -> T | None:
+    """A real one, drawn in secret. None if its player is skipped, since nobody else may see it."""
+    return table.ask_if(
+        seat, text, lambda: None if table.has_skipped(seat) else cards, detail={"secret": True}
+    )
 
 
 def seat_options(seats: Iterable[Seat]) -> list[Option[str]]:

@@ -205,6 +205,10 @@ class Table:
         """The meaning of the chosen option, or None if there is none. The first is the default."""
         return self.ask_if(seat, text, lambda: Pick(now) if (now := options()) else None, **manner)
 
+    def has_skipped(self, seat: Seat) -> bool:
+        """In this step. A secret that only they could give should then be left unasked."""
+        return self._others_report and seat in self._skipped
+
     def answers(self, prompts: Callable[[], Iterable[Prompt]]) -> Iterator[tuple[Prompt, Any]]:
         """Ask several at once, and yield each answer as it lands. Stop early to race them."""
         first_asked: dict[tuple[Seat, str], Asked] = {}

@@ -55,7 +55,7 @@ def test_a_double_tap_undoes_one_move_and_a_mended_line_brings_back_the_board(ro
     ana.prompt("tr.use")
     undo.dispatch_event("click", {"detail": 2})
     ana.answer("red-1:4").tap("Player 1 draws Move 1.")
-    ana.sees("Whatever was entered after it is asked again.", "dialog")
+    ana.sees("Whatever was entered after it has to be entered again.", "dialog")
     ana.tap(ana("dialog [data-answer='rex']"))
     expect(ana(".tr-storm")).to_be_in_viewport()
     ana.answer(key="tr.who-was-hit")
@@ -122,11 +122,43 @@ def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, se
     ben.tap("Rank 8")("dialog").wait_for(state="detached")
     assert (ben.taps, ranks(second), ben.status) == (2 + 1, [8], "playing")
 
-    ben.tap("My cards").tap("Not 8?").sees("Not rank 8?", "dialog")
+    expect(ben.tap("My cards").button("Not 8?")).to_be_in_viewport(ratio=0.9)
+    ben.tap("Not 8?").sees("Not rank 8?", "dialog")
     ben.page.clock.fast_forward(15_000)
     expect(ben("dialog")).not_to_contain_text("8")
     ben.tap("Look in secret").tap("Rank 7")("dialog").wait_for(state="detached")
     assert ranks(second) == [7]
+
+
+def test_what_an_amendment_takes_back_with_it_is_entered_again_with_one_tap(room, server):
+    callers = first, second = ordered_to_draw(server, "draw-weapon")
+    second.answer("9")
+    ((keeper, penalty),) = offered(callers, "sr.penalty")
+    slip = keeper.command("answer", prompt=penalty["id"], value="s1")["seq"]
+    second.command("correct", fact="weapon.s2.9", value="7")
+    for caught in ("s2", "s1"):
+        keeper.command("answer", prompt=offered(callers, "sr.penalty")[0][1]["id"], value=caught)
+    phones = {caller: room.phone(**NARROW).become(caller) for caller in callers}
+    keeper.command("amend", seq=slip, value="s2")
+    for caller in callers:
+        if caller.view()["status"] == "disputed" and caller.prompt():
+            caller.answer("rewind")
+
+    ben = phones[second]
+    ben.sees("This was taken back too: Ben corrects the record.", ".taken-back")
+    assert ranks(second) == [9]
+    assert_accessible(ben)
+    ben.tap("Enter it again")
+    until(lambda: ranks(second) == [7])
+
+    phone = phones[keeper]
+    phone.sees("catches Ben disobeying", ".taken-back")
+    phone.tap("Enter it again").sees("catches Ana disobeying", ".taken-back")
+    phone.tap("Leave it").page.reload()
+    phone.waits_for("playing").sees("catches Ana disobeying. (undone)", ".feed")
+    expect(phone(".taken-back")).to_have_count(0)
+    players = first.view()["state"]["players"]
+    assert [players[seat]["missed"] for seat in ("s1", "s2")] == [0, 2]
 
 
 def test_a_secret_fate_card_is_mended_on_a_shared_phone_without_being_shown(room, server):
@@ -183,6 +215,20 @@ def test_the_lobby_shows_the_set_up_and_a_host_who_leaves_hands_over(room):
     ben.sees("30", ".set-up")
     ana.tap("Options for Ana").tap("Leave the table").tap("Ben")
     ben.button("Start the game").wait_for()
+
+
+def test_the_lobby_switches_a_part_off_and_on_with_the_options_that_go_with_it(room, server):
+    host, _ = seated(server, 2, "sharknado-mountain", start=False, weapons="real", shark_attack=9)
+    ana = room.phone().become(host)
+    for on in (False, True):
+        ana.tap("Change")
+        for part in ("The storm", "The tape", "Duels"):
+            ana.tap(ana.page.get_by_role("switch", name=part).first)
+        ana.tap("Save")("dialog").wait_for(state="detached")
+        options = host.view()["options"]
+        assert [options[name] for name in ("storm", "tape", "duels")] == [on] * 3
+        assert options["weapons"] == "app"
+    ana.start().prompt("pit.write")
 
 
 def test_back_to_the_usual_keeps_the_counted_caves_and_a_blank_name_makes_no_table(room):

@@ -82,6 +82,16 @@ def test_after_another_has_acted_it_is_a_dispute_that_carries_the_card():
     assert evening.verifies()
 
 
+def test_an_amendment_in_a_pause_is_given_at_once_and_outlives_a_correction():
+    evening = Evening(**REAL)
+    wrong = evening.say("Ana", "move-3")["seq"]
+    evening.send("Ana", "pause")
+    view = evening.send("Ana", "amend", seq=wrong, value="move-7")
+    assert (view["status"], spaces(view)) == ("paused", [7, 0, 0, 0])
+    evening.send("Ben", "correct", fact="hiker.yellow-1", value={"space": 2})
+    assert (spaces(evening.send("Ana", "resume")), evening.verifies()) == ([7, 0, 2, 0], True)
+
+
 def test_only_ones_own_declared_answer_can_be_amended_and_only_to_a_legal_one():
     evening = two_moves_in()
     last = evening.view()["seq"]
@@ -235,6 +245,7 @@ def test_the_host_changes_the_set_up_in_the_lobby_and_the_rest_stays():
     evening = Evening(start=False, trail=30, caves=[4])
     options = evening.send("Ana", "configure", options={"cards": "real"})["options"]
     assert (options["cards"], options["trail"], options["caves"]) == ("real", 30, [4])
+    assert evening.send("Ana", "configure", options={"trail": None})["options"]["trail"] == 48
     with pytest.raises(Illegal, match=r"^Space 4 is not on a trail of 1 to 3"):
         evening.send("Ana", "configure", options={"trail": 3})
     assert evening.send("Ana", "start")["prompts"][0]["key"] == "tr.which-card"

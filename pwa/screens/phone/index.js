@@ -13,6 +13,7 @@ import {
   owedCorrection,
   proofCard,
   takeBackRewind,
+  takenBackToo,
 } from "../../dispute/index.js";
 import { askOf } from "../../prompts/card.js";
 import { tableRecap } from "../../replay/recap.js";
@@ -108,8 +109,10 @@ function play(table, announcer) {
         feed(table),
       ),
     ),
-    dock(table, [owedCorrection(table), takeBackRewind(table), enteredBefore(table)], (seq) =>
-      openEntry(table, seq),
+    dock(
+      table,
+      [owedCorrection(table), takeBackRewind(table), takenBackToo(table) ?? enteredBefore(table)],
+      (seq) => openEntry(table, seq),
     ),
   ];
 }

@@ -28,7 +28,14 @@ async function change(table) {
   await loadStyles("/styles/home.css");
   /** @type {Record<string, Json>} Only these are sent, and the rest stay as they are. */
   const changed = {};
-  const onsubmit = () => closeSheetIf(table.send({ type: "configure", options: changed }));
+  const onsubmit = () => {
+    // The default that the form shows may follow this phone's language.
+    const given = Object.entries(changed).map(([name, value]) => [
+      name,
+      value ?? game.options[name].default ?? null,
+    ]);
+    closeSheetIf(table.send({ type: "configure", options: Object.fromEntries(given) }));
+  };
   const control = (/** @type {string} */ name) =>
     optionControl(game, plugin, name, { ...table.view.options, ...changed }, (value, which) => {
       changed[which] = value;

@@ -80,7 +80,7 @@ def _set_up(given: Started, table: TableState) -> Started:
 
 @decide.register
 def answer(given: Answered, table: TableState, context: DecisionContext) -> Decision:
-    prompt = _prompt_of(given, table)
+    prompt = _prompt_of(given, replace(table, pause=None) if given == table.replacement else table)
     prompt.question.accept(given.value)
     if given.how != "timeout":
         return _play(table, context, prompt.clause, given)

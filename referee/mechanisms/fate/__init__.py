@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from msgspec.structs import asdict
 
+from referee.mechanisms.choices import ask_which_card
 from referee.mechanisms.effects import Vocabulary
 from referee.mechanisms.fate.cards import (
     Buried,
@@ -52,8 +54,8 @@ def shuffle(table: Table) -> None:
 def draw(table: Table, seat: Seat, vocabulary: Vocabulary, card_clause: str = "") -> None:
     """What the card says is cited as `card_clause`, where that differs from the draw's."""
     for number in _draws(table, seat):
-        if number is None:
-            table.emit(Noted(seat, "unknown"))
+        if not isinstance(number, int):
+            table.emit(Noted(seat, number))
             return
         card = table[Fate].deck[number]
         if _has_effect(table.state, seat, card, vocabulary):
@@ -70,20 +72,20 @@ def _is_declared(table: Table) -> bool:
     return table[Fate].real and table[Setup].rules > 1
 
 
-def _draws(table: Table, seat: Seat) -> Iterator[int | None]:
-    """Each card at most once. None is a real card that the pack does not know."""
+def _draws(table: Table, seat: Seat) -> Iterator[int | Literal["unknown", "missed"]]:
+    """Each card at most once. The pack may not know a real one, or its player may be skipped."""
     fate = table[Fate]
     if not fate.real:
         yield from fate.pile
         return
     untried = {number: _option(fate, number) for number in range(len(fate.deck))}
-    other = Option("other", say("fate.other"), None)
+    other: Option[Literal["unknown"]] = Option("other", say("fate.other"), "unknown")
     face_up = {other.value, *(_name(n) for n in untried if fate.deck[n].kind != "secret")}
     while True:
-        question = Draw([other, *untried.values()], face_up=face_up)
-        number = table.ask(seat, say("fate.which"), question, detail={"secret": True})
-        yield number
-        if number is not None:
+        question: Draw[int | Literal["unknown"]] = Draw([other, *untried.values()], face_up=face_up)
+        number = ask_which_card(table, seat, say("fate.which"), question)
+        yield "missed" if number is None else number
+        if isinstance(number, int):
             del untried[number]
 
 

@@ -126,7 +126,7 @@ class Noted(Event):
     """What the table may know of a draw or a card that it is not shown."""
 
     seat: Seat
-    what: Literal["secret", "unknown", "spared", "returned"]
+    what: Literal["secret", "unknown", "spared", "returned", "missed"]
 
     def told(self, setup: Setup) -> Phrase:
         return say(f"fate.noted.{self.what}", seat=self.seat)

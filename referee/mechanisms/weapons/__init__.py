@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from referee.mechanisms.choices import CHOICE_MS, choose_player
+from referee.mechanisms.choices import CHOICE_MS, ask_which_card, choose_player
 from referee.mechanisms.effects import Effect, rivals
 from referee.mechanisms.weapons.cards import (
     RANKS,
@@ -14,6 +14,7 @@ from referee.mechanisms.weapons.cards import (
     Discarded,
     Drew,
     Lost,
+    Missed,
     NoneLeft,
     Passed,
     Received,
@@ -43,7 +44,11 @@ def draw(table: Table, seat: Seat, better_of_two: Literal["higher", "lower"] | N
         return
     if table[Armoury].real:
         text = say("weapon.which-of-two" if better_of_two else "weapon.which")
-        table.emit(Dealt(seat, table.ask(seat, text, _WHICH_RANK, detail={"secret": True})))
+        card = ask_which_card(table, seat, text, _WHICH_RANK)
+        if card is None:
+            table.emit(Missed(seat))
+            return
+        table.emit(Dealt(seat, card))
     else:
         first = _deal(table, seat)
         if better_of_two and table[Armoury].has_a_card:

@@ -143,6 +143,13 @@ class NoneLeft(Event):
     seat: Seat
 
 
+@event("weapon.missed", seen_by=EVERYONE)
+class Missed(Event):
+    """Its player was skipped, and nobody else may see a real card for them."""
+
+    seat: Seat
+
+
 @event("weapon.lost", seen_by=EVERYONE)
 class Lost(Event):
     seat: Seat

@@ -166,7 +166,8 @@ def configure(context: CommandContext) -> PendingInput:
     pending = context.enter(Configured({}, None))
     schema, given = table.game.options(), context.command["options"]
     kept = {name: value for name, value in table.options.items() if name in schema.fields}
-    options = load_sent(schema, kept | given)
+    usual = {name for name, value in given.items() if value is None and name in schema.fields}
+    options = load_sent(schema, {k: v for k, v in (kept | given).items() if k not in usual})
     memory = {name: kept for name, kept in table.content.items() if name == "memory"}
     content = options.pop("content", {}) | memory
     # A file, such as a pack, is no option of the table: only the content that it became is.

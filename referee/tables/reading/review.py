@@ -10,7 +10,8 @@ from referee.engine.names import formatter_of
 from referee.engine.open_prompts import OpenPrompt, fact_set_by
 from referee.engine.table_state import TableState
 from referee.rules.events import EVERYONE, ITS_SEAT
-from referee.rules.flow import Answered
+from referee.rules.flow import Answered, Corrected
+from referee.rules.game import Fact
 from referee.tables.loaded import LoadedTable
 from referee.views import shapes
 from referee.views.outbound import Outbound
@@ -59,7 +60,8 @@ def _amendment(
     prompt = amendable_prompt(table, given, entry.seq, loaded.position_after)
     if prompt is None or not isinstance(given, Answered):
         return None
-    outbound, fact = Outbound(table, seats, language=language), fact_set_by(table, given)
+    outbound = Outbound(table, seats, language=language)
+    fact = _fact_since(loaded, given, entry.seq)
     shown = outbound.prompt(
         OpenPrompt(f"amend.{entry.seq}", replace(prompt, timeout_ms=None), entry.by)
     )
@@ -70,6 +72,17 @@ def _amendment(
         "needs_vote": not table.can_amend(entry.seq, entry.by),
         "fact": outbound.fact(fact) if fact else None,
     }
+
+
+def _fact_since(loaded: LoadedTable, given: Answered, seq: int) -> Fact | None:
+    """The one that this entry's answer set, followed through any corrections of it."""
+    fact = fact_set_by(loaded.at(seq), given)
+    for entry in loaded.each_entry(seq) if fact else ():
+        later, stands = entry.records[0].event, not loaded.table.is_undone(entry.seq)
+        if fact and stands and isinstance(later, Corrected) and later.fact == fact.id:
+            given = replace(given, value=later.value)
+            fact = fact_set_by(loaded.at(entry.seq), given)
+    return fact and fact_set_by(loaded.table, given)
 
 
 def _at_stake(loaded: LoadedTable, language: Language) -> tuple[shapes.Stakes | None, list[Seat]]:

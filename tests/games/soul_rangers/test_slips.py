@@ -3,6 +3,7 @@
 import pytest
 
 from referee.mechanisms.fate.cards import Fate
+from referee.rules.flow import Skipped
 from referee.tables.reading.review import review
 from referee.testing.mishaps import slip_and_mend
 from tests.games.soul_rangers.sewer import Sewer
@@ -81,7 +82,18 @@ def test_a_weapons_rank_is_mended_in_the_hand_for_as_long_as_it_is_held():
     fact = amendment(evening, seq)["fact"]["id"]
     view = evening.send("Ben", "correct", fact=fact, value="7")
     assert (view["status"], view["state"]["weapons"]["s2"]["ranks"]) == ("playing", [7])
+    evening.send("Ben", "correct", fact="weapons.s2", value="add-9")
+    assert amendment(evening, seq)["fact"]["default"] == "7"
+    evening.send("Ben", "correct", fact="weapons.s2", value="drop-7")
     assert (amendment(evening, seq)["fact"], evening.verifies()) == (None, True)
+
+
+@pytest.mark.parametrize(("order", "card"), [("draw-weapon", "Weapon"), ("fate", "Fate")])
+def test_no_real_card_is_made_up_for_a_player_who_is_skipped(order, card):
+    game = Sewer(cards="real").to_play("s2").ordered(order)
+    game.send(Skipped("s1"))
+    assert f"Player 1 is skipped, and draws no {card} card." in game.told()
+    assert (game.ranks("s1"), game.prompt()["key"]) == ([], "sr.turn")
 
 
 @pytest.mark.parametrize("entries_later", [0, 1])

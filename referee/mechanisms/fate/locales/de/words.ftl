@@ -12,6 +12,7 @@ fate_noted_secret = { NAME($seat) } zieht eine Schicksalskarte und hält sie geh
 fate_noted_unknown = { NAME($seat) } zieht eine echte Schicksalskarte. Tut, was darauf steht. Der Oberschmutzfink kann sie als Befehl eintragen.
 fate_noted_spared = Keine Schicksalskarte bewirkt etwas, also bleibt { NAME($seat) } verschont.
 fate_noted_returned = { NAME($seat) } legt eine Schicksalskarte zurück.
+fate_noted_missed = { NAME($seat) } wird übersprungen und zieht keine Schicksalskarte.
 
 fate_fact_cards = Schicksalskarten von { NAME($seat) }
 fate_fact_same = Sie stimmen

@@ -12,6 +12,7 @@ fate_noted_secret = { NAME($seat) } draws a Fate card, and keeps it secret.
 fate_noted_unknown = { NAME($seat) } draws a real Fate card. Do as it says. The Most Filthy One can enter it as an order.
 fate_noted_spared = No Fate card has any effect, so { NAME($seat) } is spared.
 fate_noted_returned = { NAME($seat) } puts a Fate card back.
+fate_noted_missed = { NAME($seat) } is skipped, and draws no Fate card.
 
 fate_fact_cards = { NAME($seat) }'s Fate cards
 fate_fact_same = They are right

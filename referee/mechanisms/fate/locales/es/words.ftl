@@ -12,6 +12,7 @@ fate_noted_secret = { NAME($seat) } roba una carta de Destino y la guarda en sec
 fate_noted_unknown = { NAME($seat) } roba una carta de Destino de verdad. Hagan lo que diga. Su Mugrienta Majestad puede anotarla como una orden.
 fate_noted_spared = Ninguna carta de Destino hace nada, así que { NAME($seat) } se libra.
 fate_noted_returned = { NAME($seat) } devuelve una carta de Destino.
+fate_noted_missed = Se salta a { NAME($seat) }, que no roba carta de Destino.
 
 fate_fact_cards = Cartas de Destino de { NAME($seat) }
 fate_fact_same = Están bien

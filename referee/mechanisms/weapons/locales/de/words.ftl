@@ -8,6 +8,7 @@ weapon_rob = Wer muss dir eine Waffenkarte geben?
 weapon_shuffled = Die Waffenkarten werden gemischt.
 weapon_drew = { NAME($seat) } zieht eine Waffenkarte.
 weapon_none-left = Für { NAME($seat) } ist keine Waffenkarte mehr da.
+weapon_missed = { NAME($seat) } wird übersprungen und zieht keine Waffenkarte.
 weapon_lost = { NAME($seat) } wirft eine Waffenkarte ab.
 weapon_passed = { NAME($seat) } gibt { NAME($to) } eine Waffenkarte.
 

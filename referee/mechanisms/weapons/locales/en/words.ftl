@@ -8,6 +8,7 @@ weapon_rob = Who must hand you a Weapon card?
 weapon_shuffled = The Weapon cards are shuffled.
 weapon_drew = { NAME($seat) } draws a Weapon card.
 weapon_none-left = There is no Weapon card left for { NAME($seat) }.
+weapon_missed = { NAME($seat) } is skipped, and draws no Weapon card.
 weapon_lost = { NAME($seat) } discards a Weapon card.
 weapon_passed = { NAME($seat) } hands { NAME($to) } a Weapon card.
 

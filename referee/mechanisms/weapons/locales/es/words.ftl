@@ -8,6 +8,7 @@ weapon_rob = ¿Quién debe darte una carta de Arma?
 weapon_shuffled = Se barajan las cartas de Arma.
 weapon_drew = { NAME($seat) } roba una carta de Arma.
 weapon_none-left = No queda ninguna carta de Arma para { NAME($seat) }.
+weapon_missed = Se salta a { NAME($seat) }, que no roba carta de Arma.
 weapon_lost = { NAME($seat) } descarta una carta de Arma.
 weapon_passed = { NAME($seat) } da una carta de Arma a { NAME($to) }.
 
