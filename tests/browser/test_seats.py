@@ -88,9 +88,10 @@ def test_the_correction_of_a_secret_is_covered_when_a_shared_phone_is_put_down(r
     phone.tap(phone(".peeking").get_by_role("button", name="Kid"))
     phone.menu("The board is right: correct the app").tap(secret["text"]).sees("Correct it")
 
-    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    phone.sees("first look at your secrets", "dialog")
-    expect(phone("dialog form")).to_have_count(0)
+    for _ in range(2):
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(phone("dialog form")).to_have_count(0)
+        phone.tap("I am Kid").sees("Correct it", "dialog")
 
 
 def test_a_tv_sends_no_token_even_from_a_players_own_browser(room, server):

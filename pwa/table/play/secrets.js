@@ -81,7 +81,7 @@ export function handOver(table, prompt) {
 }
 
 /**
- * The part of a sheet that shows a seat's secret. Left alone, it hides itself.
+ * The part of a sheet that shows a seat's secret. It hides itself when left alone or put away.
  * @param {TableSession} table @param {Seat} seat @param {() => Child} draw
  * @param {boolean} asked whether opening the sheet was asking to see it
  * @returns {() => Child}
@@ -90,12 +90,14 @@ export function secretly(table, seat, draw, asked) {
   /** @type {"covered" | "asked" | "claimed"} It is claimed once somebody says that it is theirs. */
   let state = asked ? "asked" : "covered";
   let timer = 0;
+  const cover = () => {
+    state = "covered";
+    redraw();
+  };
   const touched = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      state = "covered";
-      redraw();
-    }, SECRET_MS);
+    timer = setTimeout(cover, SECRET_MS);
+    document.addEventListener("visibilitychange", cover, { once: true });
   };
   const claim = () => {
     state = "claimed";
