@@ -42,12 +42,14 @@ def enter_dice(phone, key, faces, then=None):
 def tap_square(phone, x, y, exactly=None):
     """On a phone, a tap that could mean several squares is followed by one on a close-up."""
     paper = phone(".sn-paper rect")
-    point = """(paper, [x, y]) => {
+    point = """(paper, [x, y, height]) => {
       const at = () => new DOMPoint(x + 0.5, y + 0.5).matrixTransform(paper.getScreenCTM());
-      paper.closest("main").scrollBy(0, at().y - 300);
+      paper.closest("main").scrollBy(0, at().y - height);
       return [at().x, at().y];
     }"""
-    phone.page.touchscreen.tap(*paper.evaluate(point, [x, y]))
+    # Two taps on one spot of the screen, this quickly, would count as a double tap.
+    height = 240 if phone.taps % 2 else 300
+    phone.page.touchscreen.tap(*paper.evaluate(point, [x, y, height]))
     phone.taps += 1
     if exactly:
         square = phone(f"dialog [data-square={exactly}]")
