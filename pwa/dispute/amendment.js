@@ -2,12 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { isPersonsMove, playedOn } from "../table/history.js";
+import { isPersonsMove } from "../table/history.js";
 import { secretly } from "../table/play/secrets.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/layers.js";
 import { askedAgain, factAskedAgain } from "./asked-again.js";
-import { told } from "./steps.js";
+import { inWords } from "./steps.js";
 
 /**
  * @param {TableSession} table @param {Review} review @param {Amendment} amendment
@@ -29,14 +29,7 @@ export function openAmendment(table, { before, entries }, amendment, somethingEl
   // The line that was tapped is public, so the tap did not ask to see a secret.
   const shown = secret ? secretly(table, prompt.seat, question, false) : question;
   openSheet(t("i-meant"), () => [
-    entry &&
-      h(
-        "p.recorded",
-        playedOn(table.view, entry) ??
-          told(entry, null)
-            .map(({ text }) => text)
-            .join(" "),
-      ),
+    entry && h("p.recorded", inWords(table.view, entry)),
     h("p.muted", fact ? t("amendment-in-place") : rewinding()),
     shown(),
     h("button.button.quiet", { onclick: somethingElse }, icon("flag"), t("something-else")),

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
+import { playedOn } from "../table/history.js";
 import { dice } from "../ui/dice.js";
 import { avatar, named, playerOf } from "../ui/players.js";
 import { originTag, rulebookOf, ruleLink } from "../ui/rules.js";
@@ -27,6 +28,13 @@ export const told = (entry, seat) =>
     ({ type, text, secret, data }) =>
       text && type !== "turn.started" && (!secret || (seat !== null && data.seat === seat)),
   );
+
+/** All that everybody was told of it, on one line. @param {View} view @param {Entry} entry */
+export const inWords = (view, entry) =>
+  playedOn(view, entry) ??
+  told(entry, null)
+    .map(({ text }) => text)
+    .join(" ");
 
 /** Whether it is worth a line: it ruled something, or a player answered. @param {Entry} entry @param {Telling} telling */
 export const isStep = (entry, { view, seat }) =>

@@ -5,7 +5,7 @@ import { notify } from "../core/notices.js";
 import { tab } from "../core/storage.js";
 import { t } from "../core/words.js";
 import { markUndone, playedOn } from "../table/history.js";
-import { told } from "./steps.js";
+import { inWords, told } from "./steps.js";
 
 /** While play catches up after an amendment, what this player entered here the first time. @param {TableSession} table */
 export function enteredBefore(table) {
@@ -85,15 +85,10 @@ export function takenBackToo(table) {
 
   const leave = () => tab.set(memory, [...left, entry.seq]);
   const again = () => enterAgain(table, entry.events[0].data, leave);
-  const lines =
-    playedOn(view, entry) ??
-    told(entry, null)
-      .map(({ text }) => text)
-      .join(" ");
   return h(
     "div.request.taken-back",
     { key: entry.seq },
-    h("p", t("taken-back-too", { lines })),
+    h("p", t("taken-back-too", { lines: inWords(view, entry) })),
     h("button.button.primary", { onclick: again }, t("enter-it-again")),
     h("button.button", { onclick: leave }, t("leave-it")),
   );
