@@ -30,6 +30,8 @@ interface View {
   rematch: string | null;
   /** From those who have no seat. */
   requests?: SeatRequest[];
+  /** Entries read before this may be `undone` now. */
+  revised_at?: number;
   /** A rewind that a dispute can still take back. */
   rewind?: number;
   seats: Player[];
@@ -41,8 +43,6 @@ interface View {
   /** The game's own view. */
   state: Json;
   status: "closed" | "disputed" | "lobby" | "over" | "paused" | "playing";
-  /** Who has won a vote to correct the record. */
-  to_correct?: string;
   turn: Turn | null;
   /** The caller's entry that `undo` can take back. */
   undo: number | null;
@@ -68,7 +68,7 @@ interface Clock {
 
 interface Dispute {
   /** What the ballot asks. */
-  about: "move" | "proposal" | "rewind";
+  about: "correction" | "move" | "one-move" | "proposal" | "rewind";
   by: string;
   /** Whether the caller can still send `more-time`. */
   can_extend: boolean;
@@ -77,19 +77,19 @@ interface Dispute {
   /** The entry that began this round of voting. */
   opened: number;
   played_turn: number;
-  /** The answer that would take its place, in words. */
+  /** The amendment or correction, in words. */
   proposal: string | null;
   rule: string;
   seq: number;
   turn: number;
-  /** The first 50 entries that a rewind would undo. */
+  /** The first 50 entries that a yes would take back. */
   undoes: Entry[];
   voters: string[];
   votes: Record<string, "correct" | "rewind" | "stand">;
 }
 
 interface Entry {
-  /** An alarm that rang before a rewind: make no noise. */
+  /** It has happened before, and is only run again: make no noise. */
   again: boolean;
   by: string;
   events: TableEvent[];
@@ -97,6 +97,8 @@ interface Entry {
   play: boolean;
   /** That turn, as people count them. */
   played_turn: number;
+  /** The entry whose place a revision gave it. */
+  replaces?: number;
   seq: number;
   time: number;
   /** The `number` of the turn that it belongs to. */
@@ -299,9 +301,6 @@ interface Review {
 }
 
 interface Amendment {
-  /** Correcting it mends the answer with no vote or rewind. */
-  fact: Fact | null;
-  needs_vote: boolean;
   /** As it was asked, with the answer given as its default. */
   prompt: Prompt;
   /** The others do not know the answer that was given. */
@@ -309,9 +308,13 @@ interface Amendment {
 }
 
 interface Stakes {
-  /** How many a rewind would take back. */
+  /** Of those, how many will be run again if they still fit. */
+  held: number;
+  /** How many it would take back, or hold for a new answer. */
   moves: number;
-  /** The first 20 things that the app has shown since. */
+  /** What it would do to a roll or to the game's result. */
+  results: string[];
+  /** The first 20 things that were shown, and would go. */
   revealed: string[];
   revealed_in_all: number;
 }
@@ -339,7 +342,10 @@ interface DiceTally {
 }
 
 interface Incident {
+  /** The move that was disputed or taken back, or else `seq`. */
+  about: number;
   kind: "correction" | "dispute" | "rewind";
+  /** That of `about`. */
   played_turn: number;
   seq: number;
   text: string;

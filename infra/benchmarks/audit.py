@@ -49,7 +49,7 @@ def long_log(game_id: str, entries: int) -> bytes:
 
 def _first_standing(offline: OfflineTable) -> int:
     table = offline.table
-    rewinds = {rewind for _, rewind in table.undone}
+    rewinds = {rewind for _, rewind in table.rewinds}
     played = range(table.started + 1, table.seq)
     return next(seq for seq in played if seq not in rewinds and not table.is_undone(seq))
 

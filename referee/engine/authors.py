@@ -21,7 +21,6 @@ from referee.engine.table_events import (
     Outage,
     PhoneReached,
     PhonesShared,
-    RecordKept,
     Renamed,
     RequestDropped,
     Resumed,
@@ -51,7 +50,6 @@ _OWN = (
     HostClaimed,
     Meant,
     PhoneReached,
-    RecordKept,
     Undid,
     Voted,
     VoteExtended,
@@ -68,7 +66,7 @@ _AUTOMATIC = (
 
 
 def authors(given: Event, table: TableState, time: int, knows_prompts: bool = True) -> set[str]:
-    """An audit that lacks the seed, or has other rules, cannot know which prompts were open."""
+    """An audit that lacks the seed cannot know which prompts were open."""
     present = {HOST, *table.seats}
     match given:
         case Answered():
@@ -101,7 +99,7 @@ def _opens_up(given: Event, table: TableState, time: int, knows_prompts: bool) -
             if is_abandoned(table, time):
                 return True
             # Without the prompts, nobody can tell for how long one was open.
-            if not knows_prompts and table.table_rules >= 2:
+            if not knows_prompts:
                 return True
             return is_stalled(table, time, given.seat)
     return False
@@ -123,5 +121,4 @@ def _answerers(given: Answered, table: TableState, knows_prompts: bool) -> set[s
             if (each.prompt.seat, each.prompt.key) == (given.seat, given.key):
                 return {each.answerer, *([DEVICE] if each.prompt.physical else [])}
     # Without the prompt, it may have been about the real board.
-    stands_in = () if given.seat in table.people else table.people[:1]
-    return {given.seat, DEVICE, *(table.people if table.table_rules >= 2 else stands_in)}
+    return {given.seat, DEVICE, *table.people}

@@ -1,8 +1,8 @@
 """What falls due by itself, and when. It is applied before any player's input."""
 
 from referee.core.memo import remember_last
-from referee.core.values import REFEREE, Value, replace
-from referee.engine.open_prompts import answered_by, waited_on
+from referee.core.values import Value
+from referee.engine.open_prompts import waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
 from referee.engine.table_state import TableState
 from referee.rules.events import Event
@@ -14,7 +14,6 @@ QUIET_MS_BEFORE_CLOSING = 10 * 60 * 1000
 class Due(Value):
     time: int
     given: Event
-    by: str = REFEREE
 
 
 @remember_last
@@ -28,11 +27,7 @@ def next_due(table: TableState) -> Due | None:
 def _of_the_game(table: TableState) -> Due | None:
     match table.status:
         case "playing":
-            return _replacement(table) or min(
-                _on_the_clock(table), key=lambda due: due.time, default=None
-            )
-        case "paused":
-            return _replacement(table)
+            return min(_on_the_clock(table), key=lambda due: due.time, default=None)
         case "disputed" if table.dispute:
             return Due(table.dispute.closes_at, VoteTimedOut())
         case "over" if table.closing:
@@ -42,18 +37,11 @@ def _of_the_game(table: TableState) -> Due | None:
     return None
 
 
-def _replacement(table: TableState) -> Due | None:
-    """It is given in a pause too, or a correction made meanwhile would take its place."""
-    answer = table.replacement
-    found = answer and answered_by(replace(table, pause=None), answer)
-    return Due(table.time, answer, found.answerer) if answer and found else None
-
-
 def _on_the_clock(table: TableState) -> list[Due]:
     zero = table.time - table.clock
     dues = []
     if alarm := table.game.alarm(table.play.state):
-        again = alarm.at_ms <= table.rung_until and bool(table.undone)
+        again = alarm.at_ms <= table.rung_until and bool(table.rewinds)
         dues.append(Due(zero + alarm.at_ms, AlarmRang(alarm.at_ms, again)))
     for each in waited_on(table):
         if each.deadline is not None:

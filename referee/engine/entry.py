@@ -2,10 +2,21 @@
 
 from referee.core.texts import SaltedText
 from referee.core.values import Value
-from referee.rules.events import Record
+from referee.rules.events import EVERYONE, Event, Record, event
 
 FORMAT = 2
 NO_HEAD = "0" * 64
+
+
+@event("entry.again", seen_by=EVERYONE, silent=True)
+class RunAgain(Event):
+    """Follows an input that a revision enters in the place of an earlier entry's."""
+
+    seq: int
+    clock: int
+    """The game clock at that entry, which is the time that the rules go by."""
+    live: bool
+    """It is a new answer and nothing is run after it, so what it leads to is happening now."""
 
 
 class Entry(Value):
@@ -19,6 +30,14 @@ class Entry(Value):
     texts: dict[str, SaltedText]
     head: str = ""
     """The hash of the log up to and including this entry."""
+
+    @property
+    def run_again(self) -> RunAgain | None:
+        # An export may withhold the input.
+        for record in self.records[:2]:
+            if isinstance(record.event, RunAgain):
+                return record.event
+        return None
 
     def reveals(self) -> bool:
         return any(record.event.reveals() for record in self.records)

@@ -4,25 +4,24 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from referee.core.refusals import NotInstalled, Unreadable
-from referee.core.values import HOST, replace
+from referee.core.values import GAME, HOST, replace
 from referee.core.wording import because
-from referee.engine.entry import FORMAT, Entry
-from referee.engine.steps import Position
+from referee.engine.entry import FORMAT, Entry, RunAgain
+from referee.engine.steps import Move, Position
 from referee.engine.table_events import (
+    Held,
     Opened,
     RecordCorrected,
     Rewound,
-    StepRestarted,
     TableEvent,
     TimedOut,
+    WoundBack,
 )
-from referee.engine.table_state import OwnMove, TableState, Turn
-from referee.rules.chance import Dice
+from referee.engine.table_state import Revision, TableState, Turn
 from referee.rules.events import Record
 from referee.rules.flow import AlarmRang, Answered, ClockSet, Flow, Input, TurnStarted
 from referee.rules.game import Game
 from referee.rules.prompts import Moment
-from referee.rules.questions import ROLL
 
 Past: TypeAlias = Callable[[int], Position | None]
 """The position just after an earlier entry."""
@@ -61,6 +60,7 @@ def fold(
 
 
 def evolve(table: TableState, entry: Entry, past: Past) -> TableState:
+    again, was_holding = entry.run_again, bool(table.held)
     table = replace(
         table,
         seq=entry.seq,
@@ -68,68 +68,74 @@ def evolve(table: TableState, entry: Entry, past: Past) -> TableState:
         time=entry.time,
         clock=table.clock_at(entry.time),
         recent=(*table.recent[1 - RECENT_ENTRIES :], entry),
-        since_last_tap=_since_last_tap(table, entry),
+        since_last_tap=table.since_last_tap if again else _since_last_tap(table, entry),
     )
     if table.started and not _is_play(entry):
         table = replace(table, not_play=table.not_play + (entry.seq,))  # noqa: RUF005 (copies once)
     if entry.texts:
         texts = {reference: salted.text for reference, salted in entry.texts.items()}
         table = replace(table, texts=table.texts | texts)
-    now = Moment(entry.seq, table.clock)
+    now = Moment(entry.seq, again.clock if again else table.clock)
     played = []
     for record in entry.records:
         event = record.event
         if isinstance(event, TableEvent):
-            table = _wound_back(event.apply(table), event, past)
-            continue
-        if isinstance(event, ClockSet):
-            table = replace(table, clock=event.ms, deadlines_from=Moment(entry.seq, event.ms))
-        played.append(record)
-    return _after_play(table, entry, played, now) if played else table
+            table = event.apply(table)
+            table = _wound_back(table, event, past) if isinstance(event, WoundBack) else table
+        elif isinstance(event, RunAgain):
+            table = replace(table, revised_at=entry.seq, deadlines_from=_now(table))
+        else:
+            played.append(record)
+            if isinstance(event, ClockSet) and not again:
+                table = replace(table, clock=event.ms, deadlines_from=Moment(entry.seq, event.ms))
+    if not played:
+        return table
+    table = _after_play(table, entry, played, now)
+    return _following(table.revision, table, again or was_holding) if table.revision else table
+
+
+def _now(table: TableState) -> Moment:
+    return Moment(table.seq, table.clock)
 
 
 def _is_play(entry: Entry) -> bool:
-    # An export may withhold the input, and these two only ever follow one.
+    # An export may withhold the input, and these three only come first when it does.
     first = entry.records[0].event if entry.records else None
-    return not isinstance(first, TableEvent) or isinstance(first, TimedOut | RecordCorrected)
+    return not isinstance(first, TableEvent) or isinstance(first, TimedOut | RecordCorrected | Held)
 
 
 def _since_last_tap(table: TableState, entry: Entry) -> tuple[Entry, ...]:
     given = entry.records[0].event if entry.records else None
-    # A replacement is read together with the amendment that asked for it.
     people = table.people
-    tapped = isinstance(given, Answered) and entry.by in people and not table.replacement
-    if tapped or not (table.started and people):
+    if (isinstance(given, Answered) and entry.by in people) or not (table.started and people):
         return (entry,)
     return (*table.since_last_tap[1 - _MOST_SINCE_A_TAP :], entry)
 
 
-def _wound_back(table: TableState, event: TableEvent, past: Past) -> TableState:
+def _wound_back(table: TableState, event: WoundBack, past: Past) -> TableState:
+    then, left = past(event.seq - 1), table.play
+    assert then
+    position = replace(then, undone=then.undone + ((event.seq, table.seq),))  # noqa: RUF005
     if isinstance(event, Rewound):
-        position = past(event.seq - 1)
-    elif isinstance(event, StepRestarted):
-        position = Position.at(table.play.step.checkpoint, Moment(table.seq, table.clock))
+        revision = Revision(table.seq, left.state, then.state)
     else:
-        return table
-    table = replace(table, position=position)
+        begun, revision = Position.at(left.step.checkpoint, _now(table)), None
+        position = replace(begun, undone=position.undone)
+    table = replace(table, position=position, revision=revision)
     # The turn that play returns to gets a new number.
-    return _next_turn(table) if table.play.state[Flow].open else table
+    return _next_turn(table) if position.state[Flow].open else table
 
 
 def _after_play(table: TableState, entry: Entry, played: list[Record], now: Moment) -> TableState:
-    given = played[0].event
-    by_a_person = entry.by in table.people
-    table = replace(
-        table,
-        position=table.play.after(played, now),
-        own_move=_own_move(table, entry, by_a_person) if isinstance(given, Input) else None,
-        revealed_at=entry.seq if entry.reveals() else table.revealed_at,
-        last_rewind=None if by_a_person or entry.by == HOST else table.last_rewind,
-        replacement=None,
-    )
+    given, before = played[0].event, table.play
+    position = before.after(played, now)
+    if isinstance(given, Input):
+        position.move = Move(entry, now.clock, before.state[Flow].turns)
+        position.undoable = _undoable(table, position.move, position)
+    table = replace(table, position=position, meant=None)
     if table.shared_phones and isinstance(given, Answered) and given.how != "offered":
-        seat = entry.by if by_a_person else given.seat
-        table = replace(table, passed_on=table.passed_on | {seat: Moment(entry.seq, table.clock)})
+        seat = entry.by if entry.by in table.people else given.seat
+        table = replace(table, passed_on=table.passed_on | {seat: _now(table)})
     if isinstance(given, AlarmRang):
         table = replace(table, rung_until=max(table.rung_until, given.at_ms))
     elif isinstance(given, Answered) and given.how == "offered":
@@ -141,21 +147,21 @@ def _after_play(table: TableState, entry: Entry, played: list[Record], now: Mome
     return table
 
 
-def _own_move(table: TableState, entry: Entry, by_a_person: bool) -> OwnMove | None:
-    """The referee, a gadget and a bot are nobody, so they do not end a person's run."""
-    last = table.own_move if table.table_rules >= 2 else None
-    if by_a_person:
-        earlier = last if last and last.seat == entry.by else None
-        return OwnMove(entry, earlier, _left_to_the_app(entry))
-    return None if entry.by == HOST else last
+def _undoable(table: TableState, move: Move, after: Position) -> Move | None:
+    """Without working the change out, so it errs towards a vote. A bot or a timer is nobody."""
+    by, winners = move.entry.by, after.state[Flow].winners
+    if by == HOST or move.entry.reveals():
+        return None
+    undoable = move if by in table.people else table.play.undoable
+    if undoable and winners != table.winners:
+        return None if table.winners or set(winners) - {undoable.entry.by, GAME} else undoable
+    return undoable
 
 
-def _left_to_the_app(entry: Entry) -> bool:
-    given = entry.records[0].event
-    value = given.value if isinstance(given, Answered) else None
-    blank = value == ROLL or (isinstance(value, dict) and ROLL in value.values())
-    rulings = (record.event for record in entry.records)
-    return blank and any(isinstance(each, Dice) and not each.declared for each in rulings)
+def _following(revision: Revision, table: TableState, is_part_of_it: object) -> TableState:
+    if is_part_of_it:
+        return replace(table, revision=replace(revision, after=table.play.state))
+    return replace(table, revision=None) if table.recent[-1].by in (HOST, *table.people) else table
 
 
 def _next_turn(table: TableState) -> TableState:

@@ -1,12 +1,14 @@
 """What a table is asking just now, of whom, and until when."""
 
+from typing import get_args
+
 from referee.core.memo import remember_last
 from referee.core.refusals import Illegal
 from referee.core.values import Seat, Value
 from referee.core.wording import restored, say
 from referee.engine.deadlines import deadlines, open_since
 from referee.engine.steps import run
-from referee.engine.table_state import Dispute, TableState
+from referee.engine.table_state import Dispute, Subject, TableState
 from referee.rules.flow import Answered, Input
 from referee.rules.game import Fact
 from referee.rules.prompts import Asked, Moment, Prompt
@@ -18,14 +20,9 @@ class Ballot(Pick[str]):
     pass
 
 
-_VERDICTS = {
-    "move": ("stand", "rewind", "correct"),
-    "proposal": ("stand", "rewind"),
-    "rewind": ("stand", "rewind"),
-}
 _BALLOTS = {
-    about: Ballot([option(each, say(f"verdict.{about}.{each}")) for each in verdicts])
-    for about, verdicts in _VERDICTS.items()
+    about: Ballot([option(each, say(f"verdict.{about}.{each}")) for each in ("stand", "rewind")])
+    for about in get_args(Subject)
 }
 # Each interruption that is still asking deepens the stack on which its step is run again.
 DEEPEST_OFFER = 12
@@ -64,7 +61,7 @@ def shown_prompts(table: TableState) -> list[OpenPrompt]:
 
 @remember_last
 def waited_on(table: TableState) -> list[OpenPrompt]:
-    rewinds, waits = len(table.undone), asked(table)
+    rewinds, waits = len(table.rewinds), asked(table)
     answerers = [_answerer(table, each.prompt, each.skipped) for each in waits]
     return [
         OpenPrompt(
@@ -87,7 +84,7 @@ def offered(table: TableState) -> list[OpenPrompt]:
     prompts = [offer.prompt for offer in offers if offer.while_paused or not table.pause]
     return [
         OpenPrompt(
-            f"{each.key}.{each.seat}.{table.offers_taken.get(each.seat, 0)}.{len(table.undone)}",
+            f"{each.key}.{each.seat}.{table.offers_taken.get(each.seat, 0)}.{len(table.rewinds)}",
             each,
             _answerer(table, each),
             optional=True,
@@ -106,6 +103,10 @@ def answered_by(table: TableState, given: Answered) -> OpenPrompt | None:
 def interruptions(table: TableState) -> tuple[Input, ...]:
     """Those that have begun and are still asking."""
     return next((each.within for each in asked(table)), ())
+
+
+def first_sealed(table: TableState) -> int:
+    return next((each.first_sealed for each in asked(table)), 0)
 
 
 def offered_to(prompt_id: str) -> Seat | None:
@@ -135,20 +136,12 @@ def correctable(table: TableState, seats: frozenset[Seat]) -> list[Fact]:
     return [fact for fact in facts if fact.secret_of is None or fact.secret_of in seats]
 
 
-def fact_set_by(table: TableState, given: Answered) -> Fact | None:
-    """One whose correction mends that answer, with no rewind."""
-    facts = correctable(table, frozenset([given.seat])) if table.status != "over" else ()
-    found = (each for each in facts if given.key in each.entered_at)
-    return next((each for each in found if each.question.default() == given.value), None)
-
-
 def _answerer(table: TableState, prompt: Prompt, skipped: tuple[Seat, ...] = ()) -> Seat:
     """A bot cannot see the board and a skipped player is not there, so another person looks."""
     if not (prompt.physical and prompt.seat in table.seats):
         return prompt.seat
     if prompt.bots_answer and table.player(prompt.seat).bot:
         return prompt.seat
-    skipped = skipped if table.table_rules >= 2 else ()
     people = sorted(table.people, key=lambda seat: (skipped.count(seat), seat != prompt.seat))
     return next(iter(people), prompt.seat)
 

@@ -28,8 +28,6 @@ def is_stalled(table: TableState, time: int, seat: Seat | None = None) -> bool:
     """By that seat, or else by a pause."""
     if table.status not in ("playing", "paused"):
         return False
-    if table.table_rules < 2:
-        return time - table.time >= _QUIET_MS
     if table.status == "paused":
         return time >= table.paused_at + _stall_ms(table)
     return seat is not None and time >= _stall_times(table, waited_on(table)).get(seat, time + 1)

@@ -6,9 +6,10 @@ from contextlib import suppress
 import msgspec
 
 from referee.core.values import Value
+from referee.engine.entry import Entry
 from referee.rules.chance import Counters
 from referee.rules.events import Record
-from referee.rules.flow import ClockSet, Flow, Input, StepEnded
+from referee.rules.flow import ClockSet, Corrected, Flow, Input, StepEnded
 from referee.rules.game import Game
 from referee.rules.prompts import Asked, Moment
 from referee.rules.replay import Failed, RunInputs, Step, StepReplay
@@ -19,11 +20,25 @@ _STEP_ENDED = Record(StepEnded(), "TABLE.log")
 _MOST_STEPS_WITHOUT_A_PROMPT = 10_000
 
 
+class Move(Value):
+    """An entry whose input was fed to the rules, and when that was."""
+
+    entry: Entry
+    clock: int
+    turn: int
+
+
 class Position(msgspec.Struct):
     """Everything that a rewind winds back."""
 
     state: State
     step: Step
+    move: Move | None = None
+    """The one that led here."""
+    undoable: Move | None = None
+    """A person's latest move, while taking it back would cost nobody anything."""
+    undone: tuple[tuple[int, int], ...] = ()
+    """Each stretch that was taken back on the way here: its first entry, and the rewind's."""
     asked: tuple[Asked, ...] | None = None
     """A memo of what the step is waiting on, since finding out takes a run of the rules."""
 
@@ -51,7 +66,8 @@ class Position(msgspec.Struct):
                 now = Moment(now.seq, event.ms)
             else:
                 state = state.after(event)
-        return Position(state, Step(checkpoint, began, kept, moments, shortcuts))
+        step = Step(checkpoint, began, kept, moments, shortcuts)
+        return Position(state, step, self.move, self.undoable, self.undone)
 
 
 class Run(Value):
@@ -64,13 +80,14 @@ def run(game: Game, step: Step, inputs: RunInputs) -> Run:
     """Replay the open step, feed it the new input if there is one, and play on."""
     records: list[Record] = []
     for _ in range(_MOST_STEPS_WITHOUT_A_PROMPT):
-        if step.checkpoint[Flow].winners:
+        over = step.checkpoint[Flow].winners
+        if over and not isinstance(inputs.given, Corrected):
             return Run(records, ())
         replay = StepReplay(step, inputs)
         table = Table(game, step.checkpoint, replay)
         try:
             with suppress(Abandoned):
-                game.next_step(step.checkpoint)(table)
+                (Table.after_the_end if over else game.next_step(step.checkpoint))(table)
             replay.require_used_up()
         except Failed as failed:
             raise failed.error from None

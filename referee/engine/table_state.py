@@ -10,19 +10,20 @@ from referee.core.wording import because
 from referee.engine.entry import NO_HEAD, Entry
 from referee.engine.steps import Position
 from referee.rules.chance import RandomSource
-from referee.rules.flow import Answered, Flow
+from referee.rules.flow import Flow, Input
 from referee.rules.game import Game
 from referee.rules.prompts import Moment
-from referee.rules.state import Setup
+from referee.rules.state import Setup, State
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "disputed", "over", "closed"]
 VotingRule: TypeAlias = Literal["unanimous", "majority", "host"]
-Subject: TypeAlias = Literal["move", "proposal", "rewind"]
-"""What a dispute's ballot asks about."""
+Subject: TypeAlias = Literal["move", "one-move", "proposal", "correction", "rewind"]
+"""What a ballot asks about. A "move" goes with all that followed it, and "one-move" alone."""
 Verdict: TypeAlias = Literal["stand", "rewind", "correct"]
+"""A "rewind" is a yes to whatever is asked. Only older logs have "correct"."""
 
-TABLE_RULES = 2
-"""The version of the table's own rules: votes, stalling and undo. Older ones are kept to verify."""
+TABLE_RULES = 3
+"""The version of the table's own rules, such as those for votes and stalling."""
 
 
 class Player(Value):
@@ -51,6 +52,8 @@ class Dispute(Value):
     proposal: Object | None = None
     """A stored phrase: what they say should have been answered."""
     about: Subject = "move"
+    back_to: int = 0
+    """The first entry that would be taken back, if that is an earlier one."""
     rule: str = ""
     voters: tuple[Seat, ...] = ()
     opened: int = 0
@@ -67,21 +70,13 @@ class Countdown(Value):
     closes_at: int
 
 
-class OwnMove(Value):
-    """The last of a run of entries by one person, between which nobody else has acted."""
+class Revision(Value):
+    """The latest change to the past, until a person plays on from it."""
 
-    entry: Entry
-    earlier: "OwnMove | None"
-    left_to_the_app: bool
-    """Then to put real dice in its place would be a second try."""
-
-    @property
-    def seq(self) -> int:
-        return self.entry.seq
-
-    @property
-    def seat(self) -> Seat:
-        return self.entry.by
+    seq: int
+    before: State
+    after: State
+    """Once the later moves have been run again."""
 
 
 # A long table has thousands in each bookmark, which the collector can then pass over.
@@ -140,29 +135,19 @@ class TableState(Value, kw_only=True):
     passed_on: dict[Seat, Moment] = {}  # noqa: RUF012
     """When each seat last finished with one."""
 
-    own_move: OwnMove | None = None
-    revealed_at: int = 0
-    """The latest entry that showed somebody what no undo can take back."""
-    undone: tuple[tuple[int, int], ...] = ()
-    """For each rewind, the first entry that it took back, and its own."""
-    undone_ranges: tuple[tuple[int, int], ...] = ()
-    """The same, in order and without overlaps, for the rewinds that still stand."""
-    undone_before: tuple[tuple[int, int], ...] = ()
-    """What those were before the last rewind."""
-    last_rewind: int | None = None
-    """Its entry, for as long as no person has played since."""
-    taken_back: tuple[Entry, ...] = ()
-    """The latest of the moves that the last rewind undid, whose pieces have to be put back."""
-    meant: Answered | None = None
-    """The answer that the latest amendment would give, which may be a secret."""
-    replacement: Answered | None = None
-    """That answer, once play has gone back to its prompt."""
+    rewinds: tuple[tuple[int, int], ...] = ()
+    """For each, the first entry that it took back, and its own."""
+    revised_at: int = 0
+    """The latest entry that took a move back or ran one again."""
+    revision: Revision | None = None
+    held: tuple[int, ...] = ()
+    """The moves that a revision will run again, once a question before them has a new answer."""
+    meant: Input | None = None
+    """The amendment or correction that is being voted on, which may be a secret."""
 
     pause: Literal["host", "outage"] | None = None
     paused_at: int = 0
     dispute: Dispute | None = None
-    to_correct: Seat | None = None
-    """Who won a vote to correct the record, and has yet to do it."""
     claim: Countdown | None = None
     """To become the host."""
     closing: Countdown | None = None
@@ -229,18 +214,10 @@ class TableState(Value, kw_only=True):
         return 1000 * seconds
 
     @property
-    def undoable(self) -> OwnMove | None:
+    def undoable(self) -> Entry | None:
         """The entry that its author can still take back without a vote."""
-        return self.own_move if self.own_move and self.own_move.seq > self.revealed_at else None
-
-    def can_amend(self, seq: int, seat: Seat) -> bool:
-        """With no vote."""
-        move = self.own_move
-        while move and move.seq > seq:
-            move = move.earlier
-        return (
-            move is not None and (move.seq, move.seat) == (seq, seat) and not move.left_to_the_app
-        )
+        move = self.position and self.position.undoable
+        return move.entry if move and not self.closed else None
 
     def turn_of(self, seq: int) -> int:
         """An entry belongs to the turn that was open when its input arrived."""
@@ -256,8 +233,9 @@ class TableState(Value, kw_only=True):
 
     def is_undone(self, seq: int) -> bool:
         """Whether it lies in a stretch that was rewound. Only its play was taken back."""
-        at = bisect_right(self.undone_ranges, seq, key=lambda each: each[0])
-        return at > 0 and seq < self.undone_ranges[at - 1][1]
+        undone = self.position.undone if self.position else ()
+        at = bisect_right(undone, seq, key=lambda each: each[0])
+        return at > 0 and seq < undone[at - 1][1]
 
     def standing_play(self, first: int) -> Iterator[int]:
         """From that entry on, those that a rewind would take back."""

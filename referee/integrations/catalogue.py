@@ -12,15 +12,16 @@ from referee.core.messages import Message
 from referee.core.refusals import Illegal
 from referee.core.values import Value
 from referee.core.wording import Formatter, because, joined, load_words, quote, say
-from referee.engine.table_events import Opened
+from referee.engine.table_events import Opened, Retired
 from referee.mechanisms.release import SUBJECT
 from referee.mechanisms.release.events import ReleaseDue, ReleaseRequested, WebhookAttached
 from referee.registry import GAMES
 from referee.rules.events import EVERYONE, Event, event_types
-from referee.rules.flow import GameOver, Sensed, StepEnded, TurnStarted
+from referee.rules.flow import GameOver, TurnStarted
+from referee.views.entries import UNTOLD
 
 WORDS = load_words(Path(__file__).parent)
-NEVER_SENT = frozenset(kind.wire for kind in (Opened, Sensed, StepEnded, WebhookAttached))
+NEVER_SENT = frozenset(kind.wire for kind in (Opened, WebhookAttached, *UNTOLD))
 
 
 class Highlight(Value):
@@ -36,7 +37,7 @@ def public_events() -> dict[str, type[Event]]:
     return {
         wire: kind
         for wire, kind in sorted(event_types().items())
-        if kind.audience is EVERYONE and wire not in NEVER_SENT
+        if kind.audience is EVERYONE and wire not in NEVER_SENT and not issubclass(kind, Retired)
     }
 
 

@@ -10,7 +10,8 @@ from referee.core.values import HOST, Json, Object, Seat, Value, replace
 from referee.core.wording import placed, say, stored
 from referee.engine.decide import Decision, DecisionContext, decide
 from referee.engine.decide.core import cite
-from referee.engine.decide.disputes import NOT_AMENDABLE, UNDO, amendable_prompt
+from referee.engine.decide.mending import NOT_AMENDABLE, amendable_prompt
+from referee.engine.decide.rerun import UNDO
 from referee.engine.entry import FORMAT, Entry
 from referee.engine.evolve import Past, evolve
 from referee.engine.names import formatter_of
@@ -92,7 +93,8 @@ class EntryWriter:
             raise Illegal(NOT_AMENDABLE, UNDO)
         accepted = self.accept(prompt.question, value, prompt.clause, table)
         told = prompt.question.worded(accepted) if prompt.tells(accepted) else say("entry.secret")
-        return Meant(entry.by, entry.seq, replace(given, value=accepted), stored(told))
+        answer = replace(given, value=accepted)
+        return Meant(seat=entry.by, seq=entry.seq, answer=answer, proposal=stored(told))
 
     def answer(self, asked: OpenPrompt, value: Json, table: TableState | None = None) -> Event:
         """The input that gives this answer to this prompt."""
@@ -118,22 +120,27 @@ class EntryWriter:
             game.distribution,
         )
         decision = cite("TABLE.log", opened, Seeded(seed))
-        return self._enter(TableState(game=game), decision, self.time, HOST, lambda seq: None)
+        return self._enter(TableState(game=game), decision, self.time, HOST, lambda seq: None, {})
 
-    def write(self, table: TableState, given: Event, by: str, past: Past) -> NewEntry:
-        time = max(self.time, table.time)
-        return self._enter(
-            table,
-            decide(given, table, DecisionContext(time, by, self._sense, past)),
-            time,
-            by,
-            past,
-        )
+    def write(self, table: TableState, given: Event, by: str, past: Past) -> list[NewEntry]:
+        """The input's entry, and any that follow from it. They are stored as one, or not at all."""
+        time = table.time if table.closed else max(self.time, table.time)
+        decision = decide(given, table, DecisionContext(time, by, self._sense, past))
+        written = [self._enter(table, decision, time, by, past, self._texts)]
+        for author, following in decision.then:
+            written.append(self._enter(written[-1].table, following, time, author, past, {}))
+        return written
 
     def _enter(
-        self, table: TableState, decision: Decision, time: int, by: str, past: Past
+        self,
+        table: TableState,
+        decision: Decision,
+        time: int,
+        by: str,
+        past: Past,
+        texts: dict[str, SaltedText],
     ) -> NewEntry:
-        entry, line = Entry(table.seq + 1, time, by, tuple(decision.records), self._texts), b""
+        entry, line = Entry(table.seq + 1, time, by, tuple(decision.records), texts), b""
         if self._chained:
             entry, line = write_line(entry, table.head, self._salt)
         table = evolve(table, entry, past)

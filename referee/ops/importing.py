@@ -37,7 +37,7 @@ def import_table(referee: Referee, report: Report) -> str:
     code = Records(store, "imports", str).first(table.head, lambda: referee.lobby.reserve(free))
     metadata = msgspec.json.encode(NO_METADATA)
     log = [StoredEntry(seq, line, metadata) for seq, line in enumerate(report.lines, 1)]
-    if not store.append_log(code, log):
+    if not store.append(code, log):
         raise Stale(f"This game is already here, as table {code}.")
     return code
 

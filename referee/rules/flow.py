@@ -36,7 +36,7 @@ class TurnPassed(Event):
     seat: Seat | None
 
     def apply(self, flow: Flow) -> Flow:
-        return Flow(self.seat, turns=flow.turns)
+        return replace(flow, seat=self.seat, open=False)
 
 
 @event("game.over", Flow, seen_by=EVERYONE)
@@ -50,6 +50,28 @@ class GameOver(Event):
         if self.winners == (GAME,):
             return say("game.lost")
         return say("game.over" if len(self.winners) == 1 else "game.shared", winners=self.winners)
+
+
+@event("game.reopened", Flow, seen_by=EVERYONE)
+class Reopened(Event):
+    """A correction has shown that the game was not over after all."""
+
+    def apply(self, flow: Flow) -> Flow:
+        return replace(flow, winners=())
+
+
+@event("record.dropped", seen_by=EVERYONE)
+class SetAside(Event, omit_defaults=True):
+    """A correction has dropped what was under way, with any dice that were rolled for it."""
+
+    seat: Seat
+    faces: tuple[int, ...]
+    shown: bool = False
+    """The app had shown something else for it, such as a card."""
+
+    def told(self, setup: Setup) -> Phrase:
+        key = "record.dropped-roll" if self.faces else self.wire
+        return say(key, seat=self.seat, faces=self.faces)
 
 
 @event("step", seen_by=EVERYONE, silent=True)
@@ -96,8 +118,6 @@ class Skipped(Input):
     seat: Seat
     by_a_player: bool = False
     """And not by the host, since the table had stalled."""
-    others_report: bool = False
-    """Somebody else is asked about the real board. Version 1 of the table's rules guessed."""
 
     def told(self, setup: Setup) -> Phrase:
         return say("turn.stalled" if self.by_a_player else self.wire, seat=self.seat)

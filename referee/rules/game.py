@@ -15,6 +15,7 @@ from referee.core.languages import Language
 from referee.core.values import Json, Object, Seat, Value
 from referee.core.wording import Formatter, Phrase, load_words
 from referee.rules.events import Event
+from referee.rules.flow import Flow
 from referee.rules.guide import Guide
 from referee.rules.prompts import Prompt
 from referee.rules.questions import Question
@@ -24,7 +25,7 @@ from referee.rules.state import Setup, State
 if TYPE_CHECKING:
     from referee.rules.table import Table
 
-API_VERSION = 1
+API_VERSION = 2
 """Raised when the rule API gains something. It never loses anything."""
 
 COLOURS = ("red", "yellow", "green", "blue", "purple", "orange")
@@ -64,7 +65,7 @@ class Fact(Value):
     listed: bool = True
     """If not, the page does not offer it, since another fact covers it."""
     entered_at: tuple[str, ...] = ()
-    """The keys of prompts whose answer only sets this, so that "I meant…" need rewind nothing."""
+    """The keys of the prompts at which it is entered. The page corrects it as it asks the first."""
 
 
 class Kit(Value):
@@ -151,7 +152,7 @@ class Game(Value, kw_only=True):
     initial: Callable[[Setup], Iterable[Value]]
     """The parts of the state at the start. The log keeps them, so this may change freely."""
     format_1_initial: Callable[[Setup], Iterable[Value]] | None = None
-    """What `initial` gave in format 1 logs, which do not keep it. It must never change."""
+    """What `initial` gave in format 1 logs, which do not keep it, once `initial` has changed."""
     next_step: Callable[[State], Procedure]
     view: Callable[[State, Viewer], Object]
     has_hands: bool = True
@@ -159,6 +160,8 @@ class Game(Value, kw_only=True):
     facts: Callable[[State], Sequence[Fact]]
     progress: Callable[[State], Mapping[Seat, int]]
     """How well each seat is doing, from public facts; higher is better. For the recap's chart."""
+    still_won: Callable[[State], bool] | None = None
+    """Whether the result holds after a correction. By default, unless a winner's progress fell."""
     bot: Callable[[Sight], Json]
     """An answer; for an optional prompt, None lets it pass."""
     alarm: Callable[[State], Alarm | None] = _never
@@ -196,6 +199,12 @@ class Game(Value, kw_only=True):
             raise ValueError(f"{self.id!r} is not made of lower-case letters, digits and hyphens")
         if unknown := [colour for colour in self.colours if colour not in COLOURS]:
             raise ValueError(f"{unknown[0]!r} is not one of the colours {', '.join(COLOURS)}")
+
+    def result_stands(self, before: State, corrected: State) -> bool:
+        if self.still_won:
+            return self.still_won(corrected)
+        was, now = self.progress(before), self.progress(corrected)
+        return all(now[seat] >= was[seat] for seat in before[Flow].winners if seat in was)
 
     def formatter(
         self,

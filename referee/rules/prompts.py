@@ -34,6 +34,11 @@ class Prompt(Value):
         real = isinstance(question, Draw) or (isinstance(question, Roll) and question.real)
         return (self.physical or real) and not self.acts
 
+    @property
+    def sealed(self) -> bool:
+        """Whether it is a player's own choice, which others asked with it must not know first."""
+        return not (self.physical or self.acts or self.amendable)
+
     def tells(self, value: Json) -> bool:
         """Whether everybody may know that answer, if the prompt is `amendable`."""
         if isinstance(self.question, Roll):
@@ -61,6 +66,8 @@ class Asked(Value):
     """The alarms, offers and corrections that it is nested in, outermost first."""
     skipped: tuple[Seat, ...] = ()
     """Those who have been skipped in this step, once for each time."""
+    first_sealed: int = 0
+    """While several players are choosing in secret, the entry with the first of their choices."""
 
     def later_by(self, ms: int) -> "Asked":
         return replace(self, since=Moment(self.since.seq, self.since.clock + ms))

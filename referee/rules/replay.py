@@ -78,6 +78,9 @@ class StepReplay:
         """How many of the stored records have come out again."""
         return len(self._step.records) - len(self._stored)
 
+    def stored_before(self, place: int) -> tuple[Record, ...]:
+        return self._step.records[:place]
+
     def write(self, record: Record) -> None:
         if not self._stored:
             self.fresh.append(record)

@@ -7,12 +7,12 @@ questions as functions when they depend on the state, and read it again after ev
 
 import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
 
 from referee.core.refusals import Illegal
 from referee.core.values import GAME, REFEREE, Json, Object, Seat, replace
-from referee.core.wording import Phrase, say
+from referee.core.wording import Phrase, because, say
 from referee.rules.chance import (
     Chanced,
     Counters,
@@ -31,7 +31,9 @@ from referee.rules.flow import (
     Flow,
     GameOver,
     Input,
+    Reopened,
     Sensed,
+    SetAside,
     Skipped,
     TurnPassed,
     TurnStarted,
@@ -41,6 +43,7 @@ from referee.rules.prompts import Asked, Prompt
 from referee.rules.questions import Option, Pick, Question, option
 from referee.rules.replay import Failed, StepReplay, diverge
 from referee.rules.state import Part, Setup, State
+from referee.rules.under_way import under_way
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -72,7 +75,7 @@ class Table:
         self._questions = 0
         self._turn_untouched = False
         self._skipped: list[Seat] = []
-        self._others_report = False
+        self._first_sealed = 0
         self._within: tuple[Input, ...] = ()
 
     def __getitem__(self, kind: type[Part]) -> Part:
@@ -123,8 +126,13 @@ class Table:
         raise Abandoned
 
     def win(self, *winners: Seat) -> NoReturn:
-        self.emit(GameOver(winners))
+        if winners != self[Flow].winners:
+            self.emit(GameOver(winners))
         raise Abandoned
+
+    def set_aside(self, seat: Seat, faces: Sequence[int]) -> None:
+        """For a correction that drops a roll from an earlier step. The table then votes on it."""
+        self.emit(SetAside(seat, tuple(faces)))
 
     # Chance, time and the room
 
@@ -207,10 +215,17 @@ class Table:
 
     def has_skipped(self, seat: Seat) -> bool:
         """In this step. A secret that only they could give should then be left unasked."""
-        return self._others_report and seat in self._skipped
+        return seat in self._skipped
 
     def answers(self, prompts: Callable[[], Iterable[Prompt]]) -> Iterator[tuple[Prompt, Any]]:
         """Ask several at once, and yield each answer as it lands. Stop early to race them."""
+        outer = self._first_sealed
+        try:
+            yield from self._answers(prompts)
+        finally:
+            self._first_sealed = outer
+
+    def _answers(self, prompts: Callable[[], Iterable[Prompt]]) -> Iterator[tuple[Prompt, Any]]:
         first_asked: dict[tuple[Seat, str], Asked] = {}
         answered = set()
         opens_turn, self._turn_untouched = self._turn_untouched, False
@@ -226,6 +241,8 @@ class Table:
             if isinstance(given, Answered) and given.how != "offered":
                 prompt = _recorded(waiting.get((given.seat, given.key)), given)
                 answered.add((given.seat, given.key))
+                if len(waiting) > 1 and prompt.sealed:
+                    self._first_sealed = self._first_sealed or self._replay.now.seq
                 with self.citing(prompt.clause):
                     answer = self._read(prompt.question, given.value)
                 yield prompt, answer
@@ -255,12 +272,12 @@ class Table:
 
     def _asked(self, first: Asked, prompt: Prompt) -> Asked:
         cited = prompt if prompt.clause else replace(prompt, clause=self.clause)
-        return Asked(cited, first.since, first.number, self._within, tuple(self._skipped))
+        skipped = tuple(self._skipped)
+        return Asked(cited, first.since, first.number, self._within, skipped, self._first_sealed)
 
     def _for_the_skipped(self, waiting: Iterable[Prompt]) -> Answered | None:
         for prompt in waiting:
-            guessed = not (prompt.physical and self._others_report)
-            if prompt.seat in self._skipped and prompt.timeout_ms is None and guessed:
+            if prompt.seat in self._skipped and prompt.timeout_ms is None and not prompt.physical:
                 return Answered(prompt.seat, prompt.key, prompt.question.default())
         return None
 
@@ -268,16 +285,39 @@ class Table:
         match given:
             case Skipped(seat):
                 self._skipped.append(seat)
-                self._others_report = given.others_report
             case AlarmRang():
                 _recorded(self._game.alarm(self.state), given).procedure(self)
             case Answered(seat, key, value):
                 offers = {(o.prompt.seat, o.prompt.key): o for o in self._game.offers(self.state)}
                 offer = _recorded(offers.get((seat, key)), given)
                 self._respond(offer.then, offer.prompt.question, value, offer.prompt.clause)
-            case Corrected(_, name, value):
-                fact = _recorded({f.id: f for f in self._game.facts(self.state)}.get(name), given)
-                self._respond(fact.then, fact.question, value, CORRECTION)
+            case Corrected():
+                self._correct(given)
+
+    def _correct(self, given: Corrected) -> None:
+        fact = _recorded({f.id: f for f in self._game.facts(self.state)}.get(given.fact), given)
+        flow, place = self[Flow], self._replay.place
+        try:
+            self._respond(fact.then, fact.question, given.value, CORRECTION)
+        except Abandoned:
+            dropped = under_way(self._replay.stored_before(place), flow)
+            if dropped and not self[Flow].winners:
+                self.emit(dropped, CORRECTION)
+            raise
+
+    def after_the_end(self) -> None:
+        """The engine's own step for a game that is over: it takes one correction."""
+        given, before = self._replay.read(), self.state
+        if not isinstance(given, Corrected):
+            diverge(f"the game is over before {given}")
+        try:
+            with suppress(Abandoned):
+                self._correct(given)
+        except Waiting:
+            raise Failed(Illegal(because("correct-after-end"), CORRECTION)) from None
+        same_winners = self[Flow].winners == before[Flow].winners
+        if same_winners and not self._game.result_stands(before, self.state):
+            self.emit(Reopened(), CORRECTION)
 
     def _respond(self, then: Response, question: Question[Any], value: Json, clause: str) -> None:
         with self.citing(clause):

@@ -4,11 +4,11 @@ import copy
 import random
 from collections.abc import Callable, Iterator, Mapping
 
-from referee.core.values import HOST, Json, Object, Seat
+from referee.core.values import HOST, REFEREE, Json, Object, Seat
 from referee.engine.decide.lobby import next_seat
 from referee.engine.due import next_due
 from referee.engine.entry import Entry
-from referee.engine.open_prompts import OpenPrompt, waited_on
+from referee.engine.open_prompts import OpenPrompt, open_prompts, waited_on
 from referee.engine.steps import Position
 from referee.engine.table_events import Closed, SeatTaken, Started
 from referee.engine.table_state import TableState
@@ -53,8 +53,9 @@ class OfflineTable:
         """Append an input. One that holds free text is built from the entry's writer."""
         writer = self.writer()
         given = given if isinstance(given, Event) else given(writer)
-        self.log.append(writer.write(self.table, given, by, self.position_after))
-        return self.log[-1].entry
+        written = writer.write(self.table, given, by, self.position_after)
+        self.log += written
+        return written[0].entry
 
     def sit(self, name: str, bot: bool = False) -> Seat:
         seat = next_seat(self.table)
@@ -78,7 +79,7 @@ class OfflineTable:
             self.time += ms
             return False
         self.time = max(self.time, due.time)
-        self.send(due.given, due.by)
+        self.send(due.given, REFEREE)
         return True
 
     def moves(
@@ -120,6 +121,11 @@ class OfflineTable:
     def amend(self, entry: Entry, value: Json) -> Entry:
         past = self.position_after
         return self.send(lambda writer: writer.amendment(self.table, entry, value, past), entry.by)
+
+    def agree(self) -> None:
+        """Everybody votes yes, if there is a vote."""
+        while self.table.dispute:
+            self.answer(open_prompts(self.table)[0], "rewind")
 
     def branch(self, seq: int | None = None) -> "OfflineTable":
         """A copy as it stood after that entry, which goes its own way."""

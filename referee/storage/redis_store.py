@@ -59,11 +59,6 @@ class RedisStore:
             return self._connect().is_cluster
 
     def append(
-        self, code: str, stored: StoredEntry, jobs: Sequence[Job] = (), after: str = ""
-    ) -> bool:
-        return self.append_log(code, [stored], jobs, after)
-
-    def append_log(
         self, code: str, log: Sequence[StoredEntry], jobs: Sequence[Job] = (), after: str = ""
     ) -> bool:
         with reaching():

@@ -65,11 +65,6 @@ class SqliteStore:
             return self._db.execute(sql, values).fetchall()
 
     def append(
-        self, code: str, stored: StoredEntry, jobs: Sequence[Job] = (), after: str = ""
-    ) -> bool:
-        return self.append_log(code, [stored], jobs, after)
-
-    def append_log(
         self, code: str, log: Sequence[StoredEntry], jobs: Sequence[Job] = (), after: str = ""
     ) -> bool:
         with self._transaction():

@@ -49,17 +49,12 @@ class Store(Protocol):
     # Logs
 
     def append(
-        self, code: str, stored: StoredEntry, jobs: Sequence[Job] = (), after: str = ""
+        self, code: str, log: Sequence[StoredEntry], jobs: Sequence[Job] = (), after: str = ""
     ) -> bool:
-        """Write the entry and its jobs durably and as one, if it is the log's next entry.
+        """Write the entries and their jobs durably and as one, if they come next in the log.
 
         The last line must also hold `after`, its hash, since a failover can replace a log's end.
         """
-
-    def append_log(
-        self, code: str, log: Sequence[StoredEntry], jobs: Sequence[Job] = (), after: str = ""
-    ) -> bool:
-        """The same for a run of consecutive entries: all of them or none."""
 
     def read(self, code: str, after: int = 0, limit: int | None = None) -> list[StoredEntry]: ...
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from referee.core.refusals import Unavailable, Unreadable
-from referee.core.values import HOST, REFEREE, Value
+from referee.core.values import HOST, REFEREE
 from referee.core.wording import because
 from referee.engine.decide.play import fits_the_rules
 from referee.engine.due import next_due, outage
@@ -20,57 +20,51 @@ from referee.tables.loaded import NO_METADATA, EntryMetadata, LoadedTable
 log = logging.getLogger(__name__)
 
 
-class Automatic(Value):
-    given: Event
-    by: str = REFEREE
-
-
-_Finder: TypeAlias = Callable[[LoadedTable, int], Automatic | None]
+_Finder: TypeAlias = Callable[[LoadedTable, int], Event | None]
 
 
 class AutomaticEntries:
     def __init__(self, uptime: Uptime) -> None:
         self._uptime = uptime
 
-    def before_reading(self, loaded: LoadedTable, writer: EntryWriter) -> NewEntry | None:
+    def before_reading(self, loaded: LoadedTable, writer: EntryWriter) -> list[NewEntry]:
         """What an upgrade or an outage has made necessary."""
         return _write([self._repair], loaded, writer)
 
-    def before_an_input(self, loaded: LoadedTable, writer: EntryWriter) -> NewEntry | None:
+    def before_an_input(self, loaded: LoadedTable, writer: EntryWriter) -> list[NewEntry]:
         return _write([self._repair, _shared_phones, _fallen_due], loaded, writer)
 
-    def after_an_input(self, loaded: LoadedTable, writer: EntryWriter) -> NewEntry | None:
+    def after_an_input(self, loaded: LoadedTable, writer: EntryWriter) -> list[NewEntry]:
         """What must not wait for the timer. A rewind may go back to before an upgrade."""
-        if loaded.table.last_rewind == loaded.seq:
+        if loaded.table.revised_at == loaded.seq:
             return self.before_an_input(loaded, writer)
         return _write([_shared_phones], loaded, writer)
 
-    def _repair(self, loaded: LoadedTable, now: int) -> Automatic | None:
+    def _repair(self, loaded: LoadedTable, now: int) -> Event | None:
         table = loaded.table
         played, current = (table.rules, table.table_rules), (table.game.version, TABLE_RULES)
         if table.rules > table.game.version or table.table_rules > TABLE_RULES:
             # Two releases on one store would otherwise take turns at changing its rules.
             raise Unreadable(because("table-too-new", code=table.code))
         if played != current or not fits_the_rules(table):
-            return Automatic(RulesChanged(*current))
+            return RulesChanged(*current)
         down_since = self._uptime.down_since(table.time, now)
-        pause = None if down_since is None else outage(table, down_since, now)
-        return Automatic(pause) if pause else None
+        return None if down_since is None else outage(table, down_since, now)
 
 
-def _shared_phones(loaded: LoadedTable, now: int) -> Automatic | None:
+def _shared_phones(loaded: LoadedTable, now: int) -> Event | None:
     """The log does not know who holds which seat, and is told only when a deadline needs it."""
     table, phones = loaded.table, loaded.shared_phones
     if phones == table.shared_phones or table.status != "playing":
         return None
     timed = (each for each in waited_on(table) if each.prompt.timeout_ms is not None)
     needed = any(each.answerer in table.people for each in timed)
-    return Automatic(PhonesShared(phones)) if needed else None
+    return PhonesShared(phones) if needed else None
 
 
-def _fallen_due(loaded: LoadedTable, now: int) -> Automatic | None:
+def _fallen_due(loaded: LoadedTable, now: int) -> Event | None:
     due = next_due(loaded.table)
-    return Automatic(due.given, due.by) if due and due.time <= now else None
+    return due.given if due and due.time <= now else None
 
 
 def metadata_of(written: NewEntry, loaded: LoadedTable) -> EntryMetadata:
@@ -81,18 +75,19 @@ def metadata_of(written: NewEntry, loaded: LoadedTable) -> EntryMetadata:
     return NO_METADATA
 
 
-def _write(finders: list[_Finder], loaded: LoadedTable, writer: EntryWriter) -> NewEntry | None:
+def _write(finders: list[_Finder], loaded: LoadedTable, writer: EntryWriter) -> list[NewEntry]:
     table, past = loaded.table, loaded.position_after
     if table.closed or loaded.is_full:
-        return None
+        return []
     try:
-        found = next(filter(None, (find(loaded, writer.time) for find in finders)), None)
-        return writer.write(table, found.given, found.by, past) if found else None
+        found = (find(loaded, writer.time) for find in finders)
+        given = next((each for each in found if each is not None), None)
+        return [] if given is None else writer.write(table, given, REFEREE, past)
     except (Unavailable, Unreadable):
         raise
     except Exception:
         log.exception("the rules failed at what fell due", extra={"table": loaded.code})
     if table.status != "playing":
-        return None
+        return []
     # Left due, it would fail every command. Paused, the table can correct, rewind or close.
     return writer.write(table, Outage(table.clock_at(writer.time), fault=True), REFEREE, past)

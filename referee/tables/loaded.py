@@ -1,16 +1,19 @@
 """One table in memory: a cache of its log, which can be thrown away at any time."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 import msgspec
 
 from referee.access import limits
-from referee.core.refusals import Illegal, Missing, Refusal, TooMany, Unavailable, Unreadable
+from referee.core.refusals import Illegal, Missing, Refusal, Stale, TooMany, Unavailable, Unreadable
 from referee.core.values import HOST, Seat, Value, replace
 from referee.core.wording import because
+from referee.engine.decide import DecisionContext
+from referee.engine.decide.consent import Cost, cost_of
+from referee.engine.decide.revision import voted_on, work_out
 from referee.engine.entry import Entry
 from referee.engine.evolve import blank, evolve
 from referee.engine.steps import Position
@@ -18,6 +21,7 @@ from referee.engine.table_state import TableState
 from referee.jobs.heavy_work import paced
 from referee.log.chain import read_line
 from referee.registry import GAMES
+from referee.rules.replay import Diverged
 from referee.storage.store import Store, StoredEntry
 from referee.views.outbound import PUBLIC
 
@@ -39,6 +43,8 @@ class EntryMetadata(Value, omit_defaults=True):
     """The hash of the token that now holds each of these seats, or "" for nobody."""
     made: str = ""
     """In a first entry, the key of the request that made the table."""
+    rematch: str = ""
+    """The code of a rematch that was called after the close."""
 
 
 NO_METADATA = EntryMetadata()
@@ -78,7 +84,9 @@ class LoadedTable:
         self._seats_by_holder: dict[str | None, frozenset[Seat]] = {}
         self._bookmarks: list[TableState] = []
         self._rewound_to: dict[int, Position | None] = {}
-        self._disputed: tuple[int, list[Entry]] = (0, [])
+        self._stretch: dict[int, Position | None] = {}
+        """The positions of the latest fold from a bookmark, since a revision asks for a run."""
+        self._at_stake: tuple[int, Cost | None, list[Entry]] = (0, None, [])
 
     @property
     def is_full(self) -> bool:
@@ -139,6 +147,7 @@ class LoadedTable:
                 return
 
     def advance(self, table: TableState, metadata: EntryMetadata) -> None:
+        table = replace(table, rematch=metadata.rematch) if metadata.rematch else table
         self.table, self.seq = table, table.seq
         if table.seq % _BOOKMARK_EVERY == 1:
             self._bookmarks.append(table)
@@ -171,14 +180,31 @@ class LoadedTable:
         return list(self.each_entry(after, limit))
 
     def disputed(self, table: TableState) -> list[Entry]:
-        """The first of the entries that a rewind would take back."""
-        dispute = table.dispute
-        if dispute is None:
-            return []
-        if self._disputed[0] != dispute.opened:
-            first = islice(table.standing_play(dispute.seq), _MOST_DISPUTED)
-            self._disputed = (dispute.opened, [self.entry(seq) for seq in first])
-        return self._disputed[1]
+        """The first of the entries that a yes would take back."""
+        return self.at_stake(table)[1]
+
+    def at_stake(self, table: TableState) -> tuple[Cost | None, list[Entry]]:
+        if table.dispute is None:
+            return None, []
+        if self._at_stake[0] != table.dispute.opened:
+            cost = self._cost_of_a_yes(table)
+            first = cost.dropped[:_MOST_DISPUTED] if cost else []
+            self._at_stake = (table.dispute.opened, cost, [self.entry(seq) for seq in first])
+        return self._at_stake[1:]
+
+    def _cost_of_a_yes(self, table: TableState) -> Cost | None:
+        """None if the rules have no place for it any more, as after an upgrade."""
+        change = voted_on(table)
+        context = DecisionContext(table.time, change.by, lambda fact: False, self.position_after)
+        try:
+            outcome = work_out(change, table, context)
+        except (Illegal, Stale, Diverged):
+            return None
+        if change.keeps_later or change.seq is None:
+            return cost_of(outcome, table)
+        standing = set(table.standing_play(change.seq))
+        since = self.each_entry(change.seq - 1)
+        return cost_of(outcome, table, (each for each in since if each.seq in standing))
 
     def entry(self, seq: int) -> Entry:
         if not 1 <= seq <= self.seq:
@@ -188,18 +214,23 @@ class LoadedTable:
 
     def at(self, seq: int) -> TableState:
         """The table just after an entry."""
-        table = self._bookmarks[(seq - 1) // _BOOKMARK_EVERY]
-        return self._folded(table, self.each_entry(table.seq, seq - table.seq))
+        return self.table if seq == self.seq else self._folded(seq, {})
 
     def position_after(self, seq: int) -> Position | None:
         """Remembered, since every later fold of a rewind asks for the same one again."""
         if seq not in self._rewound_to:
-            self._rewound_to[seq] = self.at(seq).position
+            stretch = self._stretch
+            if seq not in stretch:
+                stretch = {}
+                self._folded(min(self.seq, seq + (-seq % _BOOKMARK_EVERY)), stretch)
+                self._stretch = stretch
+            self._rewound_to[seq] = stretch[seq]
         return self._rewound_to[seq]
 
-    def _folded(self, table: TableState, entries: Iterable[Entry]) -> TableState:
-        positions = {table.seq: table.position}
-        for entry in entries:
+    def _folded(self, seq: int, positions: dict[int, Position | None]) -> TableState:
+        table = self._bookmarks[(seq - 1) // _BOOKMARK_EVERY]
+        positions[table.seq] = table.position
+        for entry in self.each_entry(table.seq, seq - table.seq):
             table = evolve(table, entry, partial(self._position_among, positions))
             positions[table.seq] = table.position
         return table

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import TypeAlias
 
 import msgspec
@@ -36,7 +37,7 @@ class PendingInput(Value):
 InputBuilder: TypeAlias = Callable[[LoadedTable, EntryWriter], PendingInput | None]
 """The input to append to the table as it now stands, if any. It is asked again after a race."""
 Opening: TypeAlias = Sequence[tuple[NewEntry, EntryMetadata]]
-_Automatic: TypeAlias = Callable[[LoadedTable, EntryWriter], NewEntry | None]
+_Automatic: TypeAlias = Callable[[LoadedTable, EntryWriter], list[NewEntry]]
 
 
 def no_input(loaded: LoadedTable, writer: EntryWriter) -> None:
@@ -69,7 +70,7 @@ class TableRepository:
         for written, metadata in rest:
             jobs += self._jobs(draft, written)
             draft.advance(written.table, metadata)
-        return self._store.append_log(draft.code, [_stored(*each) for each in opening], jobs)
+        return self._store.append(draft.code, [_stored(*each) for each in opening], jobs)
 
     def nudge(self, code: str, seq: int) -> None:
         """Another process may have appended that entry."""
@@ -98,17 +99,19 @@ class TableRepository:
                 writer, pending = EntryWriter(self.now(), partial(self._sense, loaded)), None
                 try:
                     written = automatic(loaded, writer)
-                    if written is None and (pending := build_input(loaded, writer)):
+                    if not written and (pending := build_input(loaded, writer)):
                         written = _write(loaded, writer, pending)
                 except Refusal:
                     if fresh or not self._catch_up(loaded):
                         raise
                     continue
-                if written is None:
+                if not written:
                     if fresh or not self._catch_up(loaded):
                         return loaded
                 elif not self._append(
-                    loaded, written, pending.metadata if pending else metadata_of(written, loaded)
+                    loaded,
+                    written,
+                    pending.metadata if pending else metadata_of(written[0], loaded),
                 ):
                     self._catch_up(loaded)
                 elif pending:
@@ -116,16 +119,18 @@ class TableRepository:
                 fresh = True
         raise Unavailable(because("table-busy"))
 
-    def _append(self, loaded: LoadedTable, written: NewEntry, metadata: EntryMetadata) -> bool:
-        jobs = list(self._jobs(loaded, written))
+    def _append(self, loaded: LoadedTable, written: list[NewEntry], first: EntryMetadata) -> bool:
+        jobs = [job for each in written for job in self._jobs(loaded, each)]
+        entries = list(zip(written, chain([first], repeat(NO_METADATA)), strict=False))
         try:
-            stored = _stored(written, metadata)
+            stored = [_stored(*each) for each in entries]
             if not self._store.append(loaded.code, stored, jobs, loaded.table.head):
                 return False
         except Unavailable:
             loaded.in_doubt = True
             raise
-        loaded.advance(written.table, metadata)
+        for each, metadata in entries:
+            loaded.advance(each.table, metadata)
         self._announce(loaded)
         return True
 
@@ -165,7 +170,7 @@ def _stored(written: NewEntry, metadata: EntryMetadata) -> StoredEntry:
     return StoredEntry(written.entry.seq, written.line, msgspec.json.encode(metadata))
 
 
-def _write(loaded: LoadedTable, writer: EntryWriter, pending: PendingInput) -> NewEntry:
+def _write(loaded: LoadedTable, writer: EntryWriter, pending: PendingInput) -> list[NewEntry]:
     if loaded.is_full and not isinstance(pending.given, Closed):
         most = limits.ENTRIES_PER_TABLE
         raise TooMany(because("log-full", most=most))

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
-from itertools import product
+from itertools import chain, islice, product
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -25,11 +25,12 @@ from referee.rules.events import NOBODY
 from referee.rules.flow import Flow
 from referee.rules.game import Game
 from referee.rules.guide import MOST_CARDS
+from referee.rules.options import load
 from referee.rules.questions import Pick
 from referee.rules.state import State
 from referee.simulation.offline import OfflineTable
-from referee.testing import mishaps, secrecy
-from referee.testing.cases import Case, play
+from referee.testing import lost_phones, pairs, secrecy, slips, slyness
+from referee.testing.cases import Case, begin, play
 from referee.testing.catalogues import faults, folders_under
 from referee.views.guide import guide_for
 from referee.views.outbound import Outbound
@@ -37,6 +38,8 @@ from referee.views.recap import recap
 from referee.views.transcript import tell
 
 _NONSENSE = [None, True, 1.5, 10**9, [10**9], {"no such field": 1}, "?" * 5000]
+_MOVES_WITH_EACH_PAIR = 60
+_SLY_MOMENTS = 6
 _played: dict[tuple[type, Case], tuple[OfflineTable, OfflineTable]] = {}
 
 
@@ -107,7 +110,8 @@ class Conformance:
                 listed = [o.value for o in question.options] if isinstance(question, Pick) else []
                 for value in [question.default(), *rng.sample(listed, min(len(listed), 12))]:
                     writer = offline.writer()
-                    writer.write(table, writer.answer(asked, value), asked.answerer, lambda _: None)
+                    given = writer.answer(asked, value)
+                    writer.write(table, given, asked.answerer, offline.position_after)
                 for value in _NONSENSE:
                     try:
                         offline.writer().answer(asked, value)
@@ -183,10 +187,39 @@ class Conformance:
             assert {prompt["seat"] for prompt in own} <= {"s1"}
             assert Outbound(table).view(0)["prompts"] == []
 
-    def test_a_clumsy_table_mends_any_slip_in_three_taps(self, case: Case) -> None:
+    def test_a_slip_noticed_late_is_mended_in_three_taps(self, case: Case) -> None:
         for offline in self.games(case):
-            for (seq, asked), later in product(mishaps.chances_to_slip(offline), (0, 1)):
-                mishaps.slip_and_mend(offline, seq, asked, later)
+            for (seq, asked), late in product(slips.chances_to_slip(offline), slips.TURNS_LATE):
+                slips.slip_and_mend(offline, seq, asked, late)
+
+    def test_a_game_that_takes_reports_has_a_slip_to_try(self) -> None:
+        played = [offline for case in self.cases for offline in self.games(case)]
+        tables = (each.table for offline in played for each in offline.log)
+        if any(asked.prompt.amendable for table in tables for asked in open_prompts(table)):
+            tried = any(next(slips.chances_to_slip(each), None) for each in played)
+            assert tried, "no case gives a second answer to any card, die or report"
+
+    def test_a_sly_player_costs_nobody_anything_without_a_vote(self, case: Case) -> None:
+        rng = random.Random(case.name)
+        for offline in self.games(case):
+            moments = [each.table for each in offline.log if each.table.status == "playing"]
+            for table in [*rng.sample(moments, min(len(moments), _SLY_MOMENTS)), offline.table]:
+                last = (each.by for each in table.recent[::-1] if each.by in table.people)
+                # With one person at the table, their own say carries any vote.
+                for seat in list(dict.fromkeys(last))[:2] if len(table.people) > 1 else ():
+                    slyness.try_everything(offline.branch(table.seq), seat, rng)
+
+    def test_every_pair_of_option_values_is_played_and_shown(self) -> None:
+        for number, options in enumerate(pairs.covering(self.game)):
+            allowed = self.game.players(load(self.game.options(), options))
+            case = Case(str(options), allowed[min(1, len(allowed) - 1)], options)
+            offline = begin(self.game, case, number)
+            for _ in chain([None], islice(offline.moves(), _MOVES_WITH_EACH_PAIR)):
+                for seats in [(), *((seat,) for seat in offline.table.seats)]:
+                    try:
+                        Outbound(offline.table, frozenset(seats)).view(offline.time)
+                    except Exception as error:
+                        raise AssertionError(f"a view fails with the options {options}") from error
 
     def test_whichever_phone_vanishes_the_rest_finish_and_call_a_rematch(self, case: Case) -> None:
         offline, rng = self.games(case)[0], random.Random(case.name)
@@ -194,12 +227,12 @@ class Conformance:
         host, *guests = table.seats
         for lost in (host, rng.choice(guests)) if guests else ():
             branch = offline.branch(rng.randrange(table.started, table.seq))
-            mishaps.finish_without(branch, lost, hosting=lost == host)
+            lost_phones.finish_without(branch, lost, hosting=lost == host)
 
     def test_a_closed_log_verifies_and_gives_the_live_table(self, case: Case) -> None:
         for offline in map(OfflineTable.branch, self.games(case)):
             report = audit(offline.close().export(), {self.game.id: self.game})
-            assert (report.differences, report.withheld) == ([], 0)
+            assert (report.older, report.withheld) == ([], 0)
             assert report.table.head == offline.table.head
             assert report.table.play.state == offline.table.play.state
             assert not [line for line in tell(report) if "(withdrawn)" in line]
@@ -211,7 +244,7 @@ class Conformance:
         report = audit(exported, {self.game.id: self.game})
         assert report.withheld
         assert report.table.turn_starts == offline.table.turn_starts
-        assert report.table.undone == offline.table.undone
+        assert report.table.rewinds == offline.table.rewinds
 
     def test_the_recap_ends_where_the_game_did(self, case: Case) -> None:
         for offline in self.games(case):

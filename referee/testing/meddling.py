@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from referee.core.refusals import Illegal, Stale
 from referee.core.values import Json, Seat
-from referee.engine.decide.disputes import amendable_prompt, why_indisputable
+from referee.engine.decide.mending import amendable_prompt
 from referee.engine.open_prompts import correctable, open_prompts, waited_on
 from referee.engine.table_events import Disputed
+from referee.engine.table_state import Subject
 from referee.rules.flow import Skipped
 from referee.rules.game import Sight
 from referee.simulation.bots import Bot, random_bot
@@ -39,6 +40,7 @@ def _correct(offline: OfflineTable, rng: random.Random) -> None:
     value = fact.question.sample(rng)
     with suppress(Illegal):  # Fields that are each legal may not be legal together.
         offline.send(lambda writer: writer.correction(offline.table, fact, value, seat), seat)
+        offline.agree()
 
 
 def _skip(offline: OfflineTable, rng: random.Random) -> None:
@@ -61,14 +63,13 @@ def _wait(offline: OfflineTable, rng: random.Random) -> None:
 
 def _rewind(offline: OfflineTable, rng: random.Random) -> None:
     table = offline.table
-    recent = range(max(table.started + 1, table.seq - 3), table.seq + 1)
-    if standing := [seq for seq in recent if not why_indisputable(table, seq)]:
-        rewind(offline, rng.choice(standing))
+    if standing := list(table.standing_play(table.seq - 3)):
+        rewind(offline, rng.choice(standing), rng.choice(["move", "one-move"]))
 
 
-def rewind(offline: OfflineTable, seq: int) -> None:
-    offline.send(Disputed("s1", seq, ""), "s1")
-    _agree(offline)
+def rewind(offline: OfflineTable, seq: int, about: Subject = "move") -> None:
+    offline.send(Disputed("s1", seq, "", about=about), "s1")
+    offline.agree()
 
 
 def _amend(offline: OfflineTable, rng: random.Random) -> None:
@@ -79,10 +80,5 @@ def _amend(offline: OfflineTable, rng: random.Random) -> None:
         if prompt and entry.by in table.people:
             with suppress(Illegal):
                 offline.amend(entry, prompt.question.sample(rng))
-            _agree(offline)
+            offline.agree()
             return
-
-
-def _agree(offline: OfflineTable) -> None:
-    while offline.table.dispute:
-        offline.answer(open_prompts(offline.table)[0], "rewind")

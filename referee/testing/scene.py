@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from typing import Any, Self
 
 from referee.core.values import Json, Object, Seat, Value, replace
-from referee.engine.decide.play import fact_named
+from referee.engine.decide.feeding import fact_named
 from referee.engine.open_prompts import OpenPrompt, open_prompts
 from referee.engine.steps import Position, run
 from referee.rules.chance import RandomSource
@@ -96,8 +96,10 @@ class Scene(OfflineTable):
         return self
 
     def correct(self, fact: str, value: Json, seat: Seat = "s1", note: str = "") -> Self:
+        """The table agrees, if it takes a vote."""
         found = fact_named(fact, self.table, frozenset([seat]))
         self.send(lambda writer: writer.correction(self.table, found, value, seat, note), seat)
+        self.agree()
         return self
 
     def view(self, *seats: Seat) -> Object:

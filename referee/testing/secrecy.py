@@ -34,7 +34,7 @@ def shown(table: TableState, seat: Seat) -> Object:
 def lookalikes(table: TableState, seat: Seat, alter: Alter) -> Iterator[TableState]:
     state = _altered(table.play.state, alter)
     positions = [
-        Position(state, table.play.step, _asked_from(state, table) or table.play.asked),
+        Position(state, table.play.step, asked=_asked_from(state, table) or table.play.asked),
         _played_again(table, seat, _altered(table.play.step.checkpoint, alter), None),
         _played_again(table, seat, table.play.step.checkpoint, _OtherDice(table, seat)),
     ]

@@ -64,7 +64,7 @@ class Broadcast:
 
     def _move_on(self, table: TableState) -> None:
         # All that can change how an earlier entry reads.
-        wording = (table.players, table.texts, table.undone, table.closed)
+        wording = (table.players, table.texts, table.rewinds, table.closed)
         same_words = wording == self._wording
         known = self._recent if same_words else {}
         self._entries: EntryFormatter = EntryFormatter(

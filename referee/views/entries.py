@@ -6,33 +6,35 @@ import msgspec
 
 from referee.core.texts import is_reference
 from referee.core.values import Json, replace
-from referee.core.wording import Formatter, Phrase, Worded, say
-from referee.engine.entry import Entry
+from referee.core.wording import Formatter, say
+from referee.engine.entry import Entry, RunAgain
 from referee.engine.names import spoken
 from referee.engine.table_events import (
     Amended,
     CloseAsked,
     Configured,
     Disputed,
+    Held,
     HostClaimed,
     KitBrought,
     Meant,
     Opened,
     RecordChanged,
-    Replacing,
+    RematchCalled,
     Rewound,
+    SensedAhead,
     Started,
-    Undid,
     Voted,
     VoteExtended,
 )
-from referee.engine.table_state import TableState
+from referee.engine.table_state import Revision, TableState
 from referee.rules.events import EVERYONE, Event, Record
 from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStarted
 from referee.views import shapes
+from referee.views.differences import differences
 
 # Bookkeeping that only an audit needs, and fields too bulky to repeat in every feed.
-_UNTOLD = (StepEnded, Sensed, Meant)
+UNTOLD = (StepEnded, Sensed, Meant, Held, RunAgain, SensedAhead)
 _SHOWN_ELSEWHERE = {
     each.wire for each in (CloseAsked, HostClaimed, TurnStarted, Voted, VoteExtended)
 }
@@ -57,9 +59,9 @@ class EntryFormatter:
         self._worded: dict[tuple[int, int], shapes.TableEvent] = {}
 
     def entry(self, entry: Entry, sees: Callable[[Record], bool]) -> shapes.Entry:
-        table, given = self._table, entry.records[0].event
+        table, given, again = self._table, entry.records[0].event, entry.run_again
         is_play, events = table.is_play(entry.seq), self._events(entry, sees)
-        return {
+        told: shapes.Entry = {
             "seq": entry.seq,
             "time": entry.time,
             "turn": table.turn_of(entry.seq),
@@ -67,21 +69,40 @@ class EntryFormatter:
             "by": entry.by,
             "play": is_play,
             "undone": is_play and table.is_undone(entry.seq),
-            "again": isinstance(given, AlarmRang) and given.again,
+            "again": not again.live if again else isinstance(given, AlarmRang) and given.again,
             "events": events if is_play else events + self._turn_returned_to(entry),
         }
+        if again:
+            told["replaces"] = again.seq
+        return told
 
     def news(self) -> list[shapes.News]:
         """The public lines since a person last tapped, or since the last rewind."""
         table = self._table
         entries = table.since_last_tap[-1:] if table.closed else table.since_last_tap
-        rewind = table.undone[-1][1] if table.undone else 0
-        return self._lines(
+        rewind = table.rewinds[-1][1] if table.rewinds else 0
+        lines = self._lines(
             each
             for each in entries
             # A pause or a new name asks nothing of the board, so it is news only until the next.
             if each.seq >= rewind and (table.is_play(each.seq) or each.seq in (rewind, table.seq))
         )
+        if not table.revision or table.closed or not (changes := self._revised(table.revision)):
+            return lines
+        earlier = [line for line in lines if line["seq"] <= table.revised_at]
+        causes = [line for line in earlier if line["type"] != Rewound.wire]
+        return causes + changes + lines[len(earlier) :]
+
+    def _revised(self, revision: Revision) -> list[shapes.News]:
+        """While moves are held, the app is behind the real board, which must be left alone."""
+        table = self._table
+        if table.held:
+            phrases = [say("entry.holding", moves=len(table.held))]
+        else:
+            changes = differences(table.game, revision)
+            phrases = [say("record.changed", change=each) for each in changes]
+        seq, kind = revision.seq, "entry.holding" if table.held else "board.differs"
+        return [{"seq": seq, "type": kind, "text": self.formatter(each)} for each in phrases]
 
     def _lines(self, entries: Iterable[Entry]) -> list[shapes.News]:
         told = [
@@ -90,29 +111,13 @@ class EntryFormatter:
             for number, record in enumerate(entry.records)
             if record.event.audience is EVERYONE
             and not (record.event.silent or record.event.wire in _SHOWN_ELSEWHERE)
-            and (text := self._news_of(entry, number))
+            and (text := self._event_at(entry, number)["text"])
         ]
         if len(told) > _FEW_LINES:
             # Dice would push the pieces to move off the screen. The last roll may be yet to play.
             needless = [at for at, (_, event, _) in enumerate(told) if event.only_explains()][:-1]
             told = [each for at, each in enumerate(told) if at not in needless]
         return [{"seq": entry.seq, "type": event.wire, "text": text} for entry, event, text in told]
-
-    def _news_of(self, entry: Entry, number: int) -> str:
-        event = entry.records[number].event
-        back = self._putting_back(entry, event) if isinstance(event, Rewound) else None
-        return self.formatter(back) if back else self._event_at(entry, number)["text"]
-
-    def _putting_back(self, entry: Entry, rewound: Rewound) -> Phrase | None:
-        """What the last rewind asks of the real board."""
-        table = self._table
-        if any(isinstance(each.event, Undid | Amended) for each in entry.records):
-            told = " ".join(line["text"] for line in self._lines(table.taken_back))
-            return say("entry.taken-back", lines=Worded(told)) if told else None
-        # After a vote, the moves at hand may be only the latest of them.
-        amended = isinstance(entry.records[-1].event, Replacing)
-        later = any(each.seq > rewound.seq and each.by in table.people for each in table.taken_back)
-        return say("entry.enter-again" if amended and later else "entry.put-back")
 
     def unwrapped(self, value: Json) -> Json:
         return self.formatter.text(value) if is_reference(value) else value
@@ -121,7 +126,7 @@ class EntryFormatter:
         return [
             self._event_at(entry, number)
             for number, record in enumerate(entry.records)
-            if type(record.event) not in _UNTOLD and sees(record)
+            if type(record.event) not in UNTOLD and sees(record)
         ]
 
     def _event_at(self, entry: Entry, number: int) -> shapes.TableEvent:
@@ -150,6 +155,8 @@ class EntryFormatter:
         for name, value in data.items():
             if type(value) is str and value.startswith("text:"):
                 data[name] = self.unwrapped(value)
+        if isinstance(event, RematchCalled):
+            data["rematch"] = self._table.rematch
         if (narrator := self._table.game.narrator) and narrator.says(event):
             language = narrator.language(self._setup)
             data["speech"] = {"text": spoken(self._table, phrase), "language": language}

@@ -5,7 +5,6 @@ import logging
 from referee.core.languages import Language
 from referee.core.values import Seat, replace
 from referee.core.wording import Formatter, say
-from referee.engine.steps import Position
 from referee.engine.table_state import TableState
 from referee.views.outbound import Outbound
 from referee.views.shapes import View
@@ -26,7 +25,9 @@ def view_without_rules(
         time_limit=lambda state: None,
         kit=None,
     )
-    position = table.position and Position(table.position.state, table.position.step, asked=())
-    bare = replace(table, game=inert, position=position, recent=(), since_last_tap=())
+    position = table.position and replace(table.position, asked=())
+    bare = replace(
+        table, game=inert, position=position, recent=(), since_last_tap=(), revision=None
+    )
     fault = Formatter(language=language)(say("cannot-be-shown"))
     return {**Outbound(bare, seats, language=language).view(now), "fault": fault}

@@ -9,8 +9,8 @@ import msgspec
 from referee.core.languages import Language
 from referee.core.values import DEVICE, HOST, REFEREE, Object, Seat
 from referee.core.wording import Phrase, quote, restored
-from referee.engine.decide.disputes import extenders
 from referee.engine.decide.lobby import can_be_reached
+from referee.engine.decide.votes import extenders
 from referee.engine.entry import Entry
 from referee.engine.names import formatter_of
 from referee.engine.open_prompts import OpenPrompt, correctable, shown_prompts
@@ -45,7 +45,7 @@ class Outbound:
         self._formatter = self._entries.formatter
 
     def view(self, now: int, disputed: Sequence[Entry] = ()) -> shapes.View:
-        """`disputed` is the first of the entries that the open dispute would undo."""
+        """`disputed` is the first of the entries that the open dispute would drop."""
         return self._whole(shown_prompts(self._table), now, disputed)
 
     def past_view(self, now: int) -> shapes.View:
@@ -97,15 +97,15 @@ class Outbound:
         }
         if table.position is None and "title" in table.content:
             part["pack"] = self._formatter.pinned(table.content["title"])
-        if table.last_rewind and not table.closed:
-            part["rewind"] = table.last_rewind
+        if table.revised_at:
+            part["revised_at"] = table.revised_at
+        if table.revision and not table.closed:
+            part["rewind"] = table.revision.seq
         if table.seat_requests and not table.closed:
             part["requests"] = [
                 {"id": key, "name": self._formatter.text(each.name), "seat": each.seat}
                 for key, each in table.seat_requests.items()
             ]
-        if table.to_correct:
-            part["to_correct"] = table.to_correct
         return part
 
     def own_part(
@@ -118,7 +118,7 @@ class Outbound:
             "you": [player.seat for player in table.players if player.seat in seats],
             "is_host": HOST in seats,
             "prompts": [self.prompt(each) for each in prompts if each.answerer in seats],
-            "undo": undoable.seq if undoable and undoable.seat in seats else None,
+            "undo": undoable.seq if undoable and undoable.by in seats else None,
             "dispute": self._dispute(table.dispute, now, disputed) if table.dispute else None,
         }
         if table.claim:
@@ -135,7 +135,7 @@ class Outbound:
 
     def facts(self) -> list[shapes.Fact]:
         """What this caller can correct, each as a small prompt."""
-        if self._table.status not in ("playing", "paused", "disputed"):
+        if self._table.status in ("lobby", "closed"):
             return []
         return [self.fact(fact) for fact in correctable(self._table, self._seats)]
 

@@ -17,13 +17,12 @@ from referee.engine.table_events import (
     Disputed,
     RecordCorrected,
     Rewound,
-    TurnDropped,
     Undid,
 )
 from referee.engine.table_state import TableState
 from referee.rules.chance import Rolled
 from referee.rules.events import Event
-from referee.rules.flow import Answered, Corrected, TurnStarted
+from referee.rules.flow import Answered, Corrected, SetAside
 from referee.views import shapes
 
 FACES = range(1, 7)
@@ -62,7 +61,7 @@ def recap(table: TableState, entries: Iterable[Entry], language: Language = None
 def _race(table: TableState, entries: Iterable[Entry]) -> list[shapes.RacePoint]:
     race: dict[int, shapes.RacePoint] = {}
     before: dict[Seat, int] = {}
-    rewound = {first for first, _ in table.undone}
+    rewound = {first for first, _ in table.rewinds}
     for then in fold(entries, {table.game.id: table.game}, rewound):
         entry = then.recent[-1]
         if table.is_undone(then.seq) or not any(each.event.changes for each in entry.records):
@@ -93,15 +92,17 @@ def _incidents(
     table: TableState, entries: Iterable[Entry], formatter: Formatter
 ) -> Iterator[shapes.Incident]:
     for entry in entries:
-        events = [record.event for record in entry.records]
+        events = [] if entry.run_again else [record.event for record in entry.records]
         for event in events:
             if kind := _INCIDENTS.get(type(event)):
                 # Where no vote asked for a rewind, this says who did.
                 told = next((each for each in events if isinstance(each, Undid | Amended)), event)
+                about = event.seq if isinstance(event, Disputed | Rewound) else entry.seq
                 yield {
                     "kind": kind,
                     "seq": entry.seq,
-                    "played_turn": table.played_turn_of(entry.seq).number,
+                    "about": about,
+                    "played_turn": table.played_turn_of(about).number,
                     "text": formatter(told.told(table.setup)),
                 }
 
@@ -126,15 +127,14 @@ def _dice(entries: Iterable[Entry]) -> list[shapes.DiceTally]:
 def _whole_rolls(entries: Iterable[Entry]) -> list[Rolled]:
     """Those of six-sided dice that were recorded whatever they showed, and that counted."""
     rolls: list[Rolled] = []
-    turn_began = 0
     for entry in entries:
         given = entry.records[0].event
         form = given.value if isinstance(given, Answered) and isinstance(given.value, dict) else {}
         for event in (record.event for record in entry.records):
-            if isinstance(event, TurnStarted):
-                turn_began = len(rolls)
-            elif isinstance(event, TurnDropped) and event.faces:
-                del rolls[turn_began:]
+            if isinstance(event, SetAside):
+                left = Counter(event.faces)
+                while rolls and Counter(rolls[-1].faces) <= left:
+                    left -= Counter(rolls.pop().faces)
             elif isinstance(event, Rolled) and event.faces and event.sides == len(FACES):
                 rolls += [] if event.declared and _ONLY_SOME in form.items() else [event]
     return rolls

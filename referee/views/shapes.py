@@ -116,7 +116,8 @@ class Entry(TypedDict):
     by: str
     play: Annotated[bool, _about("A move, which a rewind takes back; not a vote or a pause")]
     undone: bool
-    again: Annotated[bool, _about("An alarm that rang before a rewind: make no noise")]
+    again: Annotated[bool, _about("It has happened before, and is only run again: make no noise")]
+    replaces: NotRequired[Annotated[int, _about("The entry whose place a revision gave it")]]
     events: list[TableEvent]
 
 
@@ -153,13 +154,13 @@ class Dispute(TypedDict):
     by: str
     note: str
     about: Annotated[Subject, _about("What the ballot asks")]
-    proposal: Annotated[str | None, _about("The answer that would take its place, in words")]
+    proposal: Annotated[str | None, _about("The amendment or correction, in words")]
     rule: str
     voters: list[Seat]
     votes: dict[Seat, Verdict]
     closes_in_ms: int
     can_extend: Annotated[bool, _about("Whether the caller can still send `more-time`")]
-    undoes: Annotated[list[Entry], _about("The first 50 entries that a rewind would undo")]
+    undoes: Annotated[list[Entry], _about("The first 50 entries that a yes would take back")]
 
 
 class Countdown(TypedDict):
@@ -203,7 +204,7 @@ class SharedPart(TypedDict):
     rematch: str | None
     since_last_tap: Annotated[list[News], _about("What the real board has yet to catch up with")]
     rewind: NotRequired[Annotated[int, _about("A rewind that a dispute can still take back")]]
-    to_correct: NotRequired[Annotated[Seat, _about("Who has won a vote to correct the record")]]
+    revised_at: NotRequired[Annotated[int, _about("Entries read before this may be `undone` now")]]
     fault: NotRequired[Annotated[str, _about("Why the game itself cannot be shown")]]
     state: Annotated[Any, _about("The game's own view")]
 
@@ -226,14 +227,16 @@ class View(SharedPart, OwnPart):
 class Amendment(TypedDict):
     prompt: Annotated[Prompt, _about("As it was asked, with the answer given as its default")]
     secret: Annotated[bool, _about("The others do not know the answer that was given")]
-    needs_vote: bool
-    fact: Annotated[Fact | None, _about("Correcting it mends the answer with no vote or rewind")]
 
 
 class Stakes(TypedDict):
-    moves: Annotated[int, _about("How many a rewind would take back")]
-    revealed: Annotated[list[str], _about("The first 20 things that the app has shown since")]
+    """What the change that is being voted on would cost."""
+
+    moves: Annotated[int, _about("How many it would take back, or hold for a new answer")]
+    held: Annotated[int, _about("Of those, how many will be run again if they still fit")]
+    revealed: Annotated[list[str], _about("The first 20 things that were shown, and would go")]
     revealed_in_all: int
+    results: Annotated[list[str], _about("What it would do to a roll or to the game's result")]
 
 
 class Review(TypedDict):
@@ -270,7 +273,8 @@ class DiceTally(TypedDict):
 class Incident(TypedDict):
     kind: Literal["dispute", "rewind", "correction"]
     seq: int
-    played_turn: int
+    about: Annotated[int, _about("The move that was disputed or taken back, or else `seq`")]
+    played_turn: Annotated[int, _about("That of `about`")]
     text: str
 
 

@@ -43,7 +43,7 @@ def tell(report: Report, turn: int | None = None) -> Iterator[str]:
 
 def _heading(report: Report, number: int) -> str:
     if number == 0:
-        return "Setting up"
+        return "Setting up" if report.table.turns or not report.table.started else "Play"
     turn = report.table.turns[number - 1]
     # `--turn` goes by the number that is never used twice.
     counted = "" if turn.number == number else f" (turn {turn.number} of play)"

@@ -36,7 +36,7 @@ def test_the_host_gives_a_bots_seat_to_one_of_those_who_ask(server):
     host.request("DELETE", dis)
     assert "requests" not in host.view()
     host.command("close")
-    assert audit(host.log(), GAMES).differences == []
+    assert audit(host.log(), GAMES).older == []
 
 
 def test_those_who_wait_are_seated_in_the_rematch_in_a_bots_place_if_need_be(server):
@@ -76,6 +76,6 @@ def test_a_picked_colour_is_the_hikers_and_lasts_into_the_rematch(server):
     hikers = ana.command("start")["state"]["hikers"]
     assert [each["id"] for each in hikers if each["seat"] == "s2"] == ["red-1", "red-2"]
     rematch = ana.command("rematch")["rematch"]
-    assert audit(ana.log(), GAMES).differences == []
+    assert audit(ana.log(), GAMES).older == []
     ana.code = rematch
     assert colours() == ["yellow", "red"]

@@ -54,7 +54,7 @@ def change(line, path):
 def test_an_honest_log_is_confirmed():
     report = audit(finished().export(), GAMES)
     assert report.table.closed
-    assert report.differences == []
+    assert report.older == []
     assert report.outcomes >= 55  # One shuffle of 56 cards.
 
 

@@ -2,10 +2,12 @@
 
 import pytest
 
-from referee.engine.table_state import TABLE_RULES
+from referee.engine import authors
+from referee.engine.decide import mending
+from referee.engine.decide.consent import needs_a_vote
+from referee.engine.decide.rerun import Rerun
 from referee.games.tornado_rex import deck
 from referee.games.tornado_rex.deck import Deck
-from referee.log import writer
 from referee.rules import Pick, Setup, option, replace, say
 from referee.testing import Case
 from tests.support.games import OURS, suite_of
@@ -81,19 +83,51 @@ def test_a_first_state_that_does_not_fit_its_annotations():
         suite(replace(REX, initial=initial)).test_the_log_keeps_its_first_state_whole(CASE)
 
 
-@pytest.fixture
-def released_table_rules(monkeypatch):
-    assert TABLE_RULES > 1
-    monkeypatch.setattr(writer, "TABLE_RULES", 1)
+def test_a_revision_that_asks_every_later_move_again(monkeypatch):
+    monkeypatch.setattr(Rerun, "go_on", lambda rerun: rerun.held.clear())
+    with pytest.raises(AssertionError, match=r"does not end as the right answer|is asked again"):
+        suite().test_a_slip_noticed_late_is_mended_in_three_taps(REAL)
 
 
-@pytest.mark.usefixtures("released_table_rules")
-def test_a_slip_under_the_first_releases_table_rules():
-    with pytest.raises(AssertionError, match="cannot be mended"):
-        suite().test_a_clumsy_table_mends_any_slip_in_three_taps(REAL)
+def test_a_game_whose_reports_never_have_a_second_answer():
+    def turn(table):
+        table.ask("s1", say("tr.draw"), deck._TAP_TO_DRAW, physical=True)
+        table.win("s1")
+
+    lone = suite(replace(REX, next_step=lambda state: turn, bot=lambda seen: "draw"))
+    with pytest.raises(AssertionError, match="no case gives a second answer"):
+        lone.test_a_game_that_takes_reports_has_a_slip_to_try()
 
 
-@pytest.mark.usefixtures("released_table_rules")
-def test_a_lost_phone_under_the_first_releases_table_rules():
+@pytest.mark.parametrize(
+    ("overlooked", "case", "harm"),
+    [
+        ({"losers": set()}, REAL, r"drop s\d's"),
+        ({"shown": [], "losers": set()}, Case("app", 2, {"trail": 30}), "throw away|drop"),
+        ({"decides": False, "unseats": []}, REAL, "change the winners"),
+    ],
+)
+def test_a_rule_of_consent_that_overlooks_a_cost(monkeypatch, overlooked, case, harm):
+    def lax(cost, *rest):
+        return needs_a_vote(replace(cost, **overlooked), *rest)
+
+    monkeypatch.setattr(mending, "needs_a_vote", lax)
+    with pytest.raises(AssertionError, match=harm):
+        suite().test_a_sly_player_costs_nobody_anything_without_a_vote(case)
+
+
+def test_two_options_that_fail_only_together():
+    def view(state, viewer):
+        options = state[Setup].options
+        assert (options["cards"], options["rex"]) != ("real", "simulated")
+        return REX.view(state, viewer)
+
+    faulty = suite(replace(REX, view=view, bot=lambda seen: seen.prompt.question.default()))
+    with pytest.raises(AssertionError, match="a view fails with the options"):
+        faulty.test_every_pair_of_option_values_is_played_and_shown()
+
+
+def test_a_table_at_which_only_the_host_can_get_past_a_lost_phone(monkeypatch):
+    monkeypatch.setattr(authors, "_opens_up", lambda *_: False)
     with pytest.raises(AssertionError, match="lost phone holds up the table"):
         suite().test_whichever_phone_vanishes_the_rest_finish_and_call_a_rematch(REAL)

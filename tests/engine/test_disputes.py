@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from referee.core.refusals import Forbidden, Illegal, Stale
-from referee.engine.decide.disputes import tally
+from referee.engine.decide.votes import tally
 from referee.engine.open_prompts import open_prompts
 from referee.engine.table_events import Disputed, SeatMoved, Settled, Undid, Voted
 from referee.games.tornado_rex.deck import Deck
@@ -83,14 +83,14 @@ def test_a_tie_lets_it_stand():
 def test_the_host_decides_alone_if_the_table_chose_that():
     scene = disputed(votes="host")
     assert scene.view()["waiting_for"] == ["host"]
-    assert vote(scene, host="correct") == ["correct"]
+    assert vote(scene, host="rewind") == ["rewind"]
 
 
 @pytest.mark.parametrize("rule", ["unanimous", "majority"])
 def test_an_early_verdict_is_the_one_that_all_the_votes_would_give(rule):
-    for votes in itertools.product(["stand", "rewind", "correct"], repeat=4):
+    for votes in itertools.product(["stand", "rewind"], repeat=4):
         needed = 4 if rule == "unanimous" else 3
-        final = next((v for v in ("rewind", "correct") if votes.count(v) >= needed), "stand")
+        final = "rewind" if votes.count("rewind") >= needed else "stand"
         assert tally(rule, list(votes), 4) == final
         assert {tally(rule, list(votes[:cast]), 4) for cast in range(4)} <= {None, final}
 

@@ -1,5 +1,8 @@
 """Logs that were played under rules that have since been changed."""
 
+import gzip
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
@@ -12,6 +15,7 @@ from referee.engine.table_state import TABLE_RULES
 from referee.games.tornado_rex import turn
 from referee.games.tornado_rex.mountain import Mountain
 from referee.log.audit import audit
+from referee.log.audit.findings import OlderRules
 from referee.registry import GAMES
 from referee.simulation.offline import OfflineTable
 from tests.audit.logs import REX, caught, parsed, rechained, records
@@ -66,41 +70,10 @@ def test_an_old_log_opens_as_it_was_played(change_the_rule):
     assert table.play.state[Mountain] == old.table.play.state[Mountain]
 
 
-def test_exactly_the_steps_that_differ_are_listed(change_the_rule):
+def test_the_rulings_of_older_rules_are_not_run_again(change_the_rule):
     log = old_game().export()
     change_the_rule()
-    moved, chosen = audit(log, UPGRADED).differences
-    assert (moved.seq, moved.logged.event.to, moved.today.event.to) == (5, 3, 4)
-    assert (chosen.seq, chosen.refusal.startswith("Choose one of")) == (10, True)
-
-
-def test_a_step_that_differs_early_is_listed_once(monkeypatch):
-    log = old_game().export()
-    monkeypatch.setattr(
-        turn,
-        "stand_up",
-        lambda table, seat: seat == "s2" and table.emit(turn.NoUse(seat, "move-1")),
-    )
-    assert [each.seq for each in audit(log, UPGRADED).differences] == [6, 9]
-
-
-def test_a_step_that_begins_in_the_entry_of_another_is_not_hidden_by_it(change_the_rule):
-    def warn_s2(table):
-        if turn.next_player(table.state) == "s2":
-            table.emit(turn.NoUse("s2", "move-1"))
-        turn.take_turn(table)
-
-    log = played("move-3", "move-4").close().export()
-    change_the_rule()
-    report = audit(log, {REX.id: replace(NEXT, next_step=lambda state: warn_s2)})
-    found = [(each.seq, each.logged.event.wire) for each in report.differences]
-    assert found == [(5, "tr.moved"), (5, "turn.started")]
-
-
-def test_a_change_that_a_game_never_met_leaves_it_confirmed(change_the_rule):
-    log = played("move-7", "move-4").close().export()
-    change_the_rule()
-    assert audit(log, UPGRADED).differences == []
+    assert audit(log, UPGRADED).older == [OlderRules(1, 13, REX.version, TABLE_RULES)]
 
 
 def test_the_same_difference_under_the_same_version_is_tampering(change_the_rule):
@@ -117,16 +90,22 @@ def test_older_rules_do_not_excuse_a_forged_outcome():
     assert (finding.seq, "the seed does not give" in finding.detail) == (line["seq"], True)
 
 
-def test_verify_exits_with_3_and_words_each_difference(change_the_rule, monkeypatch):
+def test_verify_exits_with_3_and_says_what_can_run_the_rulings_again(change_the_rule, monkeypatch):
     log = old_game().export()
     change_the_rule()
     monkeypatch.setitem(GAMES, REX.id, NEXT)
     result = CliRunner().invoke(main, ["verify", "-"], input=log)
     assert result.exit_code == 3
     assert result.output.startswith("Intact")
-    assert (
-        'Entry 5, turn 1: the log has "Player 1 climbs from Base Camp to space 3.' in result.output
-    )
+    assert "entries 1 to 13 follow older rules, and were not run again" in result.output
+    assert f"this Referee, with version {REX.version} of Tornado Rex's rules" in result.output
+
+
+@pytest.mark.parametrize(("release", "named"), [("format-1", "1.0"), ("format-2", "1.1")])
+def test_verify_names_the_release_that_can_run_a_released_log_again(release, named):
+    log = Path(__file__).parents[1] / f"frozen/{release}/logs/sharknado-zones.jsonl.gz"
+    result = CliRunner().invoke(main, ["verify", "-"], input=gzip.decompress(log.read_bytes()))
+    assert (result.exit_code, f"They can be by Referee {named}," in result.output) == (3, True)
 
 
 def test_an_open_step_that_an_upgrade_changes_is_asked_again_and_verifies(monkeypatch):
@@ -135,11 +114,18 @@ def test_an_open_step_that_an_upgrade_changes_is_asked_again_and_verifies(monkey
     assert upgraded(offline).entries[-1].records[1].event == StepRestarted(7)
     assert open_prompts(offline.table)[0].prompt.key == "tr.which-card"
     report = audit(answering(offline, "move-1", None).close().export(), UPGRADED)
-    assert [each.seq for each in report.differences] == [5, 6, 7]
+    assert [(each.first, each.last) for each in report.older] == [(1, 7)]
 
 
 def test_after_an_upgrade_the_new_rules_are_binding():
     lines = parsed(answering(upgraded(played("move-3")), "move-4").close().export())
     line, move = records(lines, "tr.moved")[-1]
     move["data"]["to"] += 1
+    assert caught(rechained(lines), UPGRADED).seq == line["seq"]
+
+
+def test_a_log_cannot_go_back_to_older_rules_to_escape_the_check():
+    lines = parsed(upgraded(played("move-3")).close().export())
+    line, change = records(lines, "rules.changed")[0]
+    change["data"]["table_rules"] = 2
     assert caught(rechained(lines), UPGRADED).seq == line["seq"]

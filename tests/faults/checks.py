@@ -125,5 +125,5 @@ def phones_saw_the_end(replay, ledger):
 
 def log_verifies(replay):
     report = audit(b"".join(export(replay.loaded, PUBLIC)), GAMES)
-    if not report.table.closed or report.differences or report.table.seq != replay.loaded.seq:
+    if not report.table.closed or report.older or report.table.seq != replay.loaded.seq:
         yield "its export is not confirmed to the end"

@@ -77,7 +77,7 @@ def test_every_message_is_carried_out_or_refused_and_the_log_stays_sound(server,
                 if message["type"] == "refused" or "done" in message:
                     break
     assert host.command("close")["seq"] > ROUNDS // 25
-    assert audit(host.log(), GAMES).differences == []
+    assert audit(host.log(), GAMES).older == []
 
 
 def test_a_first_message_that_is_no_greeting_is_refused(server):

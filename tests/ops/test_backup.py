@@ -54,9 +54,7 @@ def filled(store, entries=3, mark=b""):
     """Odd bytes included: a damaged table is backed up as it is."""
     for code in ("BBBB", "CCCC"):
         lines = [f"Zoë\u2028{seq}\r\n".encode() + b"\xff\0" + mark for seq in range(entries)]
-        store.append_log(
-            code, [StoredEntry(seq, line, b"annex") for seq, line in enumerate(lines, 1)]
-        )
+        store.append(code, [StoredEntry(seq, line, b"annex") for seq, line in enumerate(lines, 1)])
     store.schedule(Job("deliveries", "BBBB 2", 1_700_000_000_123))
     store.swap("tokens", "hash", None, b'{"tables":["BBBB"]}' + mark)
     return store
@@ -105,7 +103,7 @@ def test_a_backup_in_the_first_format_opens_whole(store):
 def test_a_backup_is_of_one_instant_however_play_goes_on(store):
     expected, lines = backup_of(filled(store)), back_up(store, store.snapshot())
     begun = next(lines)
-    store.append("CCCC", StoredEntry(4, b"later", b""), [Job("timers", "CCCC", 5)])
+    store.append("CCCC", [StoredEntry(4, b"later", b"")], [Job("timers", "CCCC", 5)])
     assert begun + b"".join(lines) == expected
 
 

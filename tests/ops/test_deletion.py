@@ -85,7 +85,7 @@ def test_retention_counts_from_the_last_entry_and_spares_what_it_cannot_read():
     evening = Evening(start=False)
     referee, store = evening.referee, evening.store
     quiet, _ = referee.lobby.make(None, {"game": "tornado-rex"})
-    store.append("AAAA", StoredEntry(1, b"damaged", b"{}"))
+    store.append("AAAA", [StoredEntry(1, b"damaged", b"{}")])
     retention = Retention(referee, days=MINUTE / DAY_MS)
     evening.wait(MINUTE)
     evening.send("Ana", "rename", seat="s1", name="Anna")

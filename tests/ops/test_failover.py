@@ -24,7 +24,7 @@ def test_a_process_that_remembers_a_lost_entry_starts_afresh_and_the_log_stays_w
     evening.send("Ana", "rename", seat="s1", name="Lost")
     with ahead.subscribers.joined(evening.loaded, phone):
         evening.store.delete(evening.code)
-        evening.store.append_log(evening.code, kept)
+        evening.store.append(evening.code, kept)
         if replaced:
             evening.restart()
             evening.send("Ana", "rename", seat="s1", name="Other")

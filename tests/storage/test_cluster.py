@@ -44,7 +44,7 @@ def test_the_names_of_keys_are_those_of_format_2():
 
 def test_tables_timers_and_tokens_are_spread_over_the_nodes(cluster, store):
     for number in range(60):
-        store.append(f"T{number}", FIRST, [Job("timers", f"T{number}", 1)])
+        store.append(f"T{number}", [FIRST], [Job("timers", f"T{number}", 1)])
         store.swap("tokens", f"hash {number}", None, b"{}")
     for node in cluster.primaries:
         kinds = Counter(key.split(b":")[2] for key in node.client.scan_iter())
@@ -54,7 +54,7 @@ def test_tables_timers_and_tokens_are_spread_over_the_nodes(cluster, store):
 def test_it_is_found_through_another_node_when_the_first_is_down(cluster):
     url = f"redis://127.0.0.1:{free_port()}?node=127.0.0.1:{cluster.nodes[4].port}"
     with closing(RedisStore(url)) as store:
-        assert (store.append("AAAA", FIRST), store.warnings()) == (True, [])
+        assert (store.append("AAAA", [FIRST]), store.warnings()) == (True, [])
 
 
 def test_a_move_is_neither_acknowledged_nor_shown_until_a_replica_has_it(
@@ -66,7 +66,7 @@ def test_a_move_is_neither_acknowledged_nor_shown_until_a_replica_has_it(
     replica.process.send_signal(signal.SIGSTOP)
     try:
         with pytest.raises(Unavailable):
-            store.append("AAAA", FIRST)
+            store.append("AAAA", [FIRST])
         with pytest.raises(Unavailable):
             store.read("AAAA")
     finally:
@@ -77,13 +77,13 @@ def test_a_move_is_neither_acknowledged_nor_shown_until_a_replica_has_it(
 
 def test_a_write_waits_for_its_slot_to_move_and_listeners_follow_it(cluster, store):
     key, heard, moving = keys.log("AAAA"), SimpleQueue(), threading.Event()
-    store.append("AAAA", FIRST, [Job("timers", "AAAA", 1)])
+    store.append("AAAA", [FIRST], [Job("timers", "AAAA", 1)])
     source = cluster.holders(key)[0]
     target = next(node for node in cluster.primaries if node is not source)
 
     def append():
         moving.wait()
-        return store.append("AAAA", SECOND, [Job("timers", "AAAA", 2)])
+        return store.append("AAAA", [SECOND], [Job("timers", "AAAA", 2)])
 
     def refuse_a_backup():
         with pytest.raises(Unavailable, match="slots are moving"):
@@ -97,7 +97,7 @@ def test_a_write_waits_for_its_slot_to_move_and_listeners_follow_it(cluster, sto
         cluster.move_slot(key, target, refuse_a_backup)
         assert landed.result()
         until(lambda: heard.get(timeout=60) == News("AAAA", None))
-        store.append("AAAA", StoredEntry(3, b"third", b""))
+        store.append("AAAA", [StoredEntry(3, b"third", b"")])
         until(lambda: heard.get(timeout=60).seq == 3)
     assert target.client.xlen(key) == 3
     assert store.due("timers", 9) == [Job("timers", "AAAA", 2)]
@@ -122,5 +122,5 @@ def test_a_game_is_played_to_its_end_on_two_servers_with_a_broker_apart(cluster,
                 host.try_command("answer", prompt=prompt["id"], value=prompt["default"])
             closed = host.command("close")
             assert far.view(lambda view: view["status"] == "closed")["head"] == closed["head"]
-        assert audit(host.log(), GAMES).differences == []
+        assert audit(host.log(), GAMES).older == []
         until(lambda: "cmdstat_lpush" in broker.client.info("commandstats"))

@@ -68,7 +68,7 @@ def test_a_bucket_fills_to_a_level_and_can_be_drawn_back(store):
 
 def test_a_log_reads_back_from_any_position(store):
     log = [entry(seq) for seq in range(1, 13)]
-    assert all(store.append("AAAA", each) for each in log)
+    assert all(store.append("AAAA", [each]) for each in log)
     assert store.read("AAAA") == log
     assert store.read("AAAA", after=9) == log[9:]
     assert store.read("AAAA", after=1, limit=2) == log[1:3]
@@ -77,22 +77,22 @@ def test_a_log_reads_back_from_any_position(store):
 
 @pytest.mark.parametrize("seq", [1, 3])
 def test_only_the_next_entry_is_taken_and_a_refused_one_leaves_no_job(store, seq):
-    store.append("AAAA", entry(1))
-    assert not store.append("AAAA", entry(seq, b"other"), [Job("timers", "AAAA", 5)])
+    store.append("AAAA", [entry(1)])
+    assert not store.append("AAAA", [entry(seq, b"other")], [Job("timers", "AAAA", 5)])
     assert (store.read("AAAA"), store.due("timers", 10)) == ([entry(1)], [])
 
 
 def test_of_racing_appends_exactly_one_lands_at_each_table(store):
     tries = [(code, entry(1, b"%d" % n)) for n in range(10) for code in ("AAAA", "BBBB")]
     with ThreadPoolExecutor(20) as threads:
-        landed = list(threads.map(lambda each: store.append(*each), tries))
+        landed = list(threads.map(lambda each: store.append(each[0], [each[1]]), tries))
     winners = sorted((code, each) for (code, each), won in zip(tries, landed, strict=True) if won)
     assert winners == [(code, *store.read(code)) for code in ("AAAA", "BBBB")]
 
 
 def test_a_whole_log_is_written_at_once_or_not_at_all(store):
-    assert store.append_log("AAAA", [entry(1), entry(2)], [Job("timers", "AAAA", 5)])
-    assert not store.append_log("AAAA", [entry(2), entry(3)])
+    assert store.append("AAAA", [entry(1), entry(2)], [Job("timers", "AAAA", 5)])
+    assert not store.append("AAAA", [entry(2), entry(3)])
     assert (store.read("AAAA"), store.due("timers", 5)) == (
         [entry(1), entry(2)],
         [Job("timers", "AAAA", 5)],
@@ -101,9 +101,9 @@ def test_a_whole_log_is_written_at_once_or_not_at_all(store):
 
 def test_jobs_are_set_moved_and_removed_with_an_append(store):
     late = 1_800_000_000_123
-    store.append("AAAA", entry(1), [Job("timers", "a", late), Job("mail", "m", 1)])
-    store.append("AAAA", entry(2), [Job("timers", "b", 20), Job("timers", "c", 10)])
-    store.append("AAAA", entry(3), [Job("timers", "b", 30), Job("mail", "m", None)])
+    store.append("AAAA", [entry(1)], [Job("timers", "a", late), Job("mail", "m", 1)])
+    store.append("AAAA", [entry(2)], [Job("timers", "b", 20), Job("timers", "c", 10)])
+    store.append("AAAA", [entry(3)], [Job("timers", "b", 30), Job("mail", "m", None)])
     assert [(job.name, job.due) for job in store.due("timers", late)] == [
         ("c", 10),
         ("b", 30),
@@ -126,9 +126,9 @@ def test_jobs_of_many_tables_come_earliest_first_and_each_is_in_one_partition(st
 
 
 def test_an_entry_is_not_put_after_another_than_the_one_it_was_decided_from(store):
-    store.append("AAAA", entry(1, b'{"head":"f00d"}'))
-    assert not store.append("AAAA", entry(2), after="beef")
-    assert store.append("AAAA", entry(2), after="f00d")
+    store.append("AAAA", [entry(1, b'{"head":"f00d"}')])
+    assert not store.append("AAAA", [entry(2)], after="beef")
+    assert store.append("AAAA", [entry(2)], after="f00d")
 
 
 def test_one_caller_gets_to_postpone_a_job(store):
@@ -140,7 +140,7 @@ def test_one_caller_gets_to_postpone_a_job(store):
 
 
 def test_a_timer_worked_out_from_an_old_entry_is_not_set(store):
-    store.append_log("AAAA", [entry(1), entry(2)], [Job("timers", "AAAA", 5)])
+    store.append("AAAA", [entry(1), entry(2)], [Job("timers", "AAAA", 5)])
     store.schedule(Job("timers", "AAAA", None), while_at=("AAAA", 1))
     assert store.due("timers", 9) == [Job("timers", "AAAA", 5)]
     store.schedule(Job("timers", "AAAA", None), while_at=("AAAA", 2))
@@ -158,14 +158,14 @@ def test_the_side_store_swaps_only_what_the_caller_last_saw(store):
 
 
 def test_deleting_a_table_leaves_the_others(store):
-    store.append("AAAA", entry(1))
-    store.append("BBBB", entry(1))
+    store.append("AAAA", [entry(1)])
+    store.append("BBBB", [entry(1)])
     store.delete("AAAA")
     assert (store.codes(), store.read("AAAA")) == (["BBBB"], [])
 
 
 def test_a_listener_hears_of_deletions(store):
-    store.append("AAAA", entry(1))
+    store.append("AAAA", [entry(1)])
     news = watching(store, "AAAA")
     store.delete("AAAA")
     assert news() == News("AAAA", 0)
@@ -174,16 +174,16 @@ def test_a_listener_hears_of_deletions(store):
 def test_a_process_hears_only_what_others_do_at_tables_that_it_watches(two_processes):
     one, other = two_processes
     news, _ = watching(one, "AAAA"), watching(other, "AAAA")
-    other.append("BBBB", entry(1))
-    one.append("AAAA", entry(1))
-    other.append_log("AAAA", [entry(2), entry(3)])
+    other.append("BBBB", [entry(1)])
+    one.append("AAAA", [entry(1)])
+    other.append("AAAA", [entry(2), entry(3)])
     assert news() == News("AAAA", 3)
     other.announce([News("BBBB", 1, seats=["s2"]), News("AAAA", 3, seats=["s1"])])
     assert news() == News("AAAA", 3, seats=["s1"])
     one.unwatch("AAAA")
-    other.append("AAAA", entry(4))
+    other.append("AAAA", [entry(4)])
     news = watching(one, "AAAA")
-    other.append("AAAA", entry(5))
+    other.append("AAAA", [entry(5)])
     assert news() == News("AAAA", 5)
 
 
@@ -191,7 +191,7 @@ def test_a_queues_listener_hears_of_a_job_that_comes_first(store):
     heard = []
     store.watch_queue("timers", lambda *news: heard.append(news))
     until(lambda: len(heard) == len(store.partitions) or len(store.partitions) == 1)
-    store.append("AAAA", entry(1), [Job("timers", "AAAA", 50)])
+    store.append("AAAA", [entry(1)], [Job("timers", "AAAA", 50)])
     store.postpone(Job("timers", "AAAA", 50), 40)
     store.schedule(Job("timers", "AAAA", 30))
     until(lambda: [due for _, due in heard if due] == [50, 40, 30])
@@ -201,14 +201,14 @@ def test_a_queues_listener_hears_of_a_job_that_comes_first(store):
 def test_redis_is_unavailable_while_down_and_then_carries_on(tmp_path):
     with RedisServer(tmp_path) as redis:
         store = RedisStore(redis.url)
-        store.append("AAAA", entry(1))
+        store.append("AAAA", [entry(1)])
         news = watching(store, "AAAA")
         redis.kill()
         until(lambda: not store.is_listening)
         with pytest.raises(Unavailable):
-            store.append("AAAA", entry(2))
+            store.append("AAAA", [entry(2)])
         redis.start()
-        assert store.append("AAAA", entry(2))
+        assert store.append("AAAA", [entry(2)])
         assert store.read("AAAA") == [entry(1), entry(2)]
         assert (news(), store.is_listening) == (News("AAAA", None), True)
         store.close()

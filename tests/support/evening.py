@@ -80,4 +80,4 @@ class Evening:
             audit(self.export(), GAMES)
             host = next(who for who in self.holders if self.view(who)["is_host"])
             self.send(host, "close")
-        return audit(self.export(), GAMES).differences == []
+        return audit(self.export(), GAMES).older == []

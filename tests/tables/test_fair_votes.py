@@ -5,12 +5,10 @@ import itertools
 import pytest
 
 from referee.core.refusals import Illegal, Missing, Stale
-from referee.engine.table_events import Disputed, Settled, Voted
-from referee.log import writer
+from referee.engine.table_events import Disputed, Settled
 from referee.log.audit import audit
 from referee.ops.deletion import delete_as_host
 from referee.registry import GAMES
-from referee.simulation.offline import OfflineTable
 from referee.tables.deleted_logs import DeletedLogs
 from referee.tables.reading.review import review
 from referee.testing import Scene
@@ -41,7 +39,7 @@ def climbed(view):
 def test_silence_never_carries_a_change(rule):
     begun = Scene(REX, 4, votes=rule, **REAL).say("move-3")
     begun.send(Disputed("s1", begun.table.seq, ""), "s1")
-    for votes in itertools.combinations_with_replacement(["rewind", "stand", "correct", None], 4):
+    for votes in itertools.combinations_with_replacement(["rewind", "stand", None], 4):
         scene = begun.branch()
         for seat, vote in zip(scene.table.seats, votes, strict=True):
             if vote and scene.table.dispute:
@@ -51,16 +49,6 @@ def test_silence_never_carries_a_change(rule):
         winner = next((each for each in cast if votes.count(each) >= 3), "stand")
         expected = "stand" if rule == "unanimous" and len(cast) > 1 else winner
         assert [each.verdict for each in scene.events(Settled)] == [expected], votes
-
-
-def test_a_released_log_in_which_one_vote_carried_is_still_confirmed(monkeypatch):
-    monkeypatch.setattr(writer, "TABLE_RULES", 1)
-    offline = OfflineTable(REX, {"rex": "simulated"}).start(3)
-    offline.send(Disputed("s1", next(offline.moves()).seq, ""), "s1")
-    offline.send(Voted("s1", "rewind"), "s1")
-    offline.pass_time(30_000)
-    assert offline.table.undone
-    assert audit(offline.close().export(), GAMES).differences == []
 
 
 def test_each_player_can_ask_for_more_time_three_times():
@@ -97,15 +85,14 @@ def test_a_rewind_can_be_taken_back_until_somebody_plays_on():
     assert evening.verifies()
 
 
-def test_a_verdict_to_correct_waits_for_its_owner():
-    evening = disputed()
-    carry(evening, "correct")
-    evening.say("Cy", "move-1")
-    evening.restart()
-    assert evening.view()["to_correct"] == "s1"
-    assert "to_correct" not in evening.send(
-        "Ana", "correct", fact="hiker.red-1", value={"space": 4}
-    )
+def test_people_who_share_a_device_agree_with_one_tap_and_object_one_by_one():
+    evening = Evening(phones=(["Ana", "Ben", "Cy"], ["Di"]), votes="majority", **REAL)
+    first = evening.say("Ana", "move-3")["seq"]
+    evening.send("Di", "dispute", seq=first)
+    assert evening.say("Ana", "stand")["dispute"]["votes"] == {"s1": "stand"}
+    votes = evening.say("Ana", "rewind")["dispute"]["votes"]
+    assert votes == {"s1": "stand", "s2": "rewind", "s3": "rewind"}
+    assert (climbed(evening.say("Di", "rewind")), evening.verifies()) == (0, True)
 
 
 def test_disputing_an_early_move_does_not_put_the_whole_game_in_every_view():
@@ -121,6 +108,7 @@ def won():
     evening = Evening()
     for hiker in ("red-1", "red-2"):
         evening.send("Ana", "correct", fact=f"hiker.{hiker}", value={"space": 49})
+    evening.say("Ben", "rewind")
     return evening
 
 

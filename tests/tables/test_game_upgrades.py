@@ -73,7 +73,8 @@ def test_a_new_set_up_changes_no_game_of_the_first_release(game):
     views = json.loads((RELEASED / "logs.json").read_text())
     name = next(name for name, view in views.items() if view["game"] == game.id)
     log = gzip.decompress((RELEASED / f"logs/{name}.jsonl.gz").read_bytes())
-    changed = {game.id: replace(game, initial=fail, version=game.version + 1)}
+    newer = replace(game, initial=fail, format_1_initial=game.initial, version=game.version + 1)
+    changed = {game.id: newer}
     now, then = (Outbound(audit(log, games).table).past_view(0) for games in (changed, GAMES))
     assert now == then
 

@@ -33,5 +33,5 @@ def test_a_rewind_to_a_position_that_is_no_longer_at_hand_is_folded_again(monkey
     evening.say("Ana", "rewind")
 
     evening.restart()
-    assert evening.loaded.table.undone
+    assert evening.loaded.table.rewinds
     assert evening.loaded.table.play.state == before.play.state

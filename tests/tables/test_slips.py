@@ -9,7 +9,6 @@ from referee.games.tornado_rex.mountain import Mountain
 from referee.integrations.webhooks.messages import messages
 from referee.registry import GAMES
 from referee.rules import Roll, Table, replace, say
-from referee.tables.reading.review import review
 from referee.testing import Scene
 from referee.views.recap import recap
 from tests.support.evening import Evening
@@ -35,10 +34,16 @@ def test_undo_walks_back_through_ones_own_moves_and_stops_at_anothers():
     last = evening.view()["seq"]
     view = evening.send("Ana", "undo", seq=last)
     assert (view["undo"], view["prompts"][0]["key"]) == (last - 1, "tr.use")
+    assert evening.lines() == [
+        "Ana takes back their last move.",
+        "Ana's hiker at space 4. Place: from space 4 to space 3.",
+        "Whose turn it is: from Ben to Ana.",
+    ]
     view = evening.send("Ana", "undo", seq=last - 1)
     assert (view["undo"], view["prompts"][0]["key"]) == (None, "tr.which-card")
-    assert evening.lines() == ["Ana takes back their last move.", "Taken back: Ana draws Move 1."]
-    assert (evening.view("Ben")["undo"], evening.verifies()) == (None, True)
+    with pytest.raises(Forbidden):
+        evening.send("Ana", "undo", seq=last - 2)
+    assert evening.verifies()
 
 
 def test_a_pause_and_the_referees_own_timers_leave_undo_alone(monkeypatch):
@@ -63,22 +68,6 @@ def test_a_wrong_card_is_put_right_with_no_vote_while_only_its_author_has_acted(
     assert (view["status"], view["prompts"][0]["card"]) == ("playing", "move-7")
     assert evening.lines()[0] == "Ana meant: Move 7."
     assert spaces(evening.say("Ana", "red-1:10")) == [10, 0, 4, 0]
-    assert evening.verifies()
-
-
-def test_after_another_has_acted_it_is_a_dispute_that_carries_the_card():
-    evening = Evening(**REAL)
-    wrong = evening.say("Ana", "move-3")["seq"]
-    evening.say("Ben", "move-4")
-    assert review(evening.loaded, frozenset(["s1"]), wrong)["amendment"]["needs_vote"]
-    dispute = evening.send("Ana", "amend", seq=wrong, value="move-7")["dispute"]
-    assert (dispute["proposal"], dispute["votes"]) == ("Move 7", {"s1": "rewind"})
-    view = evening.say("Ben", "rewind")
-    assert (spaces(view), view["waiting_for"]) == ([7, 0, 0, 0], ["s2"])
-    assert evening.lines()[1:3] == [
-        "Put the pieces back as the app shows them, and enter the later moves again.",
-        "Ana draws Move 7.",
-    ]
     assert evening.verifies()
 
 
@@ -121,8 +110,8 @@ def test_secret_dice_are_put_right_in_secret():
 
     scene = Scene(replace(GAMES["tornado-rex"], next_step=lambda state: roll)).say([2])
     scene.amend(scene.entries[-1], [6])
-    assert scene.feed()[0][0] == "Player 1 meant: something else, which stays secret."
-    scene.pass_time(0)
+    news = [each["text"] for each in scene.view("s2")["since_last_tap"]]
+    assert news[0] == "Player 1 meant: something else, which stays secret."
     assert ["6" in str(scene.feed(seat)) for seat in ("s1", "s2")] == [True, False]
 
 
@@ -234,7 +223,7 @@ def test_after_a_rewind_the_story_stays_straight():
     view = evening.say("Ben", "rewind")
     assert (view["played_turn"], view["turn"]) == (2, {"number": 4, "seat": "s2"})
     assert view["recent"][-1]["events"][-1]["text"] == "It is Ben's turn."
-    assert evening.lines()[-1] == "Put the pieces back as the app shows them."
+    assert evening.lines()[1] == "Ben's hiker at space 4. Place: from space 4 to Base Camp."
     told = messages(evening.loaded.table)[-1]
     assert (told.type, told.data["seat"]) == ("turn.started", "s2")
     assert evening.say("Ben", "move-7")["recent"][-1]["played_turn"] == 2

@@ -89,7 +89,7 @@ def test_a_rewind_into_a_step_from_before_an_upgrade_asks_again(tmp_path, upgrad
     family.say(family.guest, "rewind")
     view = family.say(family.host, "rewind")
     assert (view["prompts"][0]["key"], views[-1]["waiting_for"]) == ("tr.which-card", ["s1"])
-    assert [each.seq for each in family.audit().differences] == [5, 6, 7]
+    assert [(each.first, each.last) for each in family.audit().older] == [(1, 8)]
 
 
 def test_an_older_release_leaves_a_table_under_newer_rules_alone(tmp_path, upgrade, monkeypatch):
@@ -112,7 +112,7 @@ def test_a_vote_that_runs_out_in_an_outage_does_not_start_the_clock(tmp_path):
     *_, view = (family.tick(10_000) for _ in range(3))
     assert (view["status"], view["paused_by"]) == ("paused", "outage")
     assert family.send_as(family.guest, "resume")["clock"]["elapsed_ms"] == 0
-    assert family.audit().differences == []
+    assert family.audit().older == []
 
 
 @pytest.mark.usefixtures("timed")
@@ -194,7 +194,7 @@ def test_after_two_minutes_the_others_play_on_without_the_host(
     family.now += 1
     view = family.send_as(family.guest, **command)
     assert (view["waiting_for"], view["recent"][-1]["by"]) == (waiting_for, "s2")
-    assert family.audit().differences == []
+    assert family.audit().older == []
 
 
 def test_a_stalled_table_gives_a_guest_none_of_the_hosts_other_powers(tmp_path):
@@ -213,7 +213,7 @@ def test_an_alarm_that_the_rules_fail_at_pauses_the_table(tmp_path, monkeypatch,
     assert view["paused_by"] == "outage"
     assert "a fault of its own" in view["recent"][-1]["events"][0]["text"]
     assert "the rules failed" in caplog.text
-    assert family.audit().differences == []
+    assert family.audit().older == []
 
 
 def test_phones_hear_of_an_entry_that_landed_though_the_store_timed_out(tmp_path, monkeypatch):

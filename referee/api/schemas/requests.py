@@ -109,13 +109,10 @@ def _anything() -> fields.Raw:
 COMMANDS = dict(
     [
         *(_command(kind) for kind in ("start", "pause", "resume", "close", "rematch")),
-        *(
-            _command(kind)
-            for kind in ("claim-host", "object", "more-time", "keep-record", "ask-to-close")
-        ),
+        *(_command(kind) for kind in ("claim-host", "object", "more-time", "ask-to-close")),
         *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over", "ready")),
         _command("answer", prompt=short(), value=_anything(), until=fields.Integer(strict=True)),
-        _command("dispute", seq=_seq(), note=_note()),
+        _command("dispute", seq=_seq(), note=_note(), alone=_flag()),
         _command("amend", seq=_seq(), value=_anything()),
         _command("configure", options=fields.Dict(required=True)),
         _command("undo", seq=_seq()),

@@ -24,6 +24,6 @@ def command(file: Path, data: Path, redis: str) -> None:
     show(f"Imported table {code}: {table.game.title}, {table.seq} entries.")
     if code != table.code:
         show(f"It was {table.code} before, but that code is not free here.")
-    if report.differences:
-        show("It was played under older rules: `referee verify` lists the steps that differ.")
+    if report.older:
+        show("It was played under older rules, so its rulings were not run again.")
     show(f"Replay it on this server at {link}")

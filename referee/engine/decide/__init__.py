@@ -1,6 +1,6 @@
 """`decide`: what follows from an input. `authors` says who may send it."""
 
-from referee.engine.decide import disputes, lobby, play
+from referee.engine.decide import lobby, mending, play, votes
 from referee.engine.decide.core import Decision, DecisionContext, decide
 
-__all__ = ["Decision", "DecisionContext", "decide", "disputes", "lobby", "play"]
+__all__ = ["Decision", "DecisionContext", "decide", "lobby", "mending", "play", "votes"]

@@ -26,6 +26,8 @@ class Decision(Value):
     """The input, then its rulings."""
     asked: tuple[Asked, ...] | None = None
     """What the rules wait on afterwards, if they were run."""
+    then: "tuple[tuple[str, Decision], ...]" = ()
+    """The entries that follow in the same write, each with its author."""
 
 
 @singledispatch

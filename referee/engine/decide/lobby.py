@@ -5,7 +5,7 @@ from referee.core.values import HOST, Seat
 from referee.core.wording import because
 from referee.engine.deadlines import has_reached, sharing_with
 from referee.engine.decide.core import Decision, DecisionContext, cite, decide
-from referee.engine.decide.play import STALLING
+from referee.engine.decide.feeding import STALLING
 from referee.engine.open_prompts import asked, waited_on
 from referee.engine.table_events import (
     ClaimOpposed,
@@ -139,7 +139,7 @@ def change_host(given: HostChanged, table: TableState, context: DecisionContext)
 @decide.register
 def claim_host(given: HostClaimed, table: TableState, context: DecisionContext) -> Decision:
     table.require_open()
-    if given.seat not in table.people or table.table_rules < 2:
+    if given.seat not in table.people:
         raise Illegal(because("host-needs-seat"), HOSTING)
     if table.claim:
         raise Stale(because("host-claimed"), HOSTING)

@@ -1,24 +1,17 @@
 """What happens around a game: seats, pauses, disputes. No rewind takes these back."""
 
 from referee.engine.table_events.base import Notice, TableEvent
-from referee.engine.table_events.disputes import (
+from referee.engine.table_events.retired import Retired
+from referee.engine.table_events.revisions import (
     Amended,
-    Disputed,
+    Held,
     Meant,
     RecordChanged,
     RecordCorrected,
-    RecordKept,
-    Replacing,
     Rewound,
-    Settled,
+    SensedAhead,
     StepRestarted,
-    TurnDropped,
     Undid,
-    VoteCalled,
-    Voted,
-    VoteExtended,
-    VoteInterrupted,
-    VoteTimedOut,
     WoundBack,
 )
 from referee.engine.table_events.running import (
@@ -28,6 +21,7 @@ from referee.engine.table_events.running import (
     Opened,
     Outage,
     Paused,
+    RematchCalled,
     Resumed,
     RulesChanged,
     Seeded,
@@ -52,6 +46,15 @@ from referee.engine.table_events.seats import (
     SeatsOrdered,
     SeatTaken,
 )
+from referee.engine.table_events.votes import (
+    Disputed,
+    Settled,
+    VoteCalled,
+    Voted,
+    VoteExtended,
+    VoteInterrupted,
+    VoteTimedOut,
+)
 
 __all__ = [
     "Amended",
@@ -62,6 +65,7 @@ __all__ = [
     "Configured",
     "Disputed",
     "EntropyAdded",
+    "Held",
     "HostChanged",
     "HostClaimed",
     "KitBrought",
@@ -74,11 +78,11 @@ __all__ = [
     "PhonesShared",
     "RecordChanged",
     "RecordCorrected",
-    "RecordKept",
+    "RematchCalled",
     "Renamed",
-    "Replacing",
     "RequestDropped",
     "Resumed",
+    "Retired",
     "Rewound",
     "RulesChanged",
     "SeatAsked",
@@ -88,12 +92,12 @@ __all__ = [
     "SeatTaken",
     "SeatsOrdered",
     "Seeded",
+    "SensedAhead",
     "Settled",
     "Started",
     "StepRestarted",
     "TableEvent",
     "TimedOut",
-    "TurnDropped",
     "Undid",
     "VoteCalled",
     "VoteExtended",

@@ -90,8 +90,6 @@ class Outage(TableEvent):
 
     def apply(self, table: TableState) -> TableState:
         afresh = Moment(table.seq, self.clock)
-        if self.fault:
-            table = replace(table, replacement=None)
         return replace(
             table, pause="outage", paused_at=table.time, clock=self.clock, deadlines_from=afresh
         )
@@ -121,16 +119,17 @@ class Closed(TableEvent):
     rematch: str | None = None
 
     def apply(self, table: TableState) -> TableState:
-        return replace(
-            table,
-            closed=True,
-            rematch=self.rematch,
-            dispute=None,
-            own_move=None,
-            claim=None,
-            closing=None,
-            to_correct=None,
-        )
+        ended = replace(table, dispute=None, claim=None, closing=None)
+        return replace(ended, closed=True, rematch=self.rematch)
+
+
+@event("table.rematch", seen_by=EVERYONE)
+class RematchCalled(TableEvent):
+    """The only entry that may follow the close.
+
+    It has the close's time and holds nothing, so whoever has the closed log can work out its head.
+    The rematch's code is stored beside it.
+    """
 
 
 @event("rules.changed", seen_by=EVERYONE)
@@ -139,7 +138,7 @@ class RulesChanged(TableEvent):
     table_rules: int = 1
 
     def apply(self, table: TableState) -> TableState:
-        return replace(table, rules=self.rules, table_rules=self.table_rules, own_move=None)
+        return replace(table, rules=self.rules, table_rules=self.table_rules)
 
 
 @event("prompt.timed-out", seen_by=EVERYONE)

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from referee.games.sharknado import bot, corrections, offers, rosters, setup, steps, view
-from referee.games.sharknado.ending import time_limit
+from referee.games.sharknado import bot, corrections, ending, offers, rosters, setup, steps, view
 from referee.games.sharknado.options import SharknadoOptions
 from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rosters.kit import Roster, summary
@@ -24,7 +23,7 @@ GAME = Game(
     id="sharknado",
     title="Sharknado",
     blurb="game.blurb",
-    version=2,
+    version=3,
     order=3,
     rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
     words=TABLE_WORDS | load_words(dice_form.WORDS, roll_off.WORDS, storm.WORDS, HERE),
@@ -32,15 +31,15 @@ GAME = Game(
     options=SharknadoOptions,
     players=lambda options: range(1 if options["solo"] else 2, 5),
     initial=setup.initial,
-    format_1_initial=setup.initial,
     next_step=steps.next_step,
     view=view.view,
     has_hands=False,
     facts=corrections.facts,
     progress=view.progress,
+    still_won=ending.still_won,
     bot=bot.answer,
     offers=offers.offers,
-    time_limit=time_limit,
+    time_limit=ending.time_limit,
     presets=PRESETS,
     kit=Kit(Roster, summary),
     readers={"roster": rosters.read_roster},

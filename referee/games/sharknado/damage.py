@@ -6,7 +6,7 @@ from referee.games.sharknado.events import Damaged, Dropped, Healed, KnockedOut
 from referee.games.sharknado.figures import Cause, Figure, Forces, Shares
 from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.objects import put_down
-from referee.games.sharknado.rounds import TurnBegun, first_rules
+from referee.games.sharknado.rounds import TurnBegun
 from referee.rules import EVERYONE, Event, Field, Form, Pick, Seat, Table, event, option, say
 
 BY_THE_STORM = ("funnel", "bite", "knock-back", "storm")
@@ -64,10 +64,7 @@ def knock_out(table: Table, figure: str, cause: Cause, by: Seat | None = None) -
     fallen = forces[figure]
     if fallen.holding:
         put_down(table, fallen)
-        if not first_rules(table.state):
-            table.emit(
-                Dropped(figure, fallen.name, fallen.square and table[Grid].sharks[-1].square)
-            )
+        table.emit(Dropped(figure, fallen.name, fallen.square and table[Grid].sharks[-1].square))
     together = table.options["solo"] and cause not in BY_THE_STORM
     shares = _shares(forces, fallen, cause, by) if fallen.points and not together else ()
     totals = tuple((seat, forces.points[seat] + share) for seat, share in shares)

@@ -7,7 +7,20 @@ from referee.games.sharknado.options import storm_is_up
 from referee.games.sharknado.rounds import Round, RoundOver, StormPassed
 from referee.games.sharknado.solo import Bystanders
 from referee.mechanisms.roll_off import roll_off
-from referee.rules import EVERYONE, GAME, Event, Phrase, Seat, Setup, State, Table, event, rule, say
+from referee.rules import (
+    EVERYONE,
+    GAME,
+    Event,
+    Flow,
+    Phrase,
+    Seat,
+    Setup,
+    State,
+    Table,
+    event,
+    rule,
+    say,
+)
 
 Reason: TypeAlias = Literal["survivor", "wiped-out", "rounds", "time", "rescued"]
 
@@ -76,7 +89,20 @@ def _end_alone(table: Table, reason: Reason) -> None:
     table.win(*table.seats if reason == "rescued" else [GAME])
 
 
+def still_won(state: State) -> bool:
+    reason, winners = reason_to_end(state), state[Flow].winners
+    if reason is None:
+        return False
+    if state[Setup].options["solo"]:
+        return (reason == "rescued") != (winners == (GAME,))
+    return winners[0] in (state[Forces].players_left() if reason == "survivor" else _leaders(state))
+
+
+def _leaders(state: State) -> list[Seat]:
+    points = state[Forces].points
+    return [seat for seat in points if points[seat] == max(points.values())]
+
+
 def _on_points(table: Table) -> Seat:
-    points = table[Forces].points
-    leaders = [seat for seat in points if points[seat] == max(points.values())]
+    leaders = _leaders(table.state)
     return leaders[0] if len(leaders) == 1 else roll_off(table, leaders[0], leaders)

@@ -4,7 +4,7 @@ from referee.games.sharknado.damage import hurt_by_the_funnel
 from referee.games.sharknado.events import Tokens, listed
 from referee.games.sharknado.figures import MOST_TOKENS, Figure, Forces
 from referee.games.sharknado.options import clause_for, storm_is_up
-from referee.games.sharknado.rounds import FunnelFaced, Round, first_rules
+from referee.games.sharknado.rounds import FunnelFaced, Round
 from referee.games.sharknado.zones import zone_of
 from referee.mechanisms import storm
 from referee.mechanisms.dice_form import Faces, Throw, throw
@@ -55,7 +55,7 @@ def _roll(table: Table, player: Seat, text: Phrase, purpose: str) -> dict[str, F
 
 
 def _faced(table: Table, dice: dict[str, int]) -> None:
-    if (dice or table[Round].owing) and not first_rules(table.state):
+    if dice or table[Round].owing:
         table.emit(FunnelFaced(dice))
 
 

@@ -5,7 +5,7 @@ from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.gusts import dice_due
 from referee.games.sharknado.objects import remove_shark
-from referee.games.sharknado.rounds import RollsOwed, Round, SharkWithdrawn, first_rules
+from referee.games.sharknado.rounds import RollsOwed, Round, SharkWithdrawn
 from referee.games.sharknado.zones import zone_of
 from referee.rules import State, Table, rule
 
@@ -16,8 +16,6 @@ _AFTER_THE_SHARKS = ("landing", "counting", "bites")
 def catch_up(table: Table, before: State, surely: bool) -> None:
     """Unless it is `surely` a correction, a change once the player is under way is a move."""
     now, were = table[Round], before[Forces].figures
-    if first_rules(table.state):
-        return
     shifted = [
         each
         for each in table[Forces].standing()

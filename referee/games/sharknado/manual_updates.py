@@ -6,7 +6,7 @@ from referee.games.sharknado.events import Moved, Tokens, Zoned
 from referee.games.sharknado.figures import MOST_TOKENS, Cause, Figure, Forces
 from referee.games.sharknado.grid import Grid, TerrainMarked, square_name
 from referee.games.sharknado.hindsight import catch_up
-from referee.games.sharknado.rounds import Round, first_rules
+from referee.games.sharknado.rounds import Round
 from referee.games.sharknado.setup import in_a_starting_area
 from referee.games.sharknado.solo import note_a_move
 from referee.rules import Object, Seat, Setup, State, Table, because
@@ -21,7 +21,7 @@ def move(table: Table, answer: Object) -> None:
     starting = in_a_starting_area(table[Grid], table.seats.index(figure.seat), to)
     setting_up = starting and now.protects(figure) and answer["action"] == "no"
     table.emit(Moved(figure.id, figure.name, to, "placed" if setting_up else "moved"))
-    if table.options["solo"] and not first_rules(table.state):
+    if table.options["solo"]:
         note_a_move(table, figure, to)
     if answer["action"] == "yes":
         if (now.stage, now.player) != ("acting", figure.seat):
@@ -63,8 +63,8 @@ def likeliest_cause(state: State, recorder: Seat, owner: Seat) -> str:
 
     People record a KO late, so it is whoever last acted, and not whose turn it has become.
     """
-    now, late = state[Round], not first_rules(state)
-    last, player = now.last_acted if late else None, now.player
+    now = state[Round]
+    last, player = now.last_acted, now.player
     if state[Setup].options["solo"]:  # Those who play together do not hurt each other.
         last, player = last and owner, owner
     if now.storming:

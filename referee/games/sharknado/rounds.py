@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Square
-from referee.rules import EVERYONE, Event, Seat, Setup, State, Value, event, replace
+from referee.rules import EVERYONE, Event, Seat, State, Value, event, replace
 
 Stage: TypeAlias = Literal[
     "calm",  # between rounds
@@ -61,11 +61,6 @@ class Round(Value):
 
     def protects(self, figure: Figure) -> bool:
         return self.number == 1 and not figure.stirred
-
-
-def first_rules(state: State) -> bool:
-    """Whether the game began under version 1 of the rules, whose logs must replay as written."""
-    return state[Setup].rules < 2
 
 
 def storm_hand(state: State) -> Seat:

@@ -10,7 +10,6 @@ from referee.games.sharknado.rounds import (
     Round,
     SharkFor,
     Staged,
-    first_rules,
     storm_hand,
 )
 from referee.games.sharknado.solo import Bystanders
@@ -97,8 +96,7 @@ def land_a_shark(table: Table) -> None:
     for figure, square in zip(incoming, plan, strict=False):
         if square:
             add_shark(table, table[Forces][figure], square)
-            if not first_rules(table.state):
-                table.emit(SharkFor(figure, square))
+            table.emit(SharkFor(figure, square))
         elif not table[Forces][figure].ko:
             table.emit(noted(table[Forces][figure], "no-room"))
     table.emit(Incoming(incoming[len(plan) :]))

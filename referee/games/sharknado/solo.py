@@ -6,7 +6,6 @@ from referee.games.sharknado.events import About, noted
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, OnASquare, Square, distance
 from referee.games.sharknado.objects import remove_shark
-from referee.games.sharknado.rounds import first_rules
 from referee.mechanisms.dice_form import Faces, Throw, throw
 from referee.mechanisms.storm import AttackRoll
 from referee.rules import (
@@ -86,7 +85,7 @@ def rescue(table: Table, chosen: tuple[Figure, Square | None]) -> None:
     (figure, square), were = chosen, table[Bystanders]
     table.emit(Rescued(figure.id, figure.name))
     far = distance(square, figure.square) > 1 if square and figure.square else figure.zone != "near"
-    if far and not first_rules(table.state):
+    if far:
         table.emit(noted(figure, "rescued-from-afar"), "SN.never-blocks")
     table.emit(BystandersLeft(were.stranded - 1, tuple(s for s in were.squares if s != square)))
     give_action(table, figure)

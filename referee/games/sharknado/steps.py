@@ -14,7 +14,7 @@ from referee.games.sharknado.rounds import (
     bite_taken_back,
 )
 from referee.mechanisms.storm import let_people_follow
-from referee.rules import Procedure, State, Table
+from referee.rules import GAME, Procedure, State, Table
 
 
 def next_step(state: State) -> Procedure:
@@ -58,6 +58,8 @@ def give_turn(table: Table, whose: str) -> None:
         return
     if attack := table[Combat].blow:
         table.emit(AttackEnded())
+        if faces := [face for dice in attack.dice.values() for face in dice]:
+            table.set_aside(table[Forces][attack.attacker].seat if attack.attacker else GAME, faces)
         if not attack.attacker:
             table.emit(bite_taken_back(now))
     if now.in_a_turn and playing and order.index(whose) > order.index(playing):

@@ -8,7 +8,7 @@ from referee.games.tornado_rex import turn as race
 from referee.games.tornado_rex import view as race_view
 from referee.games.tornado_rex.mountain import Mountain
 from referee.mechanisms.effects import rivals
-from referee.rules import Option, Seat, State, Table, rule, say
+from referee.rules import GAME, Flow, Option, Seat, State, Table, rule, say
 
 _SPACES_FOR_A_KEYSTONE = 5
 
@@ -49,6 +49,11 @@ def look_for_a_winner(table: Table) -> None:
     for seat in table.seats:
         if is_clear(table.state, seat):
             table.win(seat)
+
+
+def still_won(state: State) -> bool:
+    has_won = is_clear if is_on(state, "duels") else at_the_top
+    return all(seat == GAME or has_won(state, seat) for seat in state[Flow].winners)
 
 
 def progress(state: State) -> dict[Seat, int]:

@@ -84,8 +84,9 @@ def _records(state: State) -> Iterator[Offer]:
             *landings.without_moving(state, seat),
             *(_settling_up(state, seat) if free else ()),
         ]
-        prompt = Prompt(seat, say("sr.record"), Pick(deeds), "SR.free-play", physical=free)
-        yield Offer(prompt, partial(_record, seat))
+        if deeds:
+            prompt = Prompt(seat, say("sr.record"), Pick(deeds), "SR.free-play", physical=free)
+            yield Offer(prompt, partial(_record, seat))
 
 
 def _by_the_booklet(state: State) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from referee.mechanisms import duels, fate, pit, tape
 from referee.mechanisms.tape import real, remarks
 from referee.mechanisms.tape.cues import Tape
 from referee.mechanisms.turns import play_from
-from referee.rules import Seat, Setup, Table, rule, say
+from referee.rules import Seat, Table, rule, say
 
 
 @rule("SR.tape")
@@ -22,8 +22,7 @@ def unpack(table: Table) -> None:
 def set_out(table: Table) -> None:
     pit.fill(table, tape.time_limit(table.state))
     filthiest = find_the_filthiest(table)
-    if table[Setup].rules > 1:
-        segments.lay_out(table, filthiest)
+    segments.lay_out(table, filthiest)
     remarks.notice_last_winner(table)
     if table[Tape].real:
         with table.citing("SR.real-tape"):

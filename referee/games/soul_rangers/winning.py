@@ -6,7 +6,7 @@ from referee.games.soul_rangers.powers import announce, has
 from referee.games.soul_rangers.sewers import Sewers
 from referee.mechanisms import pit
 from referee.mechanisms.tape import remarks
-from referee.rules import Seat, Setup, State, Table, rule
+from referee.rules import GAME, Flow, Seat, Setup, State, Table, rule
 
 
 def is_home(state: State, seat: Seat) -> bool:
@@ -30,6 +30,10 @@ def try_the_pit(
     if last:
         remarks.notice(table, "failed-draw", seat)
     return first is not None
+
+
+def still_won(state: State) -> bool:
+    return all(seat == GAME or is_home(state, seat) for seat in state[Flow].winners)
 
 
 def progress(state: State) -> dict[Seat, int]:

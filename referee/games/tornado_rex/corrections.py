@@ -128,9 +128,7 @@ def _place(hiker: Hiker, then: Callable[[Table], None], table: Table, found: Obj
         table.refuse(because("no-empty-cave", space=space))
     if space in (BASE_CAMP, mountain.lookout):
         pose = "standing"
-    # Version 1 did not record where the top was.
-    home = space == mountain.lookout and table[Setup].rules > 1
-    table.emit(Placed(hiker.id, hiker.seat, space, pose, home))
+    table.emit(Placed(hiker.id, hiker.seat, space, pose, home=space == mountain.lookout))
     then(table)
 
 

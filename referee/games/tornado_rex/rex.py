@@ -51,8 +51,7 @@ class RexCalled(Event):
 
 
 def let_rex_loose(table: Table, player: Seat) -> None:
-    if table[Setup].rules >= 2:
-        table.emit(ReleaseDue(player), "TR.rex")
+    table.emit(ReleaseDue(player), "TR.rex")
     if table.options["rex"] == "real":
         _real_top(table, player)
     elif table[Mountain].hikers:
@@ -87,7 +86,7 @@ def _launch(table: Table, player: Seat) -> bool:
     )
     if report is None:
         # With no hikers to report on, nothing else would stop for the real top.
-        unprompted = outcome is None and not table[Mountain].hikers and table[Setup].rules >= 2
+        unprompted = outcome is None and not table[Mountain].hikers
         if not (unprompted or outcome == SENT):
             return True
         return table.ask(player, launch, answers, physical=True, detail=about) == _WENT.value

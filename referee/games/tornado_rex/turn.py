@@ -10,10 +10,12 @@ from referee.games.tornado_rex.rex import let_rex_loose
 from referee.rules import (
     EVERYONE,
     Event,
+    Flow,
     Option,
     Phrase,
     Pick,
     Seat,
+    State,
     Table,
     event,
     next_player,
@@ -147,6 +149,10 @@ def look_for_a_winner(table: Table) -> None:
     for seat in table.seats:
         if not table[Mountain].climbing(seat):
             table.win(seat)
+
+
+def still_won(state: State) -> bool:
+    return not any(state[Mountain].climbing(seat) for seat in state[Flow].winners)
 
 
 @rule("TR.light")

@@ -58,7 +58,9 @@ def awaited(table: TableState) -> int | None:
 
 
 def asks_for_release(entry: Entry) -> bool:
-    return any(isinstance(record.event, ReleaseRequested) for record in entry.records)
+    """A go-ahead that is only run again was acted on the first time."""
+    events = () if entry.run_again else (record.event for record in entry.records)
+    return any(isinstance(each, ReleaseRequested) for each in events)
 
 
 def pending(loaded: LoadedTable, now: int) -> Command | None:
@@ -68,7 +70,7 @@ def pending(loaded: LoadedTable, now: int) -> Command | None:
 
 
 def is_wound_back_since(table: TableState, seq: int) -> bool:
-    return bool(table.undone) and table.undone[-1][1] > seq
+    return table.revised_at >= seq
 
 
 def still_good(loaded: LoadedTable, seq: int, now: int) -> Command | None:

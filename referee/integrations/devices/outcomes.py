@@ -76,7 +76,7 @@ class Outcomes:
     def follow(self, loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
         table = written.table
         waiting = table.status == "playing" and fits_the_rules(table) and orders.awaited(table)
-        if waiting and waiting != table.seq:
+        if waiting and not orders.asks_for_release(written.entry):
             yield SettleRelease(table.code).job(table.time)
 
     def settle(self, job: Job, about: SettleRelease) -> None:

@@ -12,6 +12,7 @@ from referee.engine.table_state import TableState
 from referee.integrations.catalogue import NEVER_SENT
 from referee.integrations.owners import Webhook
 from referee.mechanisms.release.events import ReleaseRequested
+from referee.rules.flow import Flow, GameOver, TurnStarted
 from referee.views.outbound import Outbound
 
 TEST = "webhook.test"
@@ -49,8 +50,6 @@ def is_queued_for(hook: Webhook, message: Message) -> bool:
 def messages(table: TableState, language: Language = None) -> list[Message]:
     """Those of the table's last entry. Pass the table as it was then: closing reveals secrets."""
     (entry,) = Outbound(table, language=language).history(table.recent[-1:])
-    if entry["again"]:
-        return []
     about = {
         "table": table.code,
         "game": table.game.id,
@@ -69,7 +68,15 @@ def messages(table: TableState, language: Language = None) -> list[Message]:
         )
         for number, event in enumerate(entry["events"])
         if event["type"] not in NEVER_SENT
+        and (not entry["again"] or _is_news(event["type"], table))
     ]
+
+
+def _is_news(kind: str, table: TableState) -> bool:
+    """Of what is only run again, a listener needs whose turn it has become, and a new result."""
+    if kind == GameOver.wire:
+        return table.revision is None or table.revision.before[Flow].winners != table.winners
+    return kind == TurnStarted.wire
 
 
 def _beside(about: Object, fields: Object) -> Object:

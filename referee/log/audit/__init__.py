@@ -1,6 +1,6 @@
 """Checking an exported log with nothing but the file (docs/log-format.md)."""
 
 from referee.log.audit.auditor import audit
-from referee.log.audit.findings import Difference, Receipt, Report, Tampered
+from referee.log.audit.findings import Receipt, Report, Tampered
 
-__all__ = ["Difference", "Receipt", "Report", "Tampered", "audit"]
+__all__ = ["Receipt", "Report", "Tampered", "audit"]

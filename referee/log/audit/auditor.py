@@ -1,17 +1,23 @@
 """The audit: one pass over the log, which stops at the first entry that is wrong."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 
 from referee.core.refusals import Unreadable
+from referee.core.texts import is_reference
 from referee.core.values import Json, replace
+from referee.engine.decide import Decision
 from referee.engine.entry import NO_HEAD, Entry
 from referee.engine.evolve import evolve
 from referee.engine.steps import Position
 from referee.engine.table_events import (
+    Held,
     Meant,
     Opened,
     PhoneReached,
+    RematchCalled,
     RulesChanged,
+    SensedAhead,
     Started,
     Undid,
     VoteInterrupted,
@@ -19,19 +25,12 @@ from referee.engine.table_events import (
 from referee.engine.table_state import TABLE_RULES, TableState
 from referee.log.audit.authors import check_author, check_nothing_overdue
 from referee.log.audit.fairness import check_chance
-from referee.log.audit.findings import (
-    Difference,
-    Fault,
-    OlderThanReceipt,
-    Receipt,
-    Report,
-    Tampered,
-)
+from referee.log.audit.findings import Fault, OlderRules, Receipt, Report, Tampered
 from referee.log.audit.links import Link, link
 from referee.log.audit.opening import check_opening
 from referee.log.audit.reading import read_values
-from referee.log.audit.rulings import decide_again, differing_steps
-from referee.log.audit.wording import explain
+from referee.log.audit.receipts import check_receipt
+from referee.log.audit.rulings import decide_again, require_same
 from referee.rules.events import Event
 from referee.rules.flow import Flow, Input
 from referee.rules.game import Game
@@ -47,7 +46,7 @@ def audit(data: bytes, games: Mapping[str, Game], receipts: Sequence[Receipt] = 
             raise Tampered(seq, str(fault)) from None
     report = auditor.report()
     for receipt in sorted(receipts, key=lambda each: each.seq):
-        _check_receipt(receipt, report)
+        check_receipt(receipt, report)
     table = report.table
     if table.closed and not table.seed:
         raise Tampered(1, "withholds the seed, though the table is closed")
@@ -57,23 +56,6 @@ def audit(data: bytes, games: Mapping[str, Game], receipts: Sequence[Receipt] = 
             "close that revealed its seed."
         )
     return report
-
-
-def _check_receipt(receipt: Receipt, report: Report) -> None:
-    entries = report.entries
-    if receipt.seq > len(entries) and not (report.table.closed or report.table.seed):
-        raise OlderThanReceipt(
-            f"The log's {len(entries)} entries are intact, but it was saved before the receipt's "
-            f"entry, {receipt.seq}. Download it again, and check the new one."
-        )
-    if receipt.seq > len(entries):
-        raise Tampered(
-            len(entries) + 1, f"is missing: the log ends before the receipt's entry, {receipt.seq}"
-        )
-    if not entries[receipt.seq - 1].head.startswith(receipt.head):
-        raise Tampered(
-            receipt.seq, "contradicts the receipt: history was rewritten there or earlier"
-        )
 
 
 def _needs_secrets(given: Event) -> bool:
@@ -97,7 +79,9 @@ class _Auditor:
         self._games = games
         self._links: list[Link] = []
         self._positions: list[Position | None] = [None]
-        self._differences: list[Difference] = []
+        self._older: list[OlderRules] = []
+        self._owed: deque[tuple[str, Decision]] = deque()
+        """The entries that the last decision calls for, which must come next."""
         self._outcomes = 0
 
     def take(self, written: Json, seq: int) -> None:
@@ -122,61 +106,83 @@ class _Auditor:
             [each.entry for each in self._links],
             self._positions,
             [each.stored for each in self._links],
-            self._differences,
+            self._older,
             self._outcomes,
             sum(each.withheld for each in self._links),
+            len(self._names_and_notes() - self._table.texts.keys()),
         )
+
+    def _names_and_notes(self) -> set[str]:
+        events = (record.event for each in self._links for record in each.entry.records)
+        found = (getattr(event, field, None) for event in events for field in ("name", "note"))
+        return {each for each in found if each and is_reference(each)}
 
     def _checked(self, line: Link) -> TableState:
         entry, table = line.entry, self._table
-        if not line.has_input:
-            return self._outlined(line)
-        rules = self._rules_of(entry)
-        current = rules == table.game.version
-        check_author(entry, table, knows_prompts=current and bool(table.seed))
+        current = self._follows_todays_rules(line)
         if entry.seq == 1:
+            check_author(entry, table, knows_prompts=False)
             return self._after(entry)
         if not table.seed:
-            if current and not _needs_secrets(entry.records[0].event):
-                self._under_todays_rules(entry)
+            if current and line.has_input and not entry.run_again:
+                self._check_without_secrets(entry)
             return self._outlined(line)
         if line.withheld:
-            raise Fault("withholds a secret, though the seed has been revealed")
-        return self._under_todays_rules(entry) if current else self._under_older_rules(entry)
-
-    def _rules_of(self, entry: Entry) -> int:
-        given, game = entry.records[0].event, self._table.game
-        under = given if isinstance(given, Opened | RulesChanged) else self._table
-        _require_known(under.rules, game.version, f"the rules of {game.title}")
-        _require_known(under.table_rules, TABLE_RULES, "the table's rules")
-        return under.rules
-
-    def _under_todays_rules(self, entry: Entry) -> TableState:
-        table = self._table
-        decided = decide_again(entry, table, self._positions.__getitem__)
-        if isinstance(decided, Difference):
-            raise Fault(f"breaks the rules: {explain(decided, table)}")
-        if table.seed:
-            check_nothing_overdue(entry, table)
+            what = "a secret" if line.has_input else "its input"
+            raise Fault(f"withholds {what}, though the seed has been revealed")
+        decided = self._decided(entry) if current else None
         after = self._after(entry)
         self._outcomes += check_chance(entry, after)
-        if decided.asked is not None:
+        if decided and decided.asked is not None:
             # Every position is kept for rewinds, and their prompts would be most of the memory.
             if table.position:
                 table.position.asked = None
             after.play.asked = decided.asked
         return after
 
-    def _under_older_rules(self, entry: Entry) -> TableState:
-        after = self._after(entry)
-        self._outcomes += check_chance(entry, after)
-        self._differences += differing_steps(entry, self._table, self._positions.__getitem__)
-        return after
+    def _follows_todays_rules(self, line: Link) -> bool:
+        table, seq = self._table, line.entry.seq
+        given = line.entry.records[0].event if line.has_input else None
+        under = given if isinstance(given, Opened | RulesChanged) else table
+        _require_known(under.rules, table.game.version, f"the rules of {table.game.title}")
+        _require_known(under.table_rules, TABLE_RULES, "the table's rules")
+        if seq > 1 and (under.rules < table.rules or under.table_rules < table.table_rules):
+            raise Fault("goes back to older rules, which no table does")
+        versions = (under.rules, under.table_rules)
+        # The one entry that can follow the close is the same under any rules.
+        if versions == (table.game.version, TABLE_RULES) or isinstance(given, RematchCalled):
+            return True
+        last = self._older[-1] if self._older else None
+        goes_on = last and (last.rules, last.table_rules) == versions
+        self._older.append(OlderRules(self._older.pop().first if goes_on else seq, seq, *versions))
+        return False
+
+    def _decided(self, entry: Entry) -> Decision:
+        table = self._table
+        if self._owed:
+            by, decided = self._owed.popleft()
+            if (entry.by, entry.time) != (by, table.time):
+                raise Fault("is not the entry that the one before it calls for")
+        else:
+            check_author(entry, table, knows_prompts=True)
+            decided = decide_again(entry, table, self._positions.__getitem__)
+            self._owed.extend(decided.then)
+        require_same(entry.records, decided.records, table)
+        check_nothing_overdue(entry, table)
+        if table.closed and entry.time != table.time:
+            raise Fault("is dated after the close")
+        return decided
+
+    def _check_without_secrets(self, entry: Entry) -> None:
+        table = self._table
+        check_author(entry, table, knows_prompts=False)
+        if not _needs_secrets(entry.records[0].event):
+            decided = decide_again(entry, table, self._positions.__getitem__)
+            known = [r for r in entry.records if not isinstance(r.event, Held | SensedAhead)]
+            require_same(known, decided.records, table)
 
     def _outlined(self, line: Link) -> TableState:
         """Without its secrets a game cannot be followed, but its turns and its table can."""
-        if self._table.seed:
-            raise Fault("withholds its input, though the seed has been revealed")
         records = (each for each in line.entry.records if each.event.changes in (None, Flow))
         return self._after(replace(line.entry, records=tuple(records)))
 

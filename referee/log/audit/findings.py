@@ -7,7 +7,6 @@ from referee.core.values import Value
 from referee.engine.entry import Entry
 from referee.engine.steps import Position
 from referee.engine.table_state import TableState
-from referee.rules.events import Record
 
 _RECEIPT = re.compile(r"([1-9][0-9]{0,9}):([0-9a-f]{16,64})")
 
@@ -40,15 +39,13 @@ class Receipt(Value):
         return cls(int(found[1]), found[2])
 
 
-class Difference(Value):
-    """The first point in a step at which the log and today's rules part."""
+class OlderRules(Value):
+    """A stretch of entries whose rulings this release cannot run again."""
 
-    seq: int
-    logged: Record | None
-    today: Record | None
-    """On either side, None is no further ruling."""
-    refusal: str = ""
-    """Why today's rules would not take the input at all."""
+    first: int
+    last: int
+    rules: int
+    table_rules: int
 
 
 class Report(Value):
@@ -62,8 +59,10 @@ class Report(Value):
     """After each entry, by its seq."""
     lines: list[bytes]
     """As a store keeps them."""
-    differences: list[Difference]
+    older: list[OlderRules]
     outcomes: int
     """How many dice and other outcomes were worked out again from the seed."""
     withheld: int
     """How many sealed records came without their secret."""
+    unnamed: int
+    """How many names and notes were taken out of the file."""

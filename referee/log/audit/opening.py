@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from referee.engine.entry import FORMAT
 from referee.engine.evolve import blank
 from referee.engine.table_events import Opened, Seeded
-from referee.engine.table_state import TableState
+from referee.engine.table_state import TABLE_RULES, TableState
 from referee.log.audit.fairness import check_seed
 from referee.log.audit.findings import Fault
 from referee.log.audit.links import Link
@@ -31,6 +31,10 @@ def check_opening(first: Link, games: Mapping[str, Game]) -> TableState:
 
 def _check_options(opened: Opened, game: Game) -> None:
     """Older rules may have had other options, but every table has had the common ones."""
-    schema = game.options() if opened.rules == game.version else TableOptions()
+    schema = (
+        game.options()
+        if (opened.rules, opened.table_rules) == (game.version, TABLE_RULES)
+        else TableOptions()
+    )
     if name := impossible_option(schema, opened.options):
         raise Fault(f"sets the option {name} to a value that no table can have")

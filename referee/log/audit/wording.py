@@ -4,24 +4,20 @@ import msgspec
 
 from referee.engine.names import formatter_of
 from referee.engine.table_state import TableState
-from referee.log.audit.findings import Difference
 from referee.rules.events import Record
 from referee.rules.flow import StepEnded
 
 _LONGEST_DATA = 160
 
 
-def explain(difference: Difference, table: TableState) -> str:
-    logged = _worded(difference.logged, table)
-    if difference.refusal:
-        return f"the log has {logged}, which the rules refuse: {difference.refusal.rstrip('.')}"
-    today = _worded(difference.today, table)
-    if today == logged:
-        logged, today = _raw(difference.logged), _raw(difference.today)
-    return f"the log has {logged} where the rules give {today}"
+def differing(logged: Record | None, today: Record | None, table: TableState) -> str:
+    was, now = worded(logged, table), worded(today, table)
+    if was == now:
+        was, now = _raw(logged), _raw(today)
+    return f"the log has {was} where the rules give {now}"
 
 
-def _worded(record: Record | None, table: TableState) -> str:
+def worded(record: Record | None, table: TableState) -> str:
     if record is None:
         return "nothing more"
     if isinstance(record.event, StepEnded):

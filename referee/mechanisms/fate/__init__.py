@@ -62,14 +62,10 @@ def draw(table: Table, seat: Seat, vocabulary: Vocabulary, card_clause: str = ""
             with table.citing(card_clause):
                 _take(table, seat, number, vocabulary)
             return
-        table.emit(Shown(seat, card.title, card.text, "no-effect", _is_declared(table)))
+        table.emit(Shown(seat, card.title, card.text, "no-effect", table[Fate].real))
         if not table[Fate].real:
             table.emit(Buried(seat, number))
     table.emit(Noted(seat, "spared"))
-
-
-def _is_declared(table: Table) -> bool:
-    return table[Fate].real and table[Setup].rules > 1
 
 
 def _draws(table: Table, seat: Seat) -> Iterator[int | Literal["unknown", "missed"]]:
@@ -112,11 +108,11 @@ def _take(table: Table, seat: Seat, number: int, vocabulary: Vocabulary) -> None
     if card.kind == "secret":
         table.emit(Noted(seat, "secret"))
     else:
-        table.emit(Shown(seat, card.title, card.text, card.kind, _is_declared(table)))
+        table.emit(Shown(seat, card.title, card.text, card.kind, table[Fate].real))
     if card.kind == "immediate":
         _obey(table, seat, number, vocabulary)
     else:
-        table.emit(Took(seat, number, _is_declared(table)))
+        table.emit(Took(seat, number, table[Fate].real))
 
 
 def _obey(table: Table, seat: Seat, number: int, vocabulary: Vocabulary) -> None:

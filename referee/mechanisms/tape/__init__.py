@@ -53,7 +53,7 @@ def run_out(table: Table) -> None:
 def skip_to_the_end(table: Table) -> None:
     """For a game that is holding its cues back when the time is up. He still has the last word."""
     tape = table[Tape]
-    if table[Setup].rules > 1 and tape.slots and tape.slots[-1].at_ms == tape.length_ms:
+    if tape.slots and tape.slots[-1].at_ms == tape.length_ms:
         line = tape.wording(tape.cues[tape.slots[-1].cue])
         table.emit(Spoken(len(tape.slots), line, table.seats, 0, aloud=True))
     run_out(table)

@@ -138,7 +138,7 @@ def count_in(table: Table, keeper: Seat) -> None:
 
 def _sync(table: Table, seat: Seat, ms: int) -> None:
     tape = table[Tape]
-    shifted_ms = ms - table.now if tape.rolling and table[Setup].rules > 1 else 0
+    shifted_ms = ms - table.now if tape.rolling else 0
     table.set_clock(ms)
     table.emit(Synced(seat, ms, _time_to_ask(tape, ms), shifted_ms))
     if (passed := _passed_at(tape, ms)) != tape.passed:

@@ -146,7 +146,7 @@ def facts(state: State) -> list[Fact]:
 
 
 def _rank(seat: Seat, entered: Option[Weapon]) -> Fact:
-    """Nothing follows from a real card's rank while it is held, so a slip needs no rewind."""
+    """Nothing follows from a real card's rank while it is held, so the hand can put it right."""
 
     def swap(table: Table, card: Weapon) -> None:
         _discard(table, seat, entered.meaning)

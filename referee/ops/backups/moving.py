@@ -72,7 +72,7 @@ def _after_downtime(
     scratch.swap(*_PULSE, None, backup.side.get(_PULSE))
     tables = TableRepository(scratch, Clock())
     for timer in timers:
-        scratch.append_log(timer.name, backup.logs[timer.name], [timer])
+        scratch.append(timer.name, backup.logs[timer.name], [timer])
         with suppress(Unreadable):
             tables.current(timer.name)
     logs = {timer.name: scratch.read(timer.name) for timer in timers}

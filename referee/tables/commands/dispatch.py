@@ -3,15 +3,13 @@
 import time
 
 from referee.core.refusals import Stale, Unavailable
-from referee.core.values import Object
+from referee.core.values import Object, replace
 from referee.core.wording import because
-from referee.engine.table_events import (
-    Closed,
-)
+from referee.engine.table_events import Closed, RematchCalled
 from referee.log.writer import EntryWriter
 from referee.tables.commands.handlers import HANDLERS, CommandContext
 from referee.tables.idempotency import Request
-from referee.tables.loaded import LoadedTable
+from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.reading.queries import Queries
 from referee.tables.repository import PendingInput, TableRepository
 from referee.tables.seating.lobby import Lobby
@@ -38,9 +36,8 @@ class Commands:
             pending = self._handlers[command["type"]](
                 CommandContext(command, seats, loaded, writer)
             )
-            return PendingInput(
-                pending.given, pending.by, request.metadata(pending.metadata.grants)
-            )
+            noted = replace(pending.metadata, request=request.key, body=request.body)
+            return PendingInput(pending.given, pending.by, noted)
 
         if self._under_way >= MOST_UNDER_WAY:
             raise Unavailable(because("overloaded"))
@@ -63,4 +60,7 @@ class Commands:
         if context.table.rematch:
             raise Stale(because("rematch-exists", code=context.table.rematch))
         context.table.require("playing", "paused", "over", "closed")
-        return context.enter(Closed(self._lobby.promise_rematch(context.loaded)))
+        code = self._lobby.promise_rematch(context.loaded)
+        if context.table.closed:
+            return replace(context.enter(RematchCalled()), metadata=EntryMetadata(rematch=code))
+        return context.enter(Closed(code))

@@ -8,9 +8,10 @@ from referee.core.refusals import Forbidden, Illegal, Stale
 from referee.core.values import HOST, Object, Seat, Value, replace
 from referee.core.wording import because
 from referee.engine.authors import authors
-from referee.engine.decide.disputes import UNDO, extenders
+from referee.engine.decide.feeding import STALLING, fact_named
 from referee.engine.decide.lobby import HOSTING
-from referee.engine.decide.play import STALLING, fact_named
+from referee.engine.decide.rerun import UNDO
+from referee.engine.decide.votes import extenders
 from referee.engine.open_prompts import offered_to, open_prompts, waited_on
 from referee.engine.table_events import (
     ClaimOpposed,
@@ -25,7 +26,6 @@ from referee.engine.table_events import (
     KitBrought,
     Paused,
     PhoneReached,
-    RecordKept,
     Renamed,
     Resumed,
     SeatMoved,
@@ -33,9 +33,10 @@ from referee.engine.table_events import (
     SeatsOrdered,
     Started,
     Undid,
+    Voted,
     VoteExtended,
 )
-from referee.engine.table_state import TableState
+from referee.engine.table_state import Subject, TableState
 from referee.log.writer import EntryWriter
 from referee.rules.events import Event
 from referee.rules.flow import Skipped
@@ -87,9 +88,8 @@ def answer(context: CommandContext) -> PendingInput:
     if asked and asked.answerer in context.seats:
         if context.table.clock_at(context.writer.time) > context.command.get("until", math.inf):
             raise Stale(because("tap-too-late"))
-        return PendingInput(
-            context.writer.answer(asked, context.command["value"], context.table), asked.answerer
-        )
+        given = context.writer.answer(asked, context.command["value"], context.table)
+        return PendingInput(_for_the_whole_device(given, context), asked.answerer)
     if asked and not asked.optional:
         raise Forbidden(because("not-your-prompt"), asked.prompt.clause)
     # Whether another seat has an offer can tell of its hand, so only the id decides.
@@ -99,15 +99,25 @@ def answer(context: CommandContext) -> PendingInput:
     raise Stale(because("prompt-closed"))
 
 
+def _for_the_whole_device(given: Event, context: CommandContext) -> Event:
+    """People who share one agree with one tap. A no is only ever one person's."""
+    if not (isinstance(given, Voted) and given.verdict == "rewind"):
+        return given
+    voters = (each.answerer for each in open_prompts(context.table))
+    return replace(given, also=tuple(s for s in voters if s in context.seats and s != given.seat))
+
+
 def undo(context: CommandContext) -> PendingInput:
     undoable = context.table.undoable
-    seat = undoable.seat if undoable and undoable.seat in context.seats else context.speaker
+    seat = undoable.by if undoable and undoable.by in context.seats else context.speaker
     return PendingInput(Undid(seat, context.command["seq"]), seat)
 
 
 def dispute(context: CommandContext) -> PendingInput:
     note = context.writer.keep(context.command.get("note", ""))
-    return PendingInput(Disputed(context.speaker, context.command["seq"], note), context.speaker)
+    about: Subject = "one-move" if context.command.get("alone") else "move"
+    disputed = Disputed(context.speaker, context.command["seq"], note, about=about)
+    return PendingInput(disputed, context.speaker)
 
 
 def amend(context: CommandContext) -> PendingInput:
@@ -128,13 +138,6 @@ def correct(context: CommandContext) -> PendingInput:
     return PendingInput(
         context.writer.correction(context.table, fact, command["value"], seat, note), seat
     )
-
-
-def keep_record(context: CommandContext) -> PendingInput:
-    owed = context.table.to_correct
-    if owed and owed not in context.seats:
-        raise Forbidden(because("not-your-correction"))
-    return context.spoken(RecordKept, owed)
 
 
 def more_time(context: CommandContext) -> PendingInput:
@@ -226,7 +229,6 @@ HANDLERS: dict[str, Callable[[CommandContext], PendingInput]] = {
     "dispute": dispute,
     "amend": amend,
     "correct": correct,
-    "keep-record": keep_record,
     "more-time": more_time,
     "ready": lambda context: context.enter(PhoneReached(context.command["seat"])),
     "configure": configure,

@@ -13,6 +13,7 @@ from referee.engine.names import labels, winner_names
 from referee.engine.table_events import (
     Closed,
     HostChanged,
+    RematchCalled,
     Renamed,
     SeatGiven,
     SeatMoved,
@@ -160,7 +161,7 @@ def _rows_of(store: Store, holder: str) -> Records[Row]:
 
 def _jobs(loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
     table, given = written.table, written.entry.records[0].event
-    if isinstance(given, Closed) or table.winners != loaded.table.winners:
+    if isinstance(given, Closed | RematchCalled) or table.winners != loaded.table.winners:
         yield Job(QUEUE, loaded.code, table.time)
     elif isinstance(given, _CAN_WAIT):
         yield Job(QUEUE, loaded.code, table.time + _WAIT_MS)

@@ -74,8 +74,8 @@ class Queries:
                 raise Forbidden(because("secrets-not-open"))
             seats = frozenset([side])
         then = loaded.at(seq)
-        # Marks what was undone later, too.
-        then = replace(then, undone_ranges=loaded.table.undone_ranges)
+        if then.position:  # Marks what was undone later, too.
+            then = replace(then, position=replace(then.position, undone=loaded.table.play.undone))
         return Outbound(then, seats, language=language).past_view(then.time)
 
     def history(

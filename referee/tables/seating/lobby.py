@@ -169,7 +169,7 @@ class Lobby:
         opening = [self._first_entry(table.game, code, options, old.holders[HOST])]
 
         def add(writer: EntryWriter, given: Event, grants: dict[Seat, str]) -> None:
-            written = writer.write(opening[-1][0].table, given, HOST, lambda seq: None)
+            (written,) = writer.write(opening[-1][0].table, given, HOST, lambda seq: None)
             opening.append((written, EntryMetadata(grants=grants)))
 
         line_up = [(player, old.holders.get(player.seat, "")) for player in table.players]

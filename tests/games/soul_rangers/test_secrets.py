@@ -61,8 +61,9 @@ def a_rank_that_was_meant(secret):
 def a_fate_card_put_to_the_vote(secret):
     game = Sewer(cards="real").to_play("s2").ordered("fate", who="current").say("other")
     slip = game.entries[-1]
-    game.correct("turns.s1", {"missed": 1}).amend(slip, f"card-{game.fate_card(secret) + 1}")
-    return game.say("rewind", "s1").say("rewind", "s3").wait(0)
+    game.say().amend(slip, f"card-{game.fate_card(secret) + 1}")
+    game.send(Disputed("s1", game.table.revision.seq, ""), "s1")
+    return game.say("stand", "s3")
 
 
 def a_slip(secret):

@@ -157,4 +157,4 @@ def test_the_next_table_knows_what_was_heard_and_who_won_and_still_verifies(tmp_
     assert len({first, tape.last.line, third.last.line}) == 3
 
     log = b"".join(export(club.send("close"), frozenset()))
-    assert not audit(log, GAMES).differences
+    assert not audit(log, GAMES).older

@@ -2,10 +2,9 @@
 
 import pytest
 
-from referee.mechanisms.fate.cards import Fate
 from referee.rules.flow import Skipped
 from referee.tables.reading.review import review
-from referee.testing.mishaps import slip_and_mend
+from referee.testing.slips import slip_and_mend
 from tests.games.soul_rangers.sewer import Sewer
 from tests.support.evening import Evening
 
@@ -52,40 +51,22 @@ def test_a_secret_fate_card_takes_a_wrong_ones_place_and_stays_secret():
 @pytest.mark.parametrize(
     ("meant", "told"), [(CAVITY, "something else, which stays secret"), (SUGAR_RUSH, "Sugar Rush")]
 )
-def test_the_table_votes_on_a_fate_card_and_hears_it_unless_it_is_secret(meant, told):
+def test_the_others_hear_what_a_fate_card_was_meant_to_be_unless_it_is_secret(meant, told):
     evening, seq = ordered("fate", TOFFEE)
     ana_acts(evening)
-    evening.send("Ben", "amend", seq=seq, value=meant)
-    evening.restart()
-    assert evening.view("Ana")["dispute"]["proposal"] == told
-    evening.say("Ana", "rewind")
+    view = evening.send("Ben", "amend", seq=seq, value=meant)
+    assert (view["status"], evening.lines()[0]) == ("playing", f"Ben meant: {told}.")
     assert (held(evening), evening.verifies()) == ([meant], True)
 
 
-def test_a_refused_card_is_not_given_by_a_later_rewind():
-    evening, seq = ordered("fate", TOFFEE)
-    ana_acts(evening)
-    evening.send("Ben", "amend", seq=seq, value=CAVITY)
-    evening.say("Ana", "stand")
-    evening.send("Ana", "dispute", seq=seq)
-    evening.say("Ana", "rewind")
-    evening.say("Ben", "rewind")
-    assert (evening.loaded.table.play.state[Fate].kept, evening.prompts("Ben")[0]["key"]) == (
-        (),
-        "fate.which",
-    )
-
-
-def test_a_weapons_rank_is_mended_in_the_hand_for_as_long_as_it_is_held():
+def test_a_weapons_rank_is_mended_from_its_line_or_in_the_hand_with_no_vote():
     evening, seq = ordered("draw-weapon", "9")
     ana_acts(evening)
-    fact = amendment(evening, seq)["fact"]["id"]
-    view = evening.send("Ben", "correct", fact=fact, value="7")
+    view = evening.send("Ben", "amend", seq=seq, value="8")
+    assert (view["status"], view["state"]["weapons"]["s2"]["ranks"]) == ("playing", [8])
+    view = evening.send("Ben", "correct", fact="weapon.s2.8", value="7")
     assert (view["status"], view["state"]["weapons"]["s2"]["ranks"]) == ("playing", [7])
-    evening.send("Ben", "correct", fact="weapons.s2", value="add-9")
-    assert amendment(evening, seq)["fact"]["default"] == "7"
-    evening.send("Ben", "correct", fact="weapons.s2", value="drop-7")
-    assert (amendment(evening, seq)["fact"], evening.verifies()) == (None, True)
+    assert evening.verifies()
 
 
 @pytest.mark.parametrize(("order", "card"), [("draw-weapon", "Weapon"), ("fate", "Fate")])
@@ -96,12 +77,12 @@ def test_no_real_card_is_made_up_for_a_player_who_is_skipped(order, card):
     assert (game.ranks("s1"), game.prompt()["key"]) == ([], "sr.turn")
 
 
-@pytest.mark.parametrize("entries_later", [0, 1])
-def test_a_slip_at_the_real_pit_is_mended(entries_later):
+@pytest.mark.parametrize("turns_late", [0, 1])
+def test_a_slip_at_the_real_pit_is_mended(turns_late):
     game = Sewer(tape="real", turns="free", pit="real").home("s2").say("pit", "s2", "sr.record")
-    assert slip_and_mend(game, game.table.seq, game.asked(key="pit.report"), entries_later)
+    slip_and_mend(game, game.table.seq, game.asked(key="pit.report"), turns_late)
 
 
 def test_a_slip_in_a_promotion_by_the_booklet_is_mended():
     game = Sewer(promoted=False, house_promotion=False)
-    assert slip_and_mend(game, game.table.seq, game.asked("s2", "sr.booklet"), 1)
+    slip_and_mend(game, game.table.seq, game.asked("s2", "sr.booklet"), 1)

@@ -76,5 +76,6 @@ GAME = Game(
     view=view,
     facts=facts,
     progress=lambda state: state[Cups].left,
+    still_won=lambda state: len(state[Cups].playing()) < 2,
     bot=bot,
 )

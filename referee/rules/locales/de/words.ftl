@@ -7,6 +7,7 @@ table_opened = Der Tisch ist eröffnet.
 table_closed = Der Tisch ist geschlossen, und seine Geheimnisse liegen offen.
 table_configured = Der Gastgeber ändert die Einstellungen.
 table_closing = { NAME($seat) } möchte den Tisch schließen, damit die Würfel geprüft werden können.
+table_rematch = Der Gastgeber ruft zur Revanche auf.
 table_wait = Weiter
 
 seat_taken = { TEXT($name) } setzt sich.
@@ -33,6 +34,7 @@ game_rewound = Die Partie geht auf den früheren Stand zurück.
 game_over = { NAME($winners) } gewinnt!
 game_shared = { NAME($winners) } gewinnen!
 game_lost = Das Spiel gewinnt.
+game_reopened = Die Partie ist doch noch nicht vorbei.
 
 turn_started = { NAME($seat) } ist dran.
 turn_skipped = Der Gastgeber überspringt { NAME($seat) }.
@@ -65,21 +67,26 @@ rules_changed = Der Schiri wurde aktualisiert.
 step_restarted = Das Update hat diesen Teil des Zuges geändert, also beginnt er neu.
 
 entry_undone = { NAME($seat) } nimmt den letzten Spielzug zurück.
-entry_taken-back = Zurückgenommen: { $lines }
-entry_put-back = Stellt die Figuren so hin, wie die App sie zeigt.
-entry_enter-again = Stellt die Figuren so hin, wie die App sie zeigt, und gebt die späteren Spielzüge neu ein.
 entry_amended = { NAME($seat) } meinte: { $meant }.
+entry_holding = { $moves ->
+    [one] Lasst das Brett, wie es ist: Der spätere Spielzug bleibt erhalten und folgt auf die neue Antwort.
+   *[other] Lasst das Brett, wie es ist: { $moves } spätere Spielzüge bleiben erhalten und folgen auf die neue Antwort.
+}
 entry_secret = etwas anderes, das geheim bleibt
 
 dispute_opened = { NAME($seat) } ficht einen Spielzug an.
-dispute_proposed = { NAME($seat) } sagt, richtig wäre gewesen: { $meant }.
+dispute_proposal = { NAME($seat) } sagt, richtig wäre gewesen: { $meant }.
+dispute_correction = { NAME($seat) } bittet um eine Korrektur. { $meant }.
 dispute_why = { NAME($seat) } ficht einen Spielzug an: { TEXT($note) }
 dispute_of-a-rewind = { NAME($seat) } möchte das Zurückspulen aufheben.
 dispute_settled = Der Tisch hat entschieden: { $verdict }.
 
-vote_ballot = { NAME($seat) } ficht das an. Was soll geschehen?
+vote_ballot = { NAME($seat) } ficht das an. Zurücknehmen, mit allem, was folgte?
 vote_cast = { NAME($seat) } stimmt ab: { $verdict }.
+vote_together = { NAME($seat) } stimmen ab: { $verdict }.
 vote_on-a-proposal = { NAME($seat) } sagt, richtig wäre gewesen: { $meant }. Ändern?
+vote_on-a-correction = { NAME($seat) } bittet um eine Korrektur. Übernehmen?
+vote_on-a-one-move = { NAME($seat) } ficht nur diesen Spielzug an. Neu spielen und behalten, was folgte?
 vote_on-a-rewind = { NAME($seat) } möchte das Zurückspulen aufheben. Diese Spielzüge zurückholen?
 vote_extended = { NAME($seat) } bittet um mehr Zeit.
 vote_interrupted = Der Schiri war weg, deshalb behält die Abstimmung ihre Restzeit.
@@ -91,8 +98,16 @@ verdict_move_correct = Den Stand korrigieren
 
 verdict_proposal_stand = Nein, gelten lassen
 verdict_proposal_rewind = Ja, ändern
+verdict_one-move_stand = Nein, gelten lassen
+verdict_one-move_rewind = Ja, neu spielen
+verdict_correction_stand = Nein, so lassen
+verdict_correction_rewind = Ja, korrigieren
 
 verdict_rewind_stand = Nein, zurückgespult lassen
 verdict_rewind_rewind = Ja, zurückholen
+stake_roll = Der Wurf von { NAME($seat) } ({ $faces }) würde verworfen.
+stake_card = Was die App für { NAME($seat) } gezeigt hat, würde verworfen.
+stake_unseats = Der Sieg von { NAME($seats) } wäre dahin.
+stake_decides = Es würde die Partie entscheiden.
 
 recap_unit = Punkte

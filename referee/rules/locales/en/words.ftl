@@ -7,6 +7,7 @@ table_opened = The table is open.
 table_closed = The table is closed, and its secrets are open.
 table_configured = The host changes the set-up.
 table_closing = { NAME($seat) } asks for the table to be closed, so that its dice can be checked.
+table_rematch = The host calls a rematch.
 table_wait = Go on
 
 seat_taken = { TEXT($name) } sits down.
@@ -33,6 +34,7 @@ game_rewound = Play goes back to how it was before.
 game_over = { NAME($winners) } wins!
 game_shared = { NAME($winners) } win!
 game_lost = The game wins.
+game_reopened = The game is not over after all.
 
 turn_started = It is { NAME($seat) }'s turn.
 turn_skipped = The host skips { NAME($seat) }.
@@ -68,21 +70,26 @@ rules_changed = The referee has been upgraded.
 step_restarted = The upgrade changed this part of the turn, so it starts again.
 
 entry_undone = { NAME($seat) } takes back their last move.
-entry_taken-back = Taken back: { $lines }
-entry_put-back = Put the pieces back as the app shows them.
-entry_enter-again = Put the pieces back as the app shows them, and enter the later moves again.
 entry_amended = { NAME($seat) } meant: { $meant }.
+entry_holding = { $moves ->
+    [one] Leave the board as it is: the later move is kept, and follows the new answer.
+   *[other] Leave the board as it is: { $moves } later moves are kept, and follow the new answer.
+}
 entry_secret = something else, which stays secret
 
 dispute_opened = { NAME($seat) } disputes a move.
-dispute_proposed = { NAME($seat) } says that it should have been: { $meant }.
+dispute_proposal = { NAME($seat) } says that it should have been: { $meant }.
+dispute_correction = { NAME($seat) } asks for a correction. { $meant }.
 dispute_why = { NAME($seat) } disputes a move: { TEXT($note) }
 dispute_of-a-rewind = { NAME($seat) } asks to take the rewind back.
 dispute_settled = The table has decided: { $verdict }.
 
-vote_ballot = { NAME($seat) } disputes this. What should happen?
+vote_ballot = { NAME($seat) } disputes this. Take it back, with all that followed?
 vote_cast = { NAME($seat) } votes: { $verdict }.
+vote_together = { NAME($seat) } vote: { $verdict }.
 vote_on-a-proposal = { NAME($seat) } says that it should have been: { $meant }. Change it?
+vote_on-a-correction = { NAME($seat) } asks for a correction. Make it?
+vote_on-a-one-move = { NAME($seat) } disputes this move alone. Play it again, and keep what followed?
 vote_on-a-rewind = { NAME($seat) } wants to take the rewind back. Bring those moves back?
 vote_extended = { NAME($seat) } asks for more time.
 vote_interrupted = The referee was away, so the vote keeps the time that it had.
@@ -94,8 +101,16 @@ verdict_move_correct = Correct the record
 
 verdict_proposal_stand = No, let it stand
 verdict_proposal_rewind = Yes, change it
+verdict_one-move_stand = No, let it stand
+verdict_one-move_rewind = Yes, play it again
+verdict_correction_stand = No, leave it
+verdict_correction_rewind = Yes, correct it
 
 verdict_rewind_stand = No, keep the rewind
 verdict_rewind_rewind = Yes, bring them back
+stake_roll = { NAME($seat) }'s roll of { $faces } would be set aside.
+stake_card = What the app showed for { NAME($seat) } would be set aside.
+stake_unseats = The win would be taken from { NAME($seats) }.
+stake_decides = It would decide the game.
 
 recap_unit = Points

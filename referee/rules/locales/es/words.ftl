@@ -7,6 +7,7 @@ table_opened = La mesa está abierta.
 table_closed = La mesa está cerrada, y sus secretos quedan a la vista.
 table_configured = El anfitrión cambia los ajustes.
 table_closing = { NAME($seat) } pide cerrar la mesa para poder comprobar sus dados.
+table_rematch = El anfitrión convoca una revancha.
 table_wait = Seguir
 
 seat_taken = { TEXT($name) } se sienta.
@@ -33,6 +34,7 @@ game_rewound = La partida vuelve a como estaba antes.
 game_over = ¡Gana { NAME($winners) }!
 game_shared = ¡Ganan { NAME($winners) }!
 game_lost = Gana el juego.
+game_reopened = Resulta que la partida no ha terminado.
 
 turn_started = Le toca a { NAME($seat) }.
 turn_skipped = El anfitrión salta a { NAME($seat) }.
@@ -68,21 +70,26 @@ rules_changed = El árbitro se ha actualizado.
 step_restarted = La actualización cambió esta parte del turno, así que empieza de nuevo.
 
 entry_undone = { NAME($seat) } deshace su última jugada.
-entry_taken-back = Deshecho: { $lines }
-entry_put-back = Colocad las piezas como las muestra la app.
-entry_enter-again = Colocad las piezas como las muestra la app y volved a indicar las jugadas posteriores.
 entry_amended = { NAME($seat) } quería decir: { $meant }.
+entry_holding = { $moves ->
+    [one] Dejen el tablero como está: la jugada posterior se conserva y seguirá a la nueva respuesta.
+   *[other] Dejen el tablero como está: las { $moves } jugadas posteriores se conservan y seguirán a la nueva respuesta.
+}
 entry_secret = otra cosa, que sigue en secreto
 
 dispute_opened = { NAME($seat) } impugna una jugada.
-dispute_proposed = { NAME($seat) } dice que debió ser: { $meant }.
+dispute_proposal = { NAME($seat) } dice que debió ser: { $meant }.
+dispute_correction = { NAME($seat) } pide una corrección. { $meant }.
 dispute_why = { NAME($seat) } impugna una jugada: { TEXT($note) }
 dispute_of-a-rewind = { NAME($seat) } pide anular el retroceso.
 dispute_settled = La mesa ha decidido: { $verdict }.
 
-vote_ballot = { NAME($seat) } impugna esta jugada. ¿Qué hacemos?
+vote_ballot = { NAME($seat) } impugna esta jugada. ¿La deshacemos, con todo lo que siguió?
 vote_cast = { NAME($seat) } vota: { $verdict }.
+vote_together = { NAME($seat) } votan: { $verdict }.
 vote_on-a-proposal = { NAME($seat) } dice que debió ser: { $meant }. ¿Lo cambiamos?
+vote_on-a-correction = { NAME($seat) } pide una corrección. ¿La hacemos?
+vote_on-a-one-move = { NAME($seat) } impugna solo esta jugada. ¿La repetimos y conservamos lo que siguió?
 vote_on-a-rewind = { NAME($seat) } quiere anular el retroceso. ¿Recuperamos esas jugadas?
 vote_extended = { NAME($seat) } pide más tiempo.
 vote_interrupted = El árbitro se ausentó, así que la votación conserva el tiempo que tenía.
@@ -94,8 +101,16 @@ verdict_move_correct = Corregir el registro
 
 verdict_proposal_stand = No, mantenerlo
 verdict_proposal_rewind = Sí, cambiarlo
+verdict_one-move_stand = No, mantenerlo
+verdict_one-move_rewind = Sí, repetirla
+verdict_correction_stand = No, dejarlo
+verdict_correction_rewind = Sí, corregirlo
 
 verdict_rewind_stand = No, mantener el retroceso
 verdict_rewind_rewind = Sí, recuperarlas
+stake_roll = Se descartaría la tirada de { NAME($seat) }: { $faces }.
+stake_card = Se descartaría lo que la app mostró para { NAME($seat) }.
+stake_unseats = Se le quitaría la victoria a { NAME($seats) }.
+stake_decides = Decidiría la partida.
 
 recap_unit = Puntos

@@ -1,0 +1,100 @@
+"""Feeding one input to a game's rules, whether it is new or is being run again."""
+
+from collections.abc import Callable
+
+from referee.core.refusals import Illegal, Stale
+from referee.core.values import Seat
+from referee.core.wording import because
+from referee.engine.decide.core import Decision
+from referee.engine.open_prompts import (
+    DEEPEST_CORRECTION,
+    answered_by,
+    correctable,
+    interruptions,
+    waited_on,
+)
+from referee.engine.steps import run
+from referee.engine.table_events import RecordChanged, RecordCorrected, TimedOut
+from referee.engine.table_state import TableState
+from referee.rules.events import Event, Record
+from referee.rules.flow import AlarmRang, Answered, Corrected, Input, Skipped
+from referee.rules.game import Fact
+from referee.rules.prompts import Moment, Prompt
+from referee.rules.replay import RunInputs
+from referee.rules.table import CORRECTION
+
+CLOCK = "TABLE.clock"
+STALLING = "TABLE.stalling"
+
+
+def feed(given: Input, table: TableState, clock: int, sense: Callable[[str], bool]) -> Decision:
+    """The next entry's records, or a `Refusal` if the game has no place for this input."""
+    clause, *notices = _admitted(given, table)
+    return play_on([Record(each, clause) for each in (given, *notices)], table, clock, sense)
+
+
+def play_on(
+    opening: list[Record], table: TableState, clock: int, sense: Callable[[str], bool]
+) -> Decision:
+    assert table.random_source
+    given, now = opening[0].event, Moment(table.seq + 1, clock)
+    fed = given if isinstance(given, Input) else None
+    played = run(table.game, table.play.step, RunInputs(table.random_source, sense, now, fed))
+    return Decision(opening + played.records, played.asked)
+
+
+def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]:
+    """The clause that it cites, and what everybody is told of it."""
+    match given:
+        case Answered():
+            prompt = prompt_for(given, table)
+            prompt.question.accept(given.value)
+            # No printed rule sets a deadline, whichever of them asked the question.
+            late = given.how == "timeout" and given.seat in table.seats
+            return (STALLING, TimedOut(given.seat)) if late else (prompt.clause,)
+        case Corrected():
+            return (CORRECTION, *_correcting(given, table))
+        case Skipped():
+            _require_skippable(given.seat, table)
+            return (STALLING,)
+    alarm = None if table.winners else table.game.alarm(table.play.state)
+    if not (alarm and isinstance(given, AlarmRang) and alarm.at_ms == given.at_ms):
+        raise Stale(because("not-due"), CLOCK)
+    return (CLOCK,)
+
+
+def prompt_for(given: Answered, table: TableState) -> Prompt:
+    if given.how == "offered":
+        table.require("playing", "paused")
+    else:
+        table.require("playing")
+    if found := answered_by(table, given):
+        return found.prompt
+    raise Stale(because("prompt-closed"))
+
+
+def _correcting(given: Corrected, table: TableState) -> list[Event]:
+    fact = fact_named(given.fact, table, frozenset([given.seat]))
+    fact.question.accept(given.value)
+    if len(interruptions(table)) >= DEEPEST_CORRECTION:
+        raise Stale(because("too-deeply-nested"), CORRECTION)
+    told = [RecordChanged(given.change)] if given.change and not fact.secret_of else []
+    return [RecordCorrected(given.seat, given.note), *told]
+
+
+def fact_named(name: str, table: TableState, seats: frozenset[str]) -> Fact:
+    table.require("playing", "paused", "over", clause=CORRECTION)
+    for fact in correctable(table, seats):
+        if fact.id == name:
+            return fact
+    raise Illegal(because("no-such-fact", fact=repr(name)), CORRECTION)
+
+
+def _require_skippable(seat: Seat, table: TableState) -> None:
+    table.require("playing", clause=STALLING)
+    table.player(seat)
+    waits = [each.prompt for each in waited_on(table) if seat in (each.prompt.seat, each.answerer)]
+    if not waits:
+        raise Stale(because("not-waiting"), STALLING)
+    if all(each.timeout_ms is not None for each in waits):
+        raise Stale(because("has-deadline"), STALLING)
