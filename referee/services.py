@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.access.tokens import Tokens
 from referee.core.languages import asked_for
 from referee.integrations import delivery_jobs
 from referee.integrations.devices.outcomes import Outcomes
@@ -21,12 +20,14 @@ from referee.integrations.webhooks.outbox import Outbox
 from referee.integrations.webhooks.registry import Webhooks
 from referee.integrations.webhooks.sender import HttpSender
 from referee.integrations.webhooks.targets import Policy
-from referee.jobs.clock import Clock, wall_clock
-from referee.jobs.runner import JobRunner
 from referee.mechanisms.release import GADGET
+from referee.runtime.clock import Clock, steady_clock, wall_clock
+from referee.runtime.runner import JobRunner
 from referee.settings import Settings
 from referee.speech.lines import Speech
+from referee.storage.opening import open_store
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access.tokens import Tokens
 from referee.tables.commands.dispatch import Commands
 from referee.tables.commands.screens import Screens
 from referee.tables.reading import my_tables
@@ -111,3 +112,7 @@ class Referee:
             tables.hooks.job_producers.append(publisher.fill)
             handlers[delivery_jobs.DrainMqtt] = publisher.wake
         self.jobs.handlers[delivery_jobs.DELIVERIES] = delivery_jobs.by_kind(handlers)
+
+
+def open_referee(settings: Settings) -> Referee:
+    return Referee(open_store(settings), settings, wall_clock, steady_clock)

@@ -8,19 +8,18 @@ from referee.api.app import create_app
 from referee.api.live import PING_SECONDS
 from referee.api.server.gc_policy import LOOK_SECONDS, GcPolicy
 from referee.api.server.readiness import Readiness
-from referee.bootstrap import open_referee
-from referee.jobs.clock import wall_clock
-from referee.jobs.dispatcher import Dispatcher
-from referee.jobs.periodic import run_periodically
-from referee.jobs.runner import SWEEP_AFTER_MS, SWEEP_AT_LEISURE_MS
 from referee.ops import deletion
-from referee.services import Referee
+from referee.runtime import metrics
+from referee.runtime.clock import wall_clock
+from referee.runtime.dispatcher import Dispatcher
+from referee.runtime.logging import start_logging
+from referee.runtime.periodic import run_periodically
+from referee.runtime.runner import SWEEP_AFTER_MS, SWEEP_AT_LEISURE_MS
+from referee.services import Referee, open_referee
 from referee.settings import Settings
 from referee.storage.opening import redis_warnings
 from referee.tables.heartbeat import BEAT_SECONDS
 from referee.tables.reading import my_tables
-from referee.telemetry import metrics
-from referee.telemetry.logging import start_logging
 
 log = logging.getLogger(__name__)
 

@@ -9,13 +9,12 @@ from typing import Any
 from celery import Celery, signals
 from msgspec.structs import astuple
 
-from referee.bootstrap import open_referee
 from referee.core.refusals import Unavailable
-from referee.services import Referee
+from referee.runtime.logging import start_logging
+from referee.services import Referee, open_referee
 from referee.settings import Settings
 from referee.storage.opening import broker_url
 from referee.storage.store import Job
-from referee.telemetry.logging import start_logging
 from worker import dispatcher
 from worker.broker import broker_settings
 

@@ -8,14 +8,14 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from referee.access import limits
 from referee.core.refusals import Unavailable
-from referee.jobs.clock import wall_clock
-from referee.jobs.dispatcher import Dispatcher
-from referee.jobs.periodic import run_periodically
+from referee.runtime import metrics
+from referee.runtime.clock import wall_clock
+from referee.runtime.dispatcher import Dispatcher
+from referee.runtime.periodic import run_periodically
 from referee.services import Referee
 from referee.storage.store import Job
-from referee.telemetry import metrics
+from referee.tables.access import limits
 
 
 def start(referee: Referee, hand_over: Callable[[Job], object], stop: threading.Event) -> None:

@@ -12,14 +12,14 @@ from typing import Any
 
 from celery import signals
 
-from referee.jobs.clock import wall_clock
-from referee.jobs.dispatcher import Dispatcher, HandOver
-from referee.jobs.periodic import run_periodically
+from referee.runtime.clock import wall_clock
+from referee.runtime.dispatcher import Dispatcher, HandOver
+from referee.runtime.logging import start_logging
+from referee.runtime.periodic import run_periodically
 from referee.speech.lines import QUEUE
 from referee.speech.speaker import Speaker
 from referee.storage.opening import broker_url, open_store
 from referee.storage.store import Store
-from referee.telemetry.logging import start_logging
 from worker import app as timers
 from worker import celery_worker
 

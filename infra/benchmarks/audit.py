@@ -17,7 +17,6 @@ import click
 
 from referee.api.app import create_app
 from referee.api.server.gc_policy import GcPolicy
-from referee.bootstrap import open_referee
 from referee.cli.data_folder import opened
 from referee.core.values import Object
 from referee.engine.open_prompts import open_prompts
@@ -25,6 +24,7 @@ from referee.engine.table_events import Disputed
 from referee.log.audit import audit
 from referee.ops.importing import import_table, importable
 from referee.registry import GAMES
+from referee.services import open_referee
 from referee.simulation.offline import OfflineTable
 
 ENTRIES = 5000

@@ -22,7 +22,6 @@ from werkzeug.routing import Rule
 
 from infra.benchmarks import worst_inputs as worst
 from infra.benchmarks.neighbour import Felt, Neighbour
-from referee.access.tokens import hashed
 from referee.api.app import create_app
 from referee.api.schemas.requests import COMMANDS
 from referee.core.languages import ENGLISH, shipped
@@ -34,6 +33,7 @@ from referee.storage.sqlite_store import SqliteStore
 from referee.storage.whole_redis import WholeRedis
 from referee.storage.whole_sqlite import WholeSqlite
 from referee.storage.whole_store import Contents
+from referee.tables.access.tokens import hashed
 from tests.support.clients import Caller, new_id, seated
 from tests.support.servers import RedisServer, Server
 

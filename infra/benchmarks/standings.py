@@ -13,12 +13,12 @@ from typing import Any
 import click
 
 from infra.benchmarks.long_tables import Phone
-from referee.access.tokens import hashed
 from referee.engine.open_prompts import open_prompts
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.opening import SQLITE_FILE
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.tokens import hashed
 from referee.tables.reading import my_tables
 from tests.support.servers import Server
 

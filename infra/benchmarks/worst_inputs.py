@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from marshmallow import Schema, fields, validate
 from openpyxl import Workbook
 
-from referee.access import limits
+from referee.tables.access import limits
 
 _ROOM = limits.LARGEST_BODY - 1000
 _COUNT = limits.MOST_VALUES - 100

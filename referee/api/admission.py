@@ -7,15 +7,15 @@ from urllib.parse import urlsplit
 
 from flask import Flask, g, request
 
-from referee.access import limits
-from referee.access.rates import RateLimiter
-from referee.access.tokens import Holder, hashed
 from referee.api import http
 from referee.api.addresses import household
 from referee.core.refusals import Anonymous, Forbidden, Missing
 from referee.core.values import Object
 from referee.core.wording import because
 from referee.settings import Settings
+from referee.tables.access import limits
+from referee.tables.access.rates import RateLimiter
+from referee.tables.access.tokens import Holder, hashed
 
 
 def register(app: Flask, settings: Settings) -> None:

@@ -7,7 +7,6 @@ from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
-from referee.access.limits import LARGEST_BODY
 from referee.api import admission, document, live, routes, tracing
 from referee.api.bodies import LimitedRequest
 from referee.api.http import PREFIX
@@ -15,6 +14,7 @@ from referee.api.problems import problem_response
 from referee.api.server.readiness import Readiness
 from referee.api.sub_path import serve_under
 from referee.services import Referee
+from referee.tables.access.limits import LARGEST_BODY
 
 _EVERY_REPLY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 

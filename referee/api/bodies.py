@@ -8,11 +8,11 @@ import gevent
 import gevent.lock
 from flask import Request
 
-from referee.access import limits
 from referee.api.problems import TooSlow
 from referee.core.refusals import TooLarge, Unavailable
 from referee.core.wording import because
-from referee.jobs.heavy_work import give_way, paced
+from referee.runtime.heavy_work import give_way, paced
+from referee.tables.access import limits
 
 _PIECE = 16 * 1024
 # Each byte may be a chunk of its own, and a piece is read without giving way.

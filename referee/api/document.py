@@ -9,7 +9,7 @@ from flask import Flask, Response
 from referee.api.http import PREFIX, Blueprint
 from referee.api.problems import problem_response
 from referee.api.schemas import openapi, replies
-from referee.jobs.heavy_work import in_another_thread
+from referee.runtime.heavy_work import in_another_thread
 
 
 class _Api(flask_smorest.Api):  # type: ignore[misc]

@@ -9,8 +9,8 @@ from typing import Any
 from gevent.baseserver import BaseServer
 from gunicorn import util
 
-from referee.jobs.heavy_work import give_way
-from referee.telemetry.logging import JsonLines
+from referee.runtime.heavy_work import give_way
+from referee.runtime.logging import JsonLines
 
 wsgi_app = "referee.wsgi:app"
 worker_class = "gevent"

@@ -9,14 +9,14 @@ from flask import Request, Response, current_app, request
 from marshmallow import Schema
 from webargs.flaskparser import FlaskParser
 
-from referee.access.limits import DEEPEST_NESTING, MOST_KEYS, MOST_VALUES
-from referee.access.tokens import hashed
 from referee.api.problems import Malformed
 from referee.core.refusals import Anonymous, Illegal
 from referee.core.values import Json
 from referee.core.wording import because
-from referee.jobs.heavy_work import paced
+from referee.runtime.heavy_work import paced
 from referee.services import Referee
+from referee.tables.access.limits import DEEPEST_NESTING, MOST_KEYS, MOST_VALUES
+from referee.tables.access.tokens import hashed
 from referee.tables.commands.validation import refuse_long_lists
 
 PREFIX = "/api/v1"

@@ -8,20 +8,20 @@ import gevent
 import msgspec
 from flask import Flask, Response, request
 
-from referee.access import limits
-from referee.access.limits import ConcurrencyLimit
-from referee.access.tokens import hashed
 from referee.api import admission
 from referee.api.http import PREFIX, parse_json, referee
 from referee.api.problems import problem
 from referee.api.schemas.requests import Hello, load_command
 from referee.api.server.websocket import Closed, WebSocket
-from referee.core.languages import Language, asked_for
+from referee.core.languages import ENGLISH, Language, asked_for
 from referee.core.values import Json, Object
 from referee.rules.options import load
+from referee.runtime import metrics
 from referee.services import Referee
+from referee.tables.access import limits
+from referee.tables.access.limits import ConcurrencyLimit
+from referee.tables.access.tokens import hashed
 from referee.tables.subscribers import Subscriber, Subscription
-from referee.telemetry import metrics
 from referee.views.patches import EncodedView, patch, whole
 
 PING_SECONDS = 2
@@ -78,7 +78,7 @@ class Phone:
         self.holder: str | None = None
         self._socket, self._referee, self._code = socket, referee, code
         # Not the header's: a browser sends one with every socket, whatever its page speaks.
-        self._language: Language = None
+        self._language: Language = ENGLISH
         self._shown = 0
         self._takes_patches = False
         self._to_patch: EncodedView | None = None

@@ -14,7 +14,7 @@ from fluent.syntax import ast
 
 from referee.core.catalogues import parsed
 from referee.core.languages import ENGLISH
-from referee.jobs.heavy_work import paced
+from referee.runtime.heavy_work import paced
 
 Part = str | dict[str, Any]
 Pattern = str | list[Part]

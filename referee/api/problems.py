@@ -8,7 +8,6 @@ import msgspec
 from flask import Response
 from werkzeug.exceptions import HTTPException
 
-from referee.access.rates import TooFast
 from referee.api.language import language
 from referee.core import refusals
 from referee.core.languages import Language
@@ -16,7 +15,8 @@ from referee.core.recognition import recognised
 from referee.core.values import Object
 from referee.core.wording import because
 from referee.rules.options import complaints
-from referee.telemetry import metrics
+from referee.runtime import metrics
+from referee.tables.access.rates import TooFast
 
 log = logging.getLogger(__name__)
 

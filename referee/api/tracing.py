@@ -7,7 +7,7 @@ import time
 
 from flask import Flask, Response, g, request
 
-from referee.telemetry.logging import log_context
+from referee.runtime.logging import log_context
 
 log = logging.getLogger(__name__)
 

@@ -229,7 +229,7 @@ def located(data: Path, redis: str) -> Iterator[Settings]:
 @contextmanager
 def opened(data: Path, redis: str) -> Iterator["Referee"]:
     # It loads every game, which `referee serve` itself has no use for.
-    from referee.bootstrap import open_referee
+    from referee.services import open_referee
 
     with located(data, redis) as settings:
         referee = open_referee(settings)

@@ -38,8 +38,8 @@ def _start_speaking(referee: "Referee") -> None:
     """On a real thread, with a connection of its own, so that no table waits for the model."""
     from gevent.threadpool import ThreadPool
 
-    from referee.jobs.dispatcher import Dispatcher
-    from referee.jobs.periodic import run_periodically
+    from referee.runtime.dispatcher import Dispatcher
+    from referee.runtime.periodic import run_periodically
     from referee.speech.lines import QUEUE
     from referee.speech.speaker import Speaker
     from referee.storage.opening import open_store

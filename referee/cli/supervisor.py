@@ -65,7 +65,7 @@ def _warn(message: str) -> None:
     """Logging, unlike printing, gets over a full disk."""
     import logging
 
-    from referee.telemetry.logging import start_logging
+    from referee.runtime.logging import start_logging
 
     if not logging.getLogger().handlers:
         start_logging("warning")

@@ -138,7 +138,7 @@ class Formatter(Value):
     catalogue: Mapping[str, str] = {}
     names: Mapping[Seat, str] = {}
     texts: Mapping[str, str] = {}
-    language: Language = None
+    language: Language = ENGLISH
     folder: Path | None = None
     """The game's, whose `pack.po` files translate what its tables pin."""
 

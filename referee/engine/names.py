@@ -1,13 +1,13 @@
 """What a table calls its players."""
 
 from referee.core.bidi import without_controls
-from referee.core.languages import Language, choose
+from referee.core.languages import ENGLISH, Language, choose
 from referee.core.values import Seat
 from referee.core.wording import Formatter, Phrase, quote
 from referee.engine.table_state import TableState
 
 
-def formatter_of(table: TableState, language: Language = None) -> Formatter:
+def formatter_of(table: TableState, language: Language = ENGLISH) -> Formatter:
     return table.game.formatter(language, labels(table), table.texts)
 
 

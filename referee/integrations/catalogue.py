@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.messages import Message
 from referee.core.refusals import Illegal
 from referee.core.values import Value
@@ -54,7 +54,7 @@ def require_known(patterns: Iterable[str]) -> None:
             raise Illegal(joined([unknown, *hints]))
 
 
-def highlights(language: Language = None) -> list[Highlight]:
+def highlights(language: Language = ENGLISH) -> list[Highlight]:
     formatter = Formatter(WORDS, language=language)
     subjects = (game.words[SUBJECT] for game in GAMES.values() if SUBJECT in game.words)
     subject = quote(next(subjects, WORDS["highlight.gadget"]))

@@ -1,9 +1,9 @@
 """Gadgets and webhooks go with their owner to a new phone."""
 
-from referee.access.limits import DEVICES_PER_TOKEN, WEBHOOKS_PER_TOKEN
 from referee.core.values import HOST, replace
 from referee.integrations.devices.pairing import Devices
 from referee.integrations.owners import UNDER_WAY, Integrations, Owners
+from referee.tables.access.limits import DEVICES_PER_TOKEN, WEBHOOKS_PER_TOKEN
 from referee.tables.hooks import PhoneChange
 
 

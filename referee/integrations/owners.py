@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from referee.access.tokens import Holder, Tokens
 from referee.core.refusals import Forbidden, Missing, Unreadable
 from referee.core.values import HOST, REFEREE, Value, replace
 from referee.core.wording import because
@@ -12,6 +11,7 @@ from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import WebhookAttached
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.tokens import Holder, Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository, no_input

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import msgspec
 
-from referee.access.tokens import Tokens
 from referee.core.refusals import Forbidden, Missing, Unreadable
 from referee.core.values import HOST
 from referee.core.wording import because
@@ -15,15 +14,16 @@ from referee.engine.table_state import TableState
 from referee.integrations.devices.orders import command_id
 from referee.integrations.devices.outcomes import CLAIMS
 from referee.integrations.owners import SWITCHED_OFF, VISITORS
-from referee.jobs.clock import Clock
-from referee.jobs.heavy_work import paced
 from referee.log.chain import time_of
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import ReleaseRequested
 from referee.rules.flow import Flow
+from referee.runtime.clock import Clock
+from referee.runtime.heavy_work import paced
 from referee.services import Referee
 from referee.storage.records import Records
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access.tokens import Tokens
 from referee.tables.deleted_logs import KEPT_MS, DeletedLogs
 from referee.tables.heartbeat import Uptime
 from referee.tables.loaded import EntryMetadata, LoadedTable, read_in_pages

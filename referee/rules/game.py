@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import msgspec
 from marshmallow import Schema
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Json, Object, Seat, Value
 from referee.core.wording import Formatter, Phrase, load_words
 from referee.rules.events import Event
@@ -208,7 +208,7 @@ class Game(Value, kw_only=True):
 
     def formatter(
         self,
-        language: Language = None,
+        language: Language = ENGLISH,
         names: Mapping[Seat, str] | None = None,
         texts: Mapping[str, str] | None = None,
     ) -> Formatter:

@@ -115,7 +115,7 @@ def reason_of(message: str | Phrase) -> Phrase:
     return message if isinstance(message, Phrase) else recognised(message, _INVALID)
 
 
-def describe(schema: Schema, label: Callable[[str], str], language: Language = None) -> Object:
+def describe(schema: Schema, label: Callable[[str], str], language: Language = ENGLISH) -> Object:
     """Each option's title, default and range, for a page to build its form from."""
     described = {}
     for name, field in schema.fields.items():

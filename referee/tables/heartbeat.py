@@ -1,7 +1,7 @@
 """The heartbeat by which processes agree on the time, and downtime becomes a pause."""
 
 from referee.core.values import Value
-from referee.jobs.clock import Clock
+from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store
 

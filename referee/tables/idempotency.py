@@ -5,10 +5,10 @@ import secrets
 
 import msgspec
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Value
 from referee.core.wording import because
+from referee.tables.access.tokens import hashed
 from referee.tables.loaded import EntryMetadata, LoadedTable
 
 

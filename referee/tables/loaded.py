@@ -7,7 +7,6 @@ from itertools import chain
 
 import msgspec
 
-from referee.access import limits
 from referee.core.refusals import Illegal, Missing, Refusal, Stale, TooMany, Unavailable, Unreadable
 from referee.core.values import HOST, Seat, Value, replace
 from referee.core.wording import because
@@ -18,11 +17,12 @@ from referee.engine.entry import Entry
 from referee.engine.evolve import blank, evolve
 from referee.engine.steps import Position
 from referee.engine.table_state import TableState
-from referee.jobs.heavy_work import paced
 from referee.log.chain import read_line
 from referee.registry import GAMES
 from referee.rules.replay import Diverged
+from referee.runtime.heavy_work import paced
 from referee.storage.store import Store, StoredEntry
+from referee.tables.access import limits
 from referee.views.outbound import PUBLIC
 
 _BOOKMARK_EVERY = 128

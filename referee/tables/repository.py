@@ -8,15 +8,15 @@ from typing import TypeAlias
 
 import msgspec
 
-from referee.access import limits
 from referee.core.refusals import Missing, Refusal, RulesFailed, TooMany, Unavailable
 from referee.core.values import HOST, Value
 from referee.core.wording import because
 from referee.engine.table_events import Closed, HostChanged, SeatMoved
-from referee.jobs.clock import Clock
 from referee.log.writer import EntryWriter, NewEntry
 from referee.rules.events import Event
+from referee.runtime.clock import Clock
 from referee.storage.store import Job, Store, StoredEntry
+from referee.tables.access import limits
 from referee.tables.automatic import AutomaticEntries, metadata_of
 from referee.tables.cache import TableCache
 from referee.tables.heartbeat import Uptime

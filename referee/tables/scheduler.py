@@ -2,7 +2,6 @@
 
 import random
 
-from referee.access import limits
 from referee.core.refusals import Missing, NotInstalled
 from referee.engine.decide.play import fits_the_rules
 from referee.engine.due import next_due
@@ -10,6 +9,7 @@ from referee.engine.table_state import TableState
 from referee.log.writer import EntryWriter
 from referee.simulation import bots
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access import limits
 from referee.tables.deleted_logs import DeletedLogs
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Protocol
 
-from referee.access.limits import IDLE_SECONDS
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Unavailable
 from referee.storage.store import News, Store
+from referee.tables.access.limits import IDLE_SECONDS
 from referee.tables.loaded import LoadedTable, StoreWentBack
 from referee.tables.presence import Presence
 from referee.tables.repository import TableRepository
@@ -44,7 +44,7 @@ class Subscription:
         self.presence = Presence()
         self._broadcasts: dict[Language, Broadcast] = {}
 
-    def view(self, holder: str | None, now: int, language: Language = None) -> EncodedView:
+    def view(self, holder: str | None, now: int, language: Language = ENGLISH) -> EncodedView:
         if language not in self._broadcasts:
             self._broadcasts[language] = Broadcast(language)
         loaded = self.loaded

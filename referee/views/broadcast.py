@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Object, Seat
 from referee.engine.entry import Entry
 from referee.engine.names import formatter_of
@@ -38,7 +38,7 @@ class _EncodedEntry:
 class Broadcast:
     """It gives what `Outbound.view` gives, already encoded."""
 
-    def __init__(self, language: Language = None) -> None:
+    def __init__(self, language: Language = ENGLISH) -> None:
         self._language = language
         self._table: TableState | None = None
         self._wording: object = None

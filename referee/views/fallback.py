@@ -2,7 +2,7 @@
 
 import logging
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Seat, replace
 from referee.core.wording import Formatter, say
 from referee.engine.table_state import TableState
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 def view_without_rules(
-    table: TableState, seats: frozenset[Seat], now: int, language: Language = None
+    table: TableState, seats: frozenset[Seat], now: int, language: Language = ENGLISH
 ) -> View:
     """Call it while handling the error, which it logs."""
     log.exception("the rules failed at a view", extra={"table": table.code})

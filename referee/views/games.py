@@ -2,13 +2,13 @@
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Json, Object
 from referee.rules import options
 from referee.rules.game import Game
 
 
-def about(game: Game, language: Language = None) -> Object:
+def about(game: Game, language: Language = ENGLISH) -> Object:
     label = game.formatter(language).label
     players = game.players(options.load(game.options(), {}))
     return {
@@ -27,12 +27,14 @@ def about(game: Game, language: Language = None) -> Object:
     }
 
 
-def rulebook(game: Game, language: Language = None) -> Object:
+def rulebook(game: Game, language: Language = ENGLISH) -> Object:
     worded = game.rulebook.worded(game.formatter(language).label)
     return {"game": game.id, "title": game.title, **msgspec.to_builtins(worded)}
 
 
-def preview(game: Game, kind: str, data: bytes, language: Language = None, **given: Json) -> Object:
+def preview(
+    game: Game, kind: str, data: bytes, language: Language = ENGLISH, **given: Json
+) -> Object:
     """What the game understands of a file, at a table with the `given` options."""
     wanted = {name: given[name] for name in game.reader_options if name in given}
     understood: Object = game.formatter(language).within(game.readers[kind](data, **wanted))

@@ -1,12 +1,12 @@
 """A game's guide in words, for one set of options."""
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Object
 from referee.core.wording import quote
 from referee.rules.game import Game
 
 
-def guide_for(game: Game, options: Object, players: int, language: Language = None) -> Object:
+def guide_for(game: Game, options: Object, players: int, language: Language = ENGLISH) -> Object:
     formatter, guide = game.formatter(language), game.guide
     tile = game.tile_for(options)
 

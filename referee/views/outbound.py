@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import DEVICE, HOST, REFEREE, Object, Seat
 from referee.core.wording import Phrase, quote, restored
 from referee.engine.decide.lobby import can_be_reached
@@ -36,7 +36,7 @@ class Outbound:
         seats: frozenset[Seat] = PUBLIC,
         entries: EntryFormatter | None = None,
         *,
-        language: Language = None,
+        language: Language = ENGLISH,
     ) -> None:
         """Callers with one table and language can share their `entries`, and so the wording."""
         self._table = table

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Literal
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Seat
 from referee.core.wording import Formatter, say
 from referee.engine.entry import Entry
@@ -35,7 +35,9 @@ _INCIDENTS: dict[type[Event], Literal["dispute", "rewind", "correction"]] = {
 }
 
 
-def recap(table: TableState, entries: Iterable[Entry], language: Language = None) -> shapes.Recap:
+def recap(
+    table: TableState, entries: Iterable[Entry], language: Language = ENGLISH
+) -> shapes.Recap:
     """The race and the dice leave out what was taken back.
 
     `entries` are all of the table's, and are gone through more than once.

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from referee.access.transfers import LIFE_MS
 from referee.api.app import create_app
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.transfers import LIFE_MS
 
 SESSION, OURS = "/api/v1/me/session", {"Origin": "http://localhost"}
 

@@ -5,11 +5,11 @@ import io
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import Job
+from referee.tables.access.tokens import hashed
 from referee.tables.reading import my_tables
 from referee.tables.reading.standings import name_key
 from tests.support.clients import new_id, refused

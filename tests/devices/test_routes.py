@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from standardwebhooks import Webhook
 
-from referee.access.limits import DEVICES_PER_TOKEN
+from referee.tables.access.limits import DEVICES_PER_TOKEN
 from tests.support.clients import new_id
 from tests.support.gadgets import endings, give_go_ahead, table_with_gadget
 from tests.support.receivers import Receiver, status

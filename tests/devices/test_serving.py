@@ -2,10 +2,10 @@
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Forbidden
 from referee.integrations.switchboard import Serving
 from referee.ops.deletion import delete
+from referee.tables.access.tokens import hashed
 from tests.support.gadgets import REAL_CARDS, Den
 from tests.support.receivers import Receiver
 

@@ -103,7 +103,7 @@ def test_verify_exits_with_3_and_says_what_can_run_the_rulings_again(change_the_
 
 @pytest.mark.parametrize(("release", "named"), [("format-1", "1.0"), ("format-2", "1.1")])
 def test_verify_names_the_release_that_can_run_a_released_log_again(release, named):
-    log = Path(__file__).parents[1] / f"frozen/{release}/logs/sharknado-zones.jsonl.gz"
+    log = Path(__file__).parents[1] / f"frozen/{release}/logs/sharknado-zones-real-meddled.jsonl.gz"
     result = CliRunner().invoke(main, ["verify", "-"], input=gzip.decompress(log.read_bytes()))
     assert (result.exit_code, f"They can be by Referee {named}," in result.output) == (3, True)
 

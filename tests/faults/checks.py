@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 
 import msgspec
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Refusal, Unreadable
 from referee.engine.due import next_due
 from referee.engine.evolve import evolve
@@ -12,6 +11,7 @@ from referee.engine.table_events import Outage
 from referee.log.audit import audit
 from referee.registry import GAMES
 from referee.rules.flow import AlarmRang, Answered
+from referee.tables.access.tokens import hashed
 from referee.tables.idempotency import Request
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.reading.queries import export

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Illegal, Unavailable, Unreadable
-from referee.jobs.clock import wall_clock
 from referee.ops.backups.file import read
 from referee.ops.backups.moving import back_up, restore
+from referee.runtime.clock import wall_clock
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.store import Job, StoredEntry
 from referee.storage.whole_redis import WholeRedis
 from referee.storage.whole_sqlite import WholeSqlite
 from referee.storage.whole_store import Contents
+from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id, seated, take_defaults
 from tests.support.servers import RedisServer, Server, environment, run_referee
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id
 
 HOUR = 3_600_000

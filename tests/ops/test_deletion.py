@@ -1,9 +1,9 @@
 import pytest
 
-from referee.access.tokens import hashed
 from referee.ops.deletion import DAY_MS, Retention, delete, delete_as_host
 from referee.settings import Settings
 from referee.storage.store import StoredEntry
+from referee.tables.access.tokens import hashed
 from referee.tables.seating import idle_tokens
 from tests.support.clients import new_id, seated
 from tests.support.evening import Evening

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.jobs import dispatcher
-from referee.jobs.dispatcher import Dispatcher
+from referee.runtime import dispatcher
+from referee.runtime.dispatcher import Dispatcher
 from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import Job
 

@@ -10,12 +10,12 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 import websocket
 
-from referee.access import limits
-from referee.access.tokens import hashed
 from referee.core.refusals import TooMany, Unavailable
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access import limits
+from referee.tables.access.tokens import hashed
 from referee.tables.commands import dispatch
 from tests.support.clients import new_id, seated
 from tests.support.evening import Evening

@@ -8,10 +8,10 @@ from contextlib import ExitStack
 import pytest
 import websocket
 
-from referee.access import limits
-from referee.access.rates import RateLimiter, TooFast
 from referee.api.addresses import household
 from referee.storage.buckets import Buckets
+from referee.tables.access import limits
+from referee.tables.access.rates import RateLimiter, TooFast
 from tests.support.clients import new_id, seated
 from tests.support.servers import Server
 

@@ -4,8 +4,8 @@ import pytest
 
 from referee.cli.data_folder import DataFolder
 from referee.core.refusals import Illegal
+from referee.runtime.logging import JsonLines
 from referee.settings import Settings
-from referee.telemetry.logging import JsonLines
 
 
 @pytest.mark.parametrize("spelling", ["1", "true", "True", "YES", " on\r"])

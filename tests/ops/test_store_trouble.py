@@ -9,8 +9,8 @@ import pytest
 
 from referee.api.app import create_app
 from referee.core.values import replace
-from referee.jobs.clock import wall_clock
 from referee.registry import GAMES
+from referee.runtime.clock import wall_clock
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore

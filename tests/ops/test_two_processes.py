@@ -4,13 +4,13 @@ from contextlib import closing
 
 import pytest
 
-from referee.access import limits
-from referee.access.rates import RateLimiter, TooFast
-from referee.access.tokens import hashed
 from referee.core.refusals import Forbidden, Missing, Unavailable
 from referee.ops.deletion import delete_as_host
 from referee.storage.redis_store import RedisStore
 from referee.storage.whole_sqlite import WholeSqlite
+from referee.tables.access import limits
+from referee.tables.access.rates import RateLimiter, TooFast
+from referee.tables.access.tokens import hashed
 from tests.support.evening import Evening
 from tests.support.servers import RedisServer, free_port
 

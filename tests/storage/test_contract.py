@@ -119,7 +119,7 @@ def test_jobs_are_set_moved_and_removed_with_an_append(store):
 def test_jobs_of_many_tables_come_earliest_first_and_each_is_in_one_partition(store):
     jobs = [Job("timers", f"T{number}", number) for number in range(40)]
     for job in reversed(jobs):
-        store.append(job.name, entry(1), [job])
+        store.append(job.name, [entry(1)], [job])
     assert store.due("timers", 30, limit=20) == jobs[:20]
     parts = [job for each in store.partitions for job in store.due("timers", 99, partition=each)]
     assert sorted(parts, key=lambda job: job.due) == jobs

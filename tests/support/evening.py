@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from referee.access.tokens import hashed
 from referee.log.audit import audit
 from referee.registry import GAMES
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
 from referee.views.outbound import PUBLIC
 from tests.support.clients import new_id

@@ -1,12 +1,12 @@
 """A table with a gadget: against a real server, or in one process on a clock wound by hand."""
 
-from referee.access.tokens import hashed
 from referee.core.values import DEVICE
 from referee.integrations.devices.reports import DeviceReport
-from referee.jobs.clock import wall_clock
+from referee.runtime.clock import wall_clock
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id, seated
 
 REAL_CARDS = {"cards": "real", "tracking": "light"}

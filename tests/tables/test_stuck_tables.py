@@ -4,7 +4,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Forbidden, Stale, Unavailable, Unreadable
 from referee.core.values import replace
 from referee.core.wording import say
@@ -14,6 +13,7 @@ from referee.registry import GAMES
 from referee.rules.game import Alarm, Offer
 from referee.rules.prompts import Prompt
 from referee.rules.questions import Number
+from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
 from referee.views.outbound import PUBLIC
 from tests.support.clients import new_id

@@ -2,13 +2,13 @@
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Stale
 from referee.core.values import replace
 from referee.registry import GAMES
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
+from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id
 
 MINUTE = 60_000

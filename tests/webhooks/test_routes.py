@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from standardwebhooks import WebhookVerificationError
 
-from referee.access.limits import WEBHOOKS_PER_TOKEN
+from referee.tables.access.limits import WEBHOOKS_PER_TOKEN
 from tests.support.clients import seated
 from tests.support.gadgets import REAL_CARDS, give_go_ahead
 from tests.support.receivers import Receiver, drip, flood, hang, status

@@ -3,16 +3,16 @@
 from flask import Response, request
 from marshmallow import Schema, fields, validate
 
-from referee.access.limits import LARGEST_FILE
 from referee.api.http import Blueprint, reply
 from referee.api.language import language
 from referee.api.schemas import replies
 from referee.core.refusals import Missing
 from referee.core.values import Object
 from referee.core.wording import because
-from referee.jobs.heavy_work import in_another_thread
 from referee.registry import GAMES
 from referee.rules.game import Game
+from referee.runtime.heavy_work import in_another_thread
+from referee.tables.access.limits import LARGEST_FILE
 from referee.views import games as views
 
 blueprint = Blueprint("games", "What can be played")

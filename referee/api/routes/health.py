@@ -7,7 +7,7 @@ from referee.api import admission
 from referee.api.http import referee, reply, token
 from referee.core.refusals import Anonymous, Missing, Unavailable
 from referee.core.wording import because
-from referee.telemetry.metrics import SharedMetrics
+from referee.runtime.metrics import SharedMetrics
 
 blueprint = Blueprint("health", __name__)
 

@@ -7,9 +7,6 @@ from urllib.parse import urlsplit
 from flask import Response, request
 from marshmallow import Schema, fields, validate
 
-from referee.access import transfers
-from referee.access.tokens import hashed
-from referee.access.transfers import Identity, Transfers
 from referee.api.http import Blueprint, referee, reply, token
 from referee.api.own_address import own_url
 from referee.api.qr import qr_svg
@@ -18,6 +15,9 @@ from referee.api.schemas.requests import short
 from referee.core.refusals import Anonymous
 from referee.core.values import Object
 from referee.core.wording import because
+from referee.tables.access import transfers
+from referee.tables.access.tokens import hashed
+from referee.tables.access.transfers import Identity, Transfers
 
 # The most that browsers allow. Every visit starts it again.
 _COOKIE_LIFE = timedelta(days=400)

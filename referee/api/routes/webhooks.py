@@ -15,8 +15,8 @@ from referee.integrations.owners import Webhook
 from referee.integrations.webhooks.registry import Attempt, Health
 from referee.integrations.webhooks.shapes import data_schema
 from referee.integrations.webhooks.targets import Destination
-from referee.jobs.heavy_work import paced
 from referee.rules.flow import GameOver
+from referee.runtime.heavy_work import paced
 
 blueprint = Blueprint("webhooks", "Standard Webhooks for a table's public events")
 

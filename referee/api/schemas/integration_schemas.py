@@ -11,13 +11,13 @@ from marshmallow import (
     validates_schema,
 )
 
-from referee.access.limits import LONGEST_URL
 from referee.api.schemas import requests
 from referee.api.schemas.replies import Reply, flag, integer, many, one, string, strings
 from referee.core.values import Json, Object
 from referee.integrations.devices.reports import Kind
 from referee.integrations.owners import Format
 from referee.rules.options import invalid
+from referee.tables.access.limits import LONGEST_URL
 
 _MOST_PATTERNS = 200
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import gevent
 
-from referee.access.limits import SMALL_BODY
+from referee.tables.access.limits import SMALL_BODY
 
 _LINGER_SECONDS = 2
 

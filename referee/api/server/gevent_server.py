@@ -11,7 +11,7 @@ from gevent import pywsgi
 
 from referee.api.server.connections import linger, must_close
 from referee.api.server.websocket import SOCKET
-from referee.jobs.heavy_work import give_way
+from referee.runtime.heavy_work import give_way
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,10 @@ from wsproto.frame_protocol import CloseReason
 from wsproto.handshake import H11Handshake
 from wsproto.utilities import ProtocolError
 
-from referee.access import limits
 from referee.api.problems import Malformed
 from referee.core.wording import because
-from referee.jobs.heavy_work import give_way, paced
+from referee.runtime.heavy_work import give_way, paced
+from referee.tables.access import limits
 
 SOCKET = "gunicorn.socket"
 """Where the WSGI server puts the connection."""

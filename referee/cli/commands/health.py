@@ -7,9 +7,9 @@ import click
 
 from referee.cli.starting import is_ready
 from referee.core.refusals import Unavailable
+from referee.runtime.metrics import SharedMetrics
 from referee.settings import Settings
 from referee.storage.opening import open_store
-from referee.telemetry.metrics import SharedMetrics
 
 
 @click.command()

@@ -12,10 +12,10 @@ from referee.cli.listening import EVERYWHERE, USUAL_PORT, listening_options
 from referee.cli.supervisor import Supervisor
 from referee.core.refusals import Illegal
 from referee.core.values import replace
+from referee.runtime.logging import start_logging
 from referee.settings import Settings, without_password
 from referee.speech.voices import Voices
 from referee.storage.opening import broker_url, open_store
-from referee.telemetry.logging import start_logging
 
 
 @click.command(context_settings={"show_default": True})

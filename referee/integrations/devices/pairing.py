@@ -5,17 +5,17 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
-from referee.access.limits import DEVICES_PER_TOKEN
-from referee.access.tokens import hashed
 from referee.core.refusals import Anonymous, Illegal, Missing, TooMany
 from referee.core.values import Value, replace
 from referee.core.wording import because
 from referee.integrations.owners import Integrations, Owners
 from referee.integrations.webhooks import signing
 from referee.integrations.webhooks.targets import Policy
-from referee.jobs.clock import Clock
+from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.limits import DEVICES_PER_TOKEN
+from referee.tables.access.tokens import hashed
 from referee.tables.loaded import LoadedTable
 
 ONLINE_MS = 12_000

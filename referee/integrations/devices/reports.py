@@ -4,7 +4,6 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Illegal
 from referee.core.values import DEVICE, Value, replace
 from referee.core.wording import because
@@ -16,6 +15,7 @@ from referee.integrations.mqtt import topics
 from referee.integrations.owners import Owners
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import Armed, Pressed
+from referee.tables.access.tokens import hashed
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository
 

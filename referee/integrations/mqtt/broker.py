@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Refusal
 from referee.core.values import Value
 from referee.integrations.mqtt import topics
@@ -51,7 +51,7 @@ def client_for(broker: str) -> Client:
 
 
 class Broker:
-    def __init__(self, url: str, language: Language = None) -> None:
+    def __init__(self, url: str, language: Language = ENGLISH) -> None:
         self.language = language
         """Of the texts that are published."""
         self.on_connect: list[Callable[[], None]] = []

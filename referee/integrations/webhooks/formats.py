@@ -5,7 +5,7 @@ import re
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Value
 from referee.core.wording import Formatter, Worded, say
 from referee.integrations.catalogue import WORDS
@@ -26,7 +26,7 @@ class Body(Value):
     content: bytes
 
 
-def body_of(message: Message, kind: Format, language: Language = None) -> Body:
+def body_of(message: Message, kind: Format, language: Language = ENGLISH) -> Body:
     match kind:
         case "standard":
             return Body(_JSON, message.body())

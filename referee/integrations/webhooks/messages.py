@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.values import Object, Value
 from referee.engine.names import labels
 from referee.engine.table_state import TableState
@@ -47,7 +47,7 @@ def is_queued_for(hook: Webhook, message: Message) -> bool:
     return wants(hook, message.type) and message.type != ReleaseRequested.wire
 
 
-def messages(table: TableState, language: Language = None) -> list[Message]:
+def messages(table: TableState, language: Language = ENGLISH) -> list[Message]:
     """Those of the table's last entry. Pass the table as it was then: closing reveals secrets."""
     (entry,) = Outbound(table, language=language).history(table.recent[-1:])
     about = {

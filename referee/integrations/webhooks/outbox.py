@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import Seat, replace
 from referee.engine.table_state import TableState
@@ -102,7 +102,7 @@ class Outbox:
 
     def _deliver(self, owner: str, hook: Webhook, job: Job) -> int | None:
         """When to try again, if at all."""
-        message = self._message(fields_of(job, QueuedEvent), hook.language)
+        message = self._message(fields_of(job, QueuedEvent), hook.language or ENGLISH)
         if message is None or self._tables.now() - message.time > GIVE_UP_MS:
             return None
         attempt = self._webhooks.attempt(owner, hook, message)

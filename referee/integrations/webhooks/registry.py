@@ -5,8 +5,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from referee.access.limits import WEBHOOKS_PER_TOKEN
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Missing, TooMany
 from referee.core.values import Value, replace
 from referee.core.wording import because
@@ -24,9 +23,10 @@ from referee.integrations.webhooks.sender import (
     OutboundRequest,
     Outcome,
 )
-from referee.jobs.clock import Clock
+from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.limits import WEBHOOKS_PER_TOKEN
 
 EVERY_TABLE = "*"
 ATTEMPTS_KEPT = 50
@@ -93,7 +93,7 @@ class Webhooks:
         events: Sequence[str],
         table: str | None = None,
         kind: Format = "standard",
-        language: Language = None,
+        language: Language = ENGLISH,
     ) -> Webhook:
         self._owners.integrations(owner)
         assert owner

@@ -20,7 +20,7 @@ from referee.core.refusals import Illegal, Unavailable
 from referee.core.values import Value
 from referee.integrations.webhooks import digest
 from referee.integrations.webhooks.targets import Destination, Policy
-from referee.telemetry import metrics
+from referee.runtime import metrics
 
 log = logging.getLogger(__name__)
 

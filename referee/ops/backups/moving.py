@@ -5,12 +5,12 @@ from contextlib import suppress
 
 from referee.core.refusals import Illegal, Unavailable, Unreadable
 from referee.core.values import Value
-from referee.jobs.clock import Clock
 from referee.ops.backups import file
+from referee.runtime import metrics
+from referee.runtime.clock import Clock
 from referee.storage.store import TIMERS, Job, Store, StoredEntry
 from referee.storage.whole_store import Contents, Snapshot, WholeStore
 from referee.tables.repository import TableRepository
-from referee.telemetry import metrics
 
 _FOR_EVER = 2**53
 _PULSE = ("server", "pulse")

@@ -7,13 +7,13 @@ from referee.core.values import Object, replace
 from referee.core.wording import because
 from referee.engine.table_events import Closed, RematchCalled
 from referee.log.writer import EntryWriter
+from referee.runtime import metrics
 from referee.tables.commands.handlers import HANDLERS, CommandContext
 from referee.tables.idempotency import Request
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.reading.queries import Queries
 from referee.tables.repository import PendingInput, TableRepository
 from referee.tables.seating.lobby import Lobby
-from referee.telemetry import metrics
 
 # Past this many in one process, a quick refusal serves a table better than a long wait.
 MOST_UNDER_WAY = 512

@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 from marshmallow import Schema, ValidationError, fields, validate
 
-from referee.access.limits import LONGEST_UNBOUNDED_LIST
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
-from referee.jobs.heavy_work import in_another_thread
 from referee.rules.options import complaints
+from referee.runtime.heavy_work import in_another_thread
+from referee.tables.access.limits import LONGEST_UNBOUNDED_LIST
 
 _LIGHT_BYTES = 2048
 _MOST_COMPLAINTS = 50

@@ -6,7 +6,6 @@ opens none. The latest tables are also checked against their logs whenever they 
 
 from collections.abc import Iterable, Iterator
 
-from referee.access.tokens import Tokens
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import HOST, Seat, Value, replace
 from referee.engine.names import labels, winner_names
@@ -21,10 +20,11 @@ from referee.engine.table_events import (
     SeatTaken,
     Started,
 )
-from referee.jobs.heavy_work import paced
 from referee.log.writer import NewEntry
+from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
 from referee.storage.store import Job, Store
+from referee.tables.access.tokens import Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository

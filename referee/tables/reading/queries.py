@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from referee.access.tokens import Tokens
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Forbidden, Illegal
 from referee.core.values import Seat, replace
 from referee.core.wording import because
-from referee.jobs.heavy_work import paced
+from referee.runtime.heavy_work import paced
+from referee.tables.access.tokens import Tokens
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
 from referee.views.fallback import view_without_rules
@@ -47,7 +47,7 @@ class Queries:
             raise Forbidden(because("not-seated"))
         return seats
 
-    def view(self, loaded: LoadedTable, holder: str | None, language: Language = None) -> View:
+    def view(self, loaded: LoadedTable, holder: str | None, language: Language = ENGLISH) -> View:
         table, seats = loaded.table, loaded.seats_of(holder)
         now, disputed = self._tables.now(), loaded.disputed(table)
         try:
@@ -61,7 +61,7 @@ class Queries:
         code: str,
         seq: int,
         side: str | None = None,
-        language: Language = None,
+        language: Language = ENGLISH,
     ) -> View:
         loaded, seats = self.as_reader(holder, code)
         if not 1 <= seq <= loaded.seq:
@@ -79,7 +79,7 @@ class Queries:
         return Outbound(then, seats, language=language).past_view(then.time)
 
     def history(
-        self, holder: str | None, code: str, after: int, limit: int, language: Language = None
+        self, holder: str | None, code: str, after: int, limit: int, language: Language = ENGLISH
     ) -> History:
         loaded, seats = self.as_reader(holder, code)
         entries = loaded.entries(after, limit)

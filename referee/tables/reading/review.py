@@ -1,6 +1,6 @@
 """One turn laid out to be judged: its entries, and the board before and after."""
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Illegal
 from referee.core.values import Seat, replace
 from referee.core.wording import because
@@ -19,7 +19,7 @@ _MOST_EITHER_SIDE = 40
 
 
 def review(
-    loaded: LoadedTable, seats: frozenset[Seat], seq: int, language: Language = None
+    loaded: LoadedTable, seats: frozenset[Seat], seq: int, language: Language = ENGLISH
 ) -> shapes.Review:
     """`before` is where a rewind of that entry would go, and `after` is how its turn ended."""
     table = loaded.table

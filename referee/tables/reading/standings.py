@@ -10,7 +10,7 @@ from itertools import combinations
 from referee.core.refusals import Illegal, TooMany
 from referee.core.values import HOST, Object
 from referee.core.wording import because
-from referee.jobs.heavy_work import paced
+from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
 from referee.storage.store import Store
 from referee.tables.loaded import LoadedTable

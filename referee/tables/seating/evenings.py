@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from referee.access.tokens import Tokens
 from referee.core.refusals import Anonymous, Missing, Unreadable
 from referee.core.values import HOST, Object
 from referee.engine.names import labels
@@ -13,6 +12,7 @@ from referee.log.chain import read_line
 from referee.rules.flow import Flow
 from referee.rules.game import Game
 from referee.storage.store import Store
+from referee.tables.access.tokens import Tokens
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
 

@@ -5,8 +5,8 @@ Not at once, since a program may delete one table and make the next with the sam
 
 from collections.abc import Callable
 
-from referee.access.tokens import Tokens
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access.tokens import Tokens
 from referee.tables.heartbeat import Uptime
 
 KEPT_MS = 30 * 24 * 60 * 60 * 1000

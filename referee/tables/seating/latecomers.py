@@ -1,6 +1,5 @@
 """Somebody with no seat asks for a bot's, or for a place in the rematch."""
 
-from referee.access.tokens import Tokens, hashed
 from referee.core.refusals import Forbidden, Missing
 from referee.core.values import HOST, REFEREE, Object
 from referee.core.wording import because
@@ -14,6 +13,7 @@ from referee.engine.table_state import Player
 from referee.log.writer import EntryWriter
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import LineUp
 from referee.tables.idempotency import Request
 from referee.tables.loaded import EntryMetadata, LoadedTable

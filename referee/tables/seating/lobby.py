@@ -2,21 +2,21 @@
 
 import secrets
 
-from referee.access.tokens import Tokens, hashed
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Forbidden, Missing
 from referee.core.values import HOST, Object, Seat, Value
 from referee.core.wording import because
 from referee.engine.decide.lobby import next_seat
 from referee.engine.table_events import ColourChosen, KitBrought, SeatTaken
-from referee.jobs.heavy_work import paced
 from referee.log.writer import EntryWriter, NewEntry
 from referee.registry import game_named
 from referee.rules.events import Event
 from referee.rules.game import Game
 from referee.rules.options import in_language
+from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.commands.validation import load_sent
 from referee.tables.hooks import NewTable
 from referee.tables.idempotency import Request
@@ -57,7 +57,9 @@ class Lobby:
         self._made = Records(store, MADE, Made)
         tables.hooks.on_missing.append(self.open_rematch)
 
-    def make(self, token: str | None, body: Object, language: Language = None) -> tuple[str, str]:
+    def make(
+        self, token: str | None, body: Object, language: Language = ENGLISH
+    ) -> tuple[str, str]:
         """The new table's code, and its host's token."""
         game = game_named(body["game"])
         schema = game.options()

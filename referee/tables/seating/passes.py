@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from referee.access.tokens import Tokens, hashed
 from referee.core.refusals import Forbidden, Missing
 from referee.core.values import HOST, Seat, Value
 from referee.core.wording import because
@@ -11,6 +10,7 @@ from referee.engine.table_events import HostChanged, SeatMoved
 from referee.log.writer import EntryWriter
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import PhoneChange
 from referee.tables.idempotency import Request
 from referee.tables.loaded import LoadedTable

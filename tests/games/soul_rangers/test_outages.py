@@ -2,10 +2,10 @@
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.redis_store import RedisStore
+from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id
 from tests.support.servers import RedisServer
 

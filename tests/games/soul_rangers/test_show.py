@@ -2,7 +2,6 @@
 
 import pytest
 
-from referee.access.tokens import hashed
 from referee.core.values import replace
 from referee.games.soul_rangers import GAME
 from referee.log.audit import audit
@@ -12,6 +11,7 @@ from referee.services import Referee
 from referee.settings import Settings
 from referee.simulation.offline import OfflineTable
 from referee.storage.opening import open_store
+from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
 from referee.testing import Scene
 from tests.games.soul_rangers.sewer import Sewer

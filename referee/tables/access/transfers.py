@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import msgspec
 
-from referee.access.tokens import hashed
 from referee.core.refusals import Missing, TooMany
 from referee.core.values import Value
 from referee.core.wording import because
 from referee.storage.records import Records
 from referee.storage.store import Store
+from referee.tables.access.tokens import hashed
 
 LIFE_MS = 5 * 60 * 1000
 LARGEST_BELONGINGS = 256 * 1024

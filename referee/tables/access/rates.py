@@ -3,10 +3,10 @@
 import math
 from typing import Protocol
 
-from referee.access.limits import Rate
-from referee.access.tokens import hashed
 from referee.core.refusals import TooMany
 from referee.core.wording import because
+from referee.tables.access.limits import Rate
+from referee.tables.access.tokens import hashed
 
 _ANY_LEVEL = 2**50
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from referee.core.refusals import Unavailable
+from referee.runtime import metrics
 from referee.storage.store import Job, Store
-from referee.telemetry import metrics
 
 log = logging.getLogger(__name__)
 

@@ -1,1 +1,0 @@
-"""Work that runs at a set time, or again and again."""

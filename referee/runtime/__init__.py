@@ -1,0 +1,1 @@
+"""What every process runs on: its clock, timed jobs, background work, logs and metrics."""
