@@ -86,9 +86,16 @@ need_node() {
   have npm || apt_install nodejs npm || fail "Install Node.js 20 or newer, and run this again."
 }
 
+need_chromium() {
+  have chromium || apt_install chromium fonts-dejavu-core fonts-noto-color-emoji ||
+    fail "Install Chromium, so that \`chromium\` is on PATH, and run this again."
+  # Optional: it runs the browser tests faster.
+  have chromium-headless-shell || apt_install chromium-headless-shell 2>/dev/null || true
+}
+
 need_proxies() {
-  { PATH=$PATH:/usr/sbin have nginx && have caddy && have openssl; } ||
-    apt_install nginx-light caddy openssl || fail "Install nginx and Caddy, and run this again."
+  { PATH=$PATH:/usr/sbin have nginx && have caddy; } ||
+    apt_install nginx-light caddy || fail "Install nginx and Caddy, and run this again."
 }
 
 need_other_browsers() {

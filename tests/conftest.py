@@ -36,6 +36,9 @@ def cluster(shared_cluster):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if "cluster" in [*item.fixturenames, *(each for each in given if isinstance(each, str))]:
+            item.add_marker(pytest.mark.cluster)
         # A case's games are played once, by whichever runner has all of its tests.
         if item.cls and hasattr(item.cls, "cases") and hasattr(item, "callspec"):
             item.add_marker(pytest.mark.xdist_group(f"{item.cls.game.id}/{item.callspec.id}"))

@@ -7,6 +7,8 @@ from tests.faults import havoc
 from tests.faults.mutants import source_without
 from tests.faults.run import fault_run
 
+pytestmark = pytest.mark.cluster
+
 
 def test_nothing_is_lost_or_done_twice_whatever_is_killed_stalled_dropped_or_repeated(tmp_path):
     outcome = fault_run(
