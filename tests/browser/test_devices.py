@@ -52,7 +52,7 @@ def test_a_trigger_that_fails_says_why_and_can_be_put_right(room, server):
         phone.tap("Pair a gadget").tap("Another URL")
         phone.field("Its URL").fill(wrong.url.removeprefix("http://"))
         phone.tap("Pair").tap("Done").tap("Hands clear: test-fire")
-        phone.sees("It answered 404.", ".gadget")
+        phone.sees("It has nothing at that address (404).", ".gadget")
         phone.tap("Change its settings").field("Its URL").fill(right.url)
         phone.tap("POST").tap("Save").tap("Hands clear: test-fire")
         assert eventually(phone, lambda: right.arrivals)[0].method == "POST"

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from referee.core.refusals import Stale
 from referee.integrations.devices.pairing import Trigger
+from referee.integrations.problems import failed
 from referee.integrations.webhooks.sender import Outcome
 from referee.mechanisms.release import EXPIRES_MS
 from tests.support.gadgets import Den
@@ -49,7 +50,13 @@ class BadNight:
         )()
         if still_wanted():
             self.handed_out(None)
-        return self.rng.choice([Outcome(200), Outcome(503, "Busy", 1), Outcome(None, "No answer")])
+        return self.rng.choice(
+            [
+                Outcome(200),
+                Outcome(503, failed("status", status=503), 1),
+                Outcome(None, failed("timeout")),
+            ]
+        )
 
     # The gadget
 

@@ -10,6 +10,7 @@ import pytest
 from referee.core.refusals import Illegal
 from referee.integrations.mqtt import broker as connection
 from referee.integrations.mqtt.publisher import FRESH_MS
+from referee.integrations.problems import failed
 from referee.mechanisms.release import EXPIRES_MS
 from referee.settings import Settings
 from tests.support.certificates import self_signed
@@ -97,7 +98,7 @@ def test_a_dead_broker_loses_no_move_and_gets_all_but_the_release_afterwards(den
     den.go_ahead().work()
     assert (den.asked, gadget.device.problem) == (
         "release.waiting",
-        "The MQTT broker cannot be reached.",
+        failed("broker-down"),
     )
     den.say("by-hand").work(FRESH_MS)
     # Held, so that the listener is there first.
@@ -116,7 +117,7 @@ def test_a_broker_that_has_stalled_is_given_no_release_to_deliver_late(den, brok
     gadget = den.pair(mqtt=True, reports=False)
     with Listener(broker) as listener:
         broker.process.send_signal(signal.SIGSTOP)
-        assert gadget.test_fire().problem == "The MQTT broker cannot be reached."
+        assert gadget.test_fire().problem == failed("broker-down")
         broker.process.send_signal(signal.SIGCONT)
         assert f"referee/gadget/{gadget.id}/release" not in topics_heard(den, listener)
 

@@ -180,7 +180,9 @@ def test_a_test_fire_pulls_the_trigger_and_says_how_that_went(server):
         host, _, paired = table_with_gadget(server)
         path = f"/devices/{paired['device']}"
         assert host.request("PATCH", path, {"trigger": {"url": esphome.url, "method": "POST"}}).ok
-        assert host.post(f"{path}/test")["problem"] == "It answered 401."
+        assert host.post(f"{path}/test")["problem"] == (
+            "It wants another password (401). Enter its user and password again."
+        )
     assert [(a.method, a.headers["Content-Length"]) for a in esphome.arrivals] == [("POST", "0")]
 
 

@@ -10,6 +10,7 @@ from jsonschema_rs import validator_for
 
 from referee.core.refusals import Unavailable
 from referee.integrations.drains import LEASE_MS
+from referee.integrations.problems import worded
 from referee.integrations.webhooks.messages import messages
 from referee.integrations.webhooks.outbox import GIVE_UP_MS
 from referee.integrations.webhooks.shapes import data_schema
@@ -106,7 +107,7 @@ def test_an_overloaded_receiver_is_slowed_as_a_whole_and_then_gets_all_in_order(
     # At 0 s, and after gaps of at least 2, 2, 4 and 8 s.
     assert len(receiver.arrivals) in (3, 4)
     health = den.referee.webhooks.health(hook.id)
-    assert (health.problem, health.retry_in_ms > 0) == (f"It answered {code}.", True)
+    assert (worded(health.problem), health.retry_in_ms > 0) == (f"It answered {code}.", True)
     receiver.answer, receiver.arrivals = status(204), []
     den.work(health.retry_in_ms)
     seqs = [each.json["data"]["seq"] for each in receiver.arrivals]

@@ -1,13 +1,15 @@
 """Webhooks against real servers."""
 
+import json
 from contextlib import ExitStack
 
 import pytest
 from standardwebhooks import WebhookVerificationError
 
+from referee.integrations.problems import worded
 from referee.tables.access.limits import WEBHOOKS_PER_TOKEN
 from tests.support.clients import seated
-from tests.support.gadgets import REAL_CARDS, give_go_ahead
+from tests.support.gadgets import REAL_CARDS, Den, give_go_ahead
 from tests.support.receivers import Receiver, drip, flood, hang, status
 from tests.support.servers import Server
 from tests.support.waiting import until
@@ -152,3 +154,17 @@ def test_timers_and_deliveries_go_on_while_more_receivers_hang_than_there_are_jo
         for host in hosts:
             for hook in host.get("/webhooks")["webhooks"]:
                 host.request("DELETE", f"/webhooks/{hook['id']}")
+
+
+def test_a_problem_is_stored_as_a_code_and_an_earlier_releases_english_is_shown_as_it_is():
+    den = Den()
+    with Receiver(status(500)) as receiver:
+        hook = den.hook(receiver, "game.over")
+        den.referee.webhooks.test(den.host, hook.id)
+    stored = den.store.get("deliveries", hook.id)
+    assert b"It answered" not in stored
+    assert worded(den.referee.webhooks.health(hook.id).problem, "es") == "Respondió 500."
+    old = json.loads(stored)
+    old["attempts"][0]["problem"] = "It answered 500."
+    assert den.store.swap("deliveries", hook.id, stored, json.dumps(old).encode())
+    assert worded(den.referee.webhooks.health(hook.id).problem, "es") == "It answered 500."

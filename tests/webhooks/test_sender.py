@@ -9,6 +9,7 @@ from email.utils import formatdate
 
 import pytest
 
+from referee.integrations.problems import failed, worded
 from referee.integrations.webhooks import digest, sender
 from referee.integrations.webhooks.sender import HttpSender, OutboundRequest, Outcome
 from referee.integrations.webhooks.targets import Policy
@@ -35,19 +36,19 @@ def test_a_name_is_resolved_once_and_its_checked_address_is_used():
 def test_the_policy_is_applied_at_each_send():
     with Receiver() as receiver:
         outcome = send(named(receiver), loopback=False, resolve=lambda host: ["127.0.0.1"])
-    assert ("ALLOW_LOOPBACK" in outcome.problem, receiver.arrivals) == (True, [])
+    assert ("ALLOW_LOOPBACK" in worded(outcome.problem), receiver.arrivals) == (True, [])
 
 
 def test_a_redirect_is_not_followed():
     with Receiver() as elsewhere, Receiver(status(307, {"Location": elsewhere.url})) as receiver:
-        assert send(receiver.url) == Outcome(307, "It answered 307. Redirects are not followed.")
+        assert send(receiver.url) == Outcome(307, failed("redirect", status=307))
     assert elsewhere.arrivals == []
 
 
 @pytest.mark.parametrize("answer", [hang, drip])
 def test_a_receiver_that_never_finishes_is_cut_off(answer):
     with Receiver(answer) as receiver:
-        assert send(receiver.url, patience=0.3) == Outcome(None, "It did not answer in time.")
+        assert send(receiver.url, patience=0.3) == Outcome(None, failed("timeout"))
 
 
 def test_an_endless_body_is_not_read():
@@ -65,7 +66,7 @@ def test_an_endless_body_is_not_read():
 )
 def test_a_response_is_never_echoed(answer, problem):
     with Receiver(answer) as receiver:
-        assert send(receiver.url).problem == problem
+        assert worded(send(receiver.url).problem).startswith(problem)
 
 
 def test_retry_after_may_be_seconds_or_a_date_or_nonsense():
@@ -78,7 +79,7 @@ def test_a_certificate_must_be_trusted_and_be_for_the_name(tmp_path, monkeypatch
     pem, key = self_signed(tmp_path, "rex.test")
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(pem, key)
-    untrusted = Outcome(None, "Its certificate is not trusted for that name.")
+    untrusted = Outcome(None, failed("certificate"))
     with Receiver(tls=tls) as receiver:
         assert send(named(receiver), resolve=lambda host: ["127.0.0.1"]) == untrusted
         monkeypatch.setattr(sender, "_trusted", lambda: ssl.create_default_context(cafile=pem))
@@ -90,7 +91,7 @@ def test_the_next_address_is_tried_if_one_refuses():
     with Receiver() as receiver:
         assert send(named(receiver), resolve=lambda host: ["127.0.0.2", "127.0.0.1"]).status == 204
         refused = send(named(receiver), resolve=lambda host: ["127.0.0.2"])
-    assert refused.problem == "It refused the connection."
+    assert refused.problem == failed("refused")
 
 
 def test_a_handshake_that_drips_is_cut_off():
@@ -103,7 +104,7 @@ def test_a_handshake_that_drips_is_cut_off():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=drip_a_record, args=[listener], daemon=True).start()
         outcome = send(f"https://127.0.0.1:{listener.getsockname()[1]}", patience=0.3)
-    assert outcome.problem == "It did not answer in time."
+    assert outcome.problem == failed("timeout")
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 from flask import Response, request
 
 from referee.api.http import PREFIX, Blueprint, holder, parse_json, referee, reply, token
-from referee.api.language import delivery_problem, language
+from referee.api.language import language
 from referee.api.own_address import own_url
 from referee.api.schemas import integration_schemas as schemas
 from referee.core.values import Object
 from referee.integrations.devices.pairing import Device, Trigger
 from referee.integrations.devices.reports import DeviceReport, Kind
 from referee.integrations.mqtt import topics
+from referee.integrations.problems import worded
 from referee.integrations.webhooks.targets import Destination
 from referee.mechanisms.release import SUBJECT
 from referee.rules.options import load
@@ -37,7 +38,7 @@ def _shown(device: Device) -> Object:
         "id": device.id,
         "seen_ms_ago": device.seen and max(0, referee().tables.now() - device.seen),
         "trigger": trigger and {"url": Destination.of(trigger.url).shown, "method": trigger.method},
-        "problem": delivery_problem(device.problem),
+        "problem": worded(device.problem, language()),
         "test": referee().releases.test_result(device),
         "testing": referee().releases.is_testing(device),
         "reports": device.reports,

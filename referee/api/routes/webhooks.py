@@ -6,12 +6,13 @@ import msgspec
 from flask import Response
 
 from referee.api.http import Blueprint, holder, referee, reply
-from referee.api.language import delivery_problem, language
+from referee.api.language import language
 from referee.api.schemas import integration_schemas as schemas
 from referee.core.languages import asked_for
 from referee.core.values import Object
 from referee.integrations import catalogue
 from referee.integrations.owners import Webhook
+from referee.integrations.problems import worded
 from referee.integrations.webhooks.registry import Attempt, Health
 from referee.integrations.webhooks.shapes import data_schema
 from referee.integrations.webhooks.targets import Destination
@@ -38,7 +39,7 @@ def _shown(hook: Webhook) -> Object:
 
 
 def _with_problem(news: Attempt | Health) -> Object:
-    return msgspec.structs.asdict(news) | {"problem": delivery_problem(news.problem)}
+    return msgspec.structs.asdict(news) | {"problem": worded(news.problem, language())}
 
 
 @cache

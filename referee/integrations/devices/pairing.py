@@ -9,6 +9,7 @@ from referee.core.refusals import Anonymous, Illegal, Missing, TooMany
 from referee.core.values import Value, replace
 from referee.core.wording import because
 from referee.integrations.owners import Integrations, Owners
+from referee.integrations.problems import Problem
 from referee.integrations.webhooks import signing
 from referee.integrations.webhooks.targets import Policy
 from referee.runtime.clock import Clock
@@ -57,7 +58,7 @@ class Device(Value):
     """None for a gadget that has never said."""
     test: Test | None = None
     last_command: str | None = None
-    problem: str | None = None
+    problem: Problem | None = None
     """Why its trigger failed last time."""
     report_ids: tuple[str, ...] = ()
 

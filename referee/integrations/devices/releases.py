@@ -6,7 +6,7 @@ from functools import partial
 
 import msgspec
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Missing, Stale
 from referee.core.values import REFEREE, Value, replace
 from referee.core.wording import because
@@ -19,6 +19,7 @@ from referee.integrations.mqtt import topics
 from referee.integrations.mqtt.broker import Broker, Publication
 from referee.integrations.mqtt.publisher import publications
 from referee.integrations.owners import Owners, Webhook
+from referee.integrations.problems import failed
 from referee.integrations.webhooks.messages import Message, messages, takes_commands
 from referee.integrations.webhooks.registry import Webhooks
 from referee.integrations.webhooks.sender import SHORT_SECONDS, HttpSender, OutboundRequest, Outcome
@@ -155,7 +156,7 @@ class Releases:
         told: Callable[[Language], Message],
         still_wanted: Callable[[], bool],
     ) -> None:
-        self._webhooks.attempt(owner, hook, told(hook.language), still_wanted)
+        self._webhooks.attempt(owner, hook, told(hook.language or ENGLISH), still_wanted)
 
     def _call(self, device: Device, command: Command, still_wanted: Callable[[], bool]) -> None:
         if not self._claim(command, device):
@@ -171,7 +172,7 @@ class Releases:
             request = OutboundRequest(trigger.url, trigger.method, patience_seconds=SHORT_SECONDS)
             return self._sender.send(request, still_wanted)
         if self._broker is None:
-            return Outcome(problem="This server no longer has an MQTT broker.")
+            return Outcome(problem=failed("no-broker"))
 
         def published() -> list[Publication]:
             payload = msgspec.json.encode(command.shown(self._tables.now()))

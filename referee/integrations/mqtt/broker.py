@@ -14,6 +14,7 @@ from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Refusal
 from referee.core.values import Value
 from referee.integrations.mqtt import topics
+from referee.integrations.problems import failed
 from referee.integrations.webhooks.sender import SHORT_SECONDS, WITHDRAWN, Outcome
 
 # paho is loaded only by a server that has a broker.
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 _KEEPALIVE_SECONDS = 15
 _PROBE_SECONDS = 2.0
 _NO_ANSWER = "it cannot be reached, or its certificate is not trusted"
-_UNREACHABLE = Outcome(problem="The MQTT broker cannot be reached.")
+_UNREACHABLE = Outcome(problem=failed("broker-down"))
 
 
 class Publication(Value):

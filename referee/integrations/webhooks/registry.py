@@ -13,6 +13,7 @@ from referee.integrations.catalogue import require_known
 from referee.integrations.delivery_jobs import DrainOutbox
 from referee.integrations.drains import first_in
 from referee.integrations.owners import Format, Integrations, Owners, Webhook
+from referee.integrations.problems import Problem
 from referee.integrations.webhooks import signing
 from referee.integrations.webhooks.formats import body_of
 from referee.integrations.webhooks.messages import TEST, Message
@@ -49,7 +50,7 @@ class Attempt(Value):
     ms: int
     ok: bool
     status: int | None
-    problem: str | None
+    problem: Problem | None
 
 
 class DeliveryLog(Value):
@@ -70,7 +71,7 @@ class DeliveryLog(Value):
 
 
 class Health(Value):
-    problem: str | None
+    problem: Problem | None
     """Why the latest attempt failed, if it did."""
     retry_in_ms: int | None
     """None unless it is failing and something is waiting to be sent."""
@@ -93,7 +94,7 @@ class Webhooks:
         events: Sequence[str],
         table: str | None = None,
         kind: Format = "standard",
-        language: Language = ENGLISH,
+        language: Language | None = None,
     ) -> Webhook:
         self._owners.integrations(owner)
         assert owner
@@ -176,7 +177,7 @@ class Webhooks:
         still_wanted: Callable[[], bool] = lambda: True,
     ) -> Attempt:
         """Send it once, and note how that went."""
-        began, body = self._now(), body_of(message, hook.format, hook.language)
+        began, body = self._now(), body_of(message, hook.format, hook.language or ENGLISH)
         # Two webhooks may lead to one receiver, which would take the second for a repeat.
         name = f"{message.id}_{hook.id}"
         keys = [hook.secret, *([hook.old_secret] if began < hook.old_secret_until else [])]

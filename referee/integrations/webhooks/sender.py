@@ -18,6 +18,8 @@ from urllib3.util import Retry, make_headers
 
 from referee.core.refusals import Illegal, Unavailable
 from referee.core.values import Value
+from referee.core.wording import Phrase
+from referee.integrations.problems import failed
 from referee.integrations.webhooks import digest
 from referee.integrations.webhooks.targets import Destination, Policy
 from referee.runtime import metrics
@@ -27,7 +29,8 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 15.0
 SHORT_SECONDS = 5.0
 """When a person is waiting to see how it went."""
-WITHDRAWN = "Not sent: it expired or was withdrawn on the way."
+WITHDRAWN = failed("withdrawn")
+_STATUSES = {401: "password", 403: "forbidden", 404: "not-found"}
 
 
 class OutboundRequest(Value):
@@ -42,7 +45,7 @@ class Outcome(Value):
     """All that is kept of a response. The words are our own."""
 
     status: int | None = None
-    problem: str | None = None
+    problem: Phrase | None = None
     retry_after_ms: int = 0
 
 
@@ -87,10 +90,10 @@ class HttpSender:
             if response and (login := _digest_login(response, target, request.method)):
                 response = exchange({"authorization": login})
         except Illegal as refusal:
-            return Outcome(problem=refusal.detail)
+            return Outcome(problem=refusal.reason)
         except (OSError, ValueError, HTTPException, HTTPError) as error:
             late = time.monotonic() >= deadline
-            return Outcome(problem=_cause(TimeoutError() if late else error))
+            return Outcome(problem=failed(_cause(TimeoutError() if late else error)))
         return Outcome(problem=WITHDRAWN) if response is None else _outcome(response)
 
 
@@ -180,8 +183,8 @@ def _outcome(response: BaseHTTPResponse) -> Outcome:
     status, wait = response.status, response.headers.get("Retry-After", "0")
     if 200 <= status < 300:
         return Outcome(status)
-    redirect = " Redirects are not followed." if 300 <= status < 400 else ""
-    return Outcome(status, f"It answered {status}.{redirect}", _milliseconds(wait))
+    code = "redirect" if 300 <= status < 400 else _STATUSES.get(status, "status")
+    return Outcome(status, failed(code, status=status), _milliseconds(wait))
 
 
 def _milliseconds(retry_after: str) -> int:
@@ -196,17 +199,17 @@ def _cause(error: BaseException) -> str:
         case HTTPError(__cause__=OSError() as wrapped):
             return _cause(wrapped)
         case socket.gaierror():
-            return "Its name could not be found."
+            return "no-name"
         case ssl.SSLCertVerificationError():
-            return "Its certificate is not trusted for that name."
+            return "certificate"
         case ssl.SSLError():
-            return "It does not speak https."
+            return "not-https"
         case TimeoutError():
-            return "It did not answer in time."
+            return "timeout"
         case ConnectionRefusedError():
-            return "It refused the connection."
+            return "refused"
         case ConnectionError():
-            return "It hung up without answering."
+            return "hung-up"
         case OSError():
-            return "It could not be reached."
-    return "Its answer was not HTTP."
+            return "unreachable"
+    return "not-http"

@@ -21,3 +21,20 @@ highlight_cue_label = Habla la cinta
 
 highlight_win_name = Victoria
 highlight_win_label = Termina la partida
+
+delivery_redirect = Respondió { $status }. No se siguen redirecciones, así que indica la dirección de destino.
+delivery_status = Respondió { $status }.
+delivery_password = Pide otra contraseña ({ $status }). Vuelve a escribir su usuario y su contraseña.
+delivery_forbidden = No permite esta petición ({ $status }). Revisa su contraseña y sus ajustes.
+delivery_not-found = No tiene nada en esa dirección ({ $status }). Revisa la URL.
+delivery_no-name = No se encontró su nombre. Revisa cómo se escribe o indica su dirección IP.
+delivery_certificate = Su certificado no es de confianza para ese nombre.
+delivery_not-https = No habla https. Prueba con http://.
+delivery_timeout = No respondió a tiempo. Comprueba que está encendido y en la red.
+delivery_refused = Rechazó la conexión. Revisa su dirección y su puerto.
+delivery_hung-up = Colgó sin responder. Reinícialo y comprueba si necesita https://.
+delivery_unreachable = No se pudo contactar. Comprueba que está encendido y en la red.
+delivery_not-http = Su respuesta no era HTTP. Revisa su puerto.
+delivery_withdrawn = No se envió: caducó o se retiró por el camino.
+delivery_broker-down = No se puede contactar con el servidor MQTT.
+delivery_no-broker = Este servidor ya no tiene MQTT.
