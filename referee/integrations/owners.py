@@ -9,15 +9,13 @@ from referee.core.values import HOST, REFEREE, Value, replace
 from referee.core.wording import because
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import WebhookAttached
-from referee.storage.records import Records
+from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Holder, Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository, no_input
 
-VISITORS = "gear-visitors"
-SWITCHED_OFF = "switched-off"
 UNDER_WAY = ("playing", "paused", "disputed")
 
 Format: TypeAlias = Literal["standard", "discord", "slack", "text"]
@@ -67,8 +65,8 @@ class Owners:
         self._store, self._tables, self._tokens = store, tables, tokens
         self._integrations = Records(store, "gear", Integrations)
         # Everyone whose integrations have been at a table, whether or not they still are.
-        self._visitors = Records(store, VISITORS, tuple[str, ...])
-        self._switched_off = Records(store, SWITCHED_OFF, frozenset[str])
+        self._visitors = TableRecords(store, "gear-visitors", tuple[str, ...])
+        self._switched_off = TableRecords(store, "switched-off", frozenset[str])
 
     def integrations(self, owner: str | None) -> Integrations:
         made = self._known(owner).made

@@ -13,7 +13,6 @@ from referee.engine.table_events import Closed
 from referee.engine.table_state import TableState
 from referee.integrations.devices.orders import command_id
 from referee.integrations.devices.outcomes import CLAIMS
-from referee.integrations.owners import SWITCHED_OFF, VISITORS
 from referee.log.chain import time_of
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import ReleaseRequested
@@ -32,9 +31,7 @@ from referee.tables.reading.queries import export
 from referee.tables.reading.standings import MERGES
 from referee.tables.repository import PendingInput
 from referee.tables.seating import idle_tokens
-from referee.tables.seating.latecomers import ASKERS
-from referee.tables.seating.lobby import CODES, MADE, Made, rematch_keys
-from referee.tables.seating.passes import PASSES
+from referee.tables.seating.lobby import Codes
 from referee.views.outbound import PUBLIC
 
 log = logging.getLogger(__name__)
@@ -83,10 +80,10 @@ def require_table(store: Store, code: str) -> None:
 
 
 class _Traces:
-    """What a table has left outside its log. Its log says, so nothing has to be searched."""
+    """Whom a table is known to. Its log says, so nothing has to be searched."""
 
     def __init__(self, store: Store, code: str) -> None:
-        self.host = self.made = ""
+        self.host = ""
         self.holders: set[str] = set()
         self.commands: list[str] = []
         for stored in read_in_pages(store, code, 0, store.length(code)):
@@ -95,7 +92,6 @@ class _Traces:
             with suppress(msgspec.DecodeError):
                 metadata = msgspec.json.decode(stored.metadata, type=EntryMetadata)
                 self.host = metadata.grants.get(HOST) or self.host
-                self.made = metadata.made or self.made
                 self.holders.update(filter(None, metadata.grants.values()))
 
 
@@ -112,23 +108,14 @@ def delete(store: Store, codes: Collection[str]) -> None:
 
 
 def _delete(store: Store, code: str, now: int) -> None:
-    """Its code stays reserved, so an old link never leads to somebody else's table."""
-    traces, tokens, made = _Traces(store, code), Tokens(store), Records(store, MADE, Made)
+    """The store deletes its log and its records. The rest is what points to it from outside."""
+    traces, tokens = _Traces(store, code), Tokens(store)
     # First, or a request that is under way could open the table again.
-    Records(store, CODES, bool).update(code, lambda old: False)
+    Codes(store).retire(code)
     store.delete(code)
     store.schedule(Job(TIMERS, code, None))
-    promised, owed = rematch_keys(code)
-    rematch = made.get(promised)
-    requests = [traces.made, promised, owed, *(rematch_keys(rematch.code)[1:] if rematch else ())]
-    records = [
-        *((MADE, key) for key in requests),
-        *((CLAIMS, command) for command in traces.commands),
-        *((space, code) for space in (ASKERS, PASSES, VISITORS, SWITCHED_OFF)),
-    ]
-    for space, key in paced(records):
-        if (value := store.get(space, key)) is not None:
-            store.swap(space, key, value, None)
+    for command in paced(traces.commands):
+        Records(store, CLAIMS, str).remove(command)
     my_tables.forget(store, code, traces.holders)
     tokens.remove_share(code)
     for holder in paced(traces.holders):

@@ -7,6 +7,8 @@ put each partition where it likes. Changing anything here needs a migration.
 from binascii import crc_hqx
 from itertools import count
 
+from referee.storage.store import TABLE
+
 PARTITIONS = range(64)
 LOG, JOBS, SIDE = "log", "jobs", "side"
 
@@ -35,8 +37,12 @@ def queue(name: str, partition: int) -> str:
 
 
 def side(space: str, key: str) -> str:
-    """The hash that holds that key. A space such as `tables-of:OWNER` is small, and kept whole."""
-    return f"{_PREFIXES[partition_of(space if ':' in space else key)]}{SIDE}:{space}"
+    """The hash that holds that key. A space such as `tables-of:OWNER` is small, and kept whole.
+
+    A table's space is in the partition of its log.
+    """
+    placed_by = space.removeprefix(TABLE) if ":" in space else key
+    return f"{_PREFIXES[partition_of(placed_by)]}{SIDE}:{space}"
 
 
 def whole_side(space: str) -> list[str]:

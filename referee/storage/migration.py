@@ -1,7 +1,6 @@
-"""From format 1 of the Redis store, whose keys had no partitions, to format 2.
+"""Bringing the Redis store of an earlier release up to date.
 
-Each log, job and record moves in one atomic step, so this can be killed at any point and run again,
-or run by several processes at once.
+It can be killed at any point and run again, or run by several processes at once.
 """
 
 from collections.abc import Iterator
@@ -9,8 +8,10 @@ from itertools import islice
 
 from referee.core.refusals import Unavailable
 from referee.storage import keys
+from referee.storage.moved_records import OLD_SPACES, as_kept_today
 from referee.storage.primary import Command
 from referee.storage.redis_servers import RedisServers
+from referee.storage.store import Side
 
 # A store of format 1 that holds anything has one of these, so they are moved last.
 _SIGNS = [f"referee:side:{space}" for space in ("server", "tokens", "codes")]
@@ -18,6 +19,28 @@ _AT_ONCE = 500
 
 
 def migrate(servers: RedisServers) -> None:
+    _partition(servers)
+    _move_old_records(servers)
+
+
+def _move_old_records(servers: RedisServers) -> None:
+    """Each is copied before it is removed, since the two places may be on different nodes."""
+    hashes = [name for space in OLD_SPACES for name in keys.whole_side(space)]
+    contents = servers.pipelined([("HGETALL", name) for name in hashes])
+    for name, records in zip(hashes, contents, strict=True):
+        moved: Side = {}
+        for key, value in records.items():
+            moved |= as_kept_today(keys.name_in(name), key.decode(), value)
+        if moved:
+            copies = [(keys.side(space, key), key, value) for (space, key), value in moved.items()]
+            servers.pipelined([("HSETNX", *each) for each in copies])
+            for copy in {keys.prefix_of(copy): copy for copy, _, _ in copies}.values():
+                servers.read(copy, ("EXISTS", copy))  # It waits for a replica.
+            servers.client.hdel(name, *records)
+
+
+def _partition(servers: RedisServers) -> None:
+    """Format 1's keys had no partitions. Each log, job and record moves in one atomic step."""
     client = servers.client
     # Format 1 never ran on a cluster.
     if servers.is_cluster or not client.exists(*_SIGNS):

@@ -16,7 +16,7 @@ from referee.storage.buckets import Buckets
 from referee.storage.channels import Channels
 from referee.storage.migration import migrate
 from referee.storage.redis_servers import TIMEOUT_SECONDS, RedisServers, reaching, seeds_of
-from referee.storage.store import Job, News, StoredEntry
+from referee.storage.store import Job, News, StoredEntry, table_space
 
 _SAFE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 
@@ -88,8 +88,9 @@ class RedisStore:
         return self._names_of(keys.LOG)
 
     def delete(self, code: str) -> None:
+        names = [keys.log(code), keys.side(table_space(code), "")]
         with reaching():
-            self._connect().write("delete", [keys.log(code)], [_encode(News(code, 0))])
+            self._connect().write("delete", names, [_encode(News(code, 0))])
 
     def watch(self, code: str, listener: Callable[[News], None]) -> None:
         def hear(message: bytes | None) -> None:

@@ -10,7 +10,8 @@ from typing import Any
 from referee.core.refusals import Unavailable
 from referee.core.wording import because
 from referee.storage.buckets import Buckets
-from referee.storage.store import Job, News, StoredEntry
+from referee.storage.moved_records import OLD_SPACES, as_kept_today
+from referee.storage.store import Job, News, StoredEntry, table_space
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -45,6 +46,15 @@ class SqliteStore:
         with self._using():
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             self._db.executescript(_SCHEMA)
+        self._move_old_records()
+
+    def _move_old_records(self) -> None:
+        for space in filter(self.items, OLD_SPACES):
+            with self._transaction():
+                for key, value in self.items(space).items():
+                    for place, moved in as_kept_today(space, key, value).items():
+                        self._rows("INSERT OR IGNORE INTO side VALUES (?, ?, ?)", *place, moved)
+                self._rows("DELETE FROM side WHERE space = ?", space)
 
     @contextmanager
     def _using(self) -> Iterator[None]:
@@ -89,7 +99,9 @@ class SqliteStore:
         return [code for (code,) in self._rows("SELECT DISTINCT code FROM entries ORDER BY code")]
 
     def delete(self, code: str) -> None:
-        self._rows("DELETE FROM entries WHERE code = ?", code)
+        with self._transaction():
+            self._rows("DELETE FROM entries WHERE code = ?", code)
+            self._rows("DELETE FROM side WHERE space = ?", table_space(code))
         # There is no other process to tell of appends, so this is the only nudge.
         if listener := self._table_listeners.get(code):
             listener(News(code, 0))

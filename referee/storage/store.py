@@ -1,12 +1,21 @@
 """What the service needs of a store. Every method raises `Unavailable` while it is down."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from referee.core.values import Value
 
 TIMERS = "timers"
 """The queue that holds each table's timer, under its code."""
+TABLE = "table:"
+
+Side: TypeAlias = dict[tuple[str, str], bytes]
+"""The side store's values, by space and key."""
+
+
+def table_space(code: str) -> str:
+    """The space of the side store that holds a table's records, and is deleted with its log."""
+    return TABLE + code
 
 
 class StoredEntry(Value):
@@ -62,7 +71,8 @@ class Store(Protocol):
 
     def codes(self) -> list[str]: ...
 
-    def delete(self, code: str) -> None: ...
+    def delete(self, code: str) -> None:
+        """A table's log and its records, as one."""
 
     # Listening. These work while the store is down, and a listener must not block.
 

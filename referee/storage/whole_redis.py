@@ -11,8 +11,8 @@ from referee.storage import keys
 from referee.storage.primary import Command
 from referee.storage.redis_servers import RedisServers, reaching
 from referee.storage.redis_store import RedisStore, scored
-from referee.storage.store import TIMERS, Job
-from referee.storage.whole_store import Contents, Side, Snapshot
+from referee.storage.store import TIMERS, Job, Side
+from referee.storage.whole_store import Contents, Snapshot
 
 
 class WholeRedis(RedisStore):

@@ -1,12 +1,9 @@
 """What a backup needs of a store, beyond what a server does."""
 
-from typing import Protocol, TypeAlias
+from typing import Protocol
 
 from referee.core.values import Value
-from referee.storage.store import Job, Store, StoredEntry
-
-Side: TypeAlias = dict[tuple[str, str], bytes]
-"""The side store's values, by space and key."""
+from referee.storage.store import Job, Side, Store, StoredEntry
 
 
 class Snapshot(Value):

@@ -41,8 +41,6 @@ class EntryMetadata(Value, omit_defaults=True):
     """A digest of what they asked for."""
     grants: dict[Seat, str] = {}  # noqa: RUF012 (msgspec copies it)
     """The hash of the token that now holds each of these seats, or "" for nobody."""
-    made: str = ""
-    """In a first entry, the key of the request that made the table."""
     rematch: str = ""
     """The code of a rematch that was called after the close."""
 

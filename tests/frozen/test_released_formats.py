@@ -13,7 +13,12 @@ import msgspec
 import pytest
 
 from referee.log.audit import audit
+from referee.ops.backups import file as backup_file
+from referee.ops.deletion import delete
 from referee.registry import GAMES
+from referee.storage.opening import SQLITE_FILE
+from referee.storage.store import table_space
+from referee.storage.whole_sqlite import WholeSqlite
 from referee.views.outbound import Outbound
 from tests.support.clients import take_defaults
 from tests.support.games import OURS
@@ -83,3 +88,19 @@ def test_a_released_backup_carries_on(tmp_path, release):
     assert restored.returncode == 0, restored.stderr
     with Server(tmp_path, "sqlite") as server:
         carries_on(server, json.loads((release / "redis.json").read_text()))
+
+
+@every_release
+def test_a_released_table_is_deleted_with_all_its_records(tmp_path, release):
+    with tarfile.open(release / "sqlite.tar.gz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(tmp_path / "folder")
+    stored, restored = WholeSqlite(next(tmp_path.rglob(SQLITE_FILE))), WholeSqlite(tmp_path / "db")
+    restored.add(backup_file.read((release / "backup.jsonl").read_bytes()))
+    for store in (stored, restored):
+        codes = store.codes()
+        assert any(store.get(table_space(code), "passes") for code in codes)
+        delete(store, codes)
+        left = {space for space, key in store.snapshot().side for c in codes if c in space + key}
+        assert (store.codes(), left, store.items("requests")) == ([], {"codes"}, {})
+        store.close()

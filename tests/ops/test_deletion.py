@@ -2,7 +2,7 @@ import pytest
 
 from referee.ops.deletion import DAY_MS, Retention, delete, delete_as_host
 from referee.settings import Settings
-from referee.storage.store import StoredEntry
+from referee.storage.store import StoredEntry, table_space
 from referee.tables.access.tokens import hashed
 from referee.tables.seating import idle_tokens
 from tests.support.clients import new_id, seated
@@ -47,7 +47,7 @@ def test_a_deleted_table_leaves_no_pass_or_release_behind():
     den.referee.passes.issue(den.host, den.code, "s1")
     den.go_ahead()
     gadget.poll()
-    spaces = ("passes", "release-claims", "gear-visitors")
+    spaces = (table_space(den.code), "release-claims")
     assert all(map(den.store.items, spaces))
     delete(den.store, [den.code])
     assert not any(map(den.store.items, spaces))

@@ -1,4 +1,4 @@
-"""A Redis store of format 1 opens whole, wherever its migration is cut short."""
+"""An earlier release's store opens whole, wherever its migration is cut short."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,6 +11,7 @@ from referee.storage import migration
 from referee.storage.redis_servers import RedisServers
 from referee.storage.store import Job, StoredEntry
 from referee.storage.whole_redis import WholeRedis
+from referee.storage.whole_sqlite import WholeSqlite
 from tests.support.servers import RedisServer
 
 pytestmark = pytest.mark.xdist_group("migration")
@@ -80,3 +81,40 @@ def test_it_waits_for_a_released_server_to_be_stopped(released):
         with pytest.raises(Unavailable, match="older release"):
             WholeRedis(released.url).codes()
     assert sorted(released.client.keys()) == before
+
+
+MADE = b'{"code":"AAAA","body":""}'
+BY_KIND = {
+    ("askers", "AAAA"): b"1",
+    ("passes", "AAAA"): b"2",
+    ("gear-visitors", "AAAA"): b"3",
+    ("switched-off", "AAAA"): b"4",
+    ("made", "rematch of AAAA"): b"5",
+    ("made", "promise of BBBB"): b"6",
+    ("made", "0123abcd"): MADE,
+}
+BY_TABLE = {
+    ("table:AAAA", "askers"): b"1",
+    ("table:AAAA", "passes"): b"2",
+    ("table:AAAA", "gear-visitors"): b"3",
+    ("table:AAAA", "switched-off"): b"4",
+    ("table:AAAA", "rematch"): b"5",
+    ("table:BBBB", "promise"): b"6",
+    ("table:AAAA", "request"): b'"0123abcd"',
+    ("requests", "0123abcd"): MADE,
+}
+
+
+@pytest.mark.parametrize("kind", ["redis", "sqlite"])
+def test_records_that_were_kept_by_kind_join_their_table_and_go_with_it(kind, redis, tmp_path):
+    def opened():
+        return closing(WholeRedis(redis.url) if kind == "redis" else WholeSqlite(tmp_path / "db"))
+
+    redis.client.flushall()
+    with opened() as store:
+        for place, value in BY_KIND.items():
+            store.swap(*place, None, value)
+    with opened() as store:
+        assert store.snapshot().side == BY_TABLE
+        store.delete("AAAA")
+        assert store.spaces() == ["requests", "table:BBBB"]

@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator
 from referee.core.files import decode_text
 from referee.core.refusals import Illegal, Unreadable
 from referee.core.values import Json
-from referee.storage.store import Job, StoredEntry
-from referee.storage.whole_store import Contents, Side
+from referee.storage.moved_records import as_kept_today
+from referee.storage.store import Job, Side, StoredEntry
+from referee.storage.whole_store import Contents
 
 FORMAT = 1
 _TITLE = "referee-backup"
@@ -105,6 +106,6 @@ def _take(row: list[Json], contents: Contents) -> None:
         case ["job", str(queue), str(name), int(due)]:
             contents.jobs.append(Job(queue, name, due))
         case ["side", str(space), str(key), str(value)]:
-            contents.side[space, key] = _bytes(value)
+            contents.side.update(as_kept_today(space, key, _bytes(value)))
         case _:
             raise ValueError

@@ -11,7 +11,7 @@ from referee.engine.table_events import (
 )
 from referee.engine.table_state import Player
 from referee.log.writer import EntryWriter
-from referee.storage.records import Records
+from referee.storage.records import TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import LineUp
@@ -19,14 +19,12 @@ from referee.tables.idempotency import Request
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.repository import PendingInput, TableRepository
 
-ASKERS = "askers"
-
 
 class Latecomers:
     def __init__(self, store: Store, tables: TableRepository, tokens: Tokens) -> None:
         self._tables, self._tokens = tables, tokens
         # By table and then by request. A log never holds a token's hash.
-        self._askers = Records(store, ASKERS, dict[str, str])
+        self._askers = TableRecords(store, "askers", dict[str, str])
         tables.hooks.line_ups.append(self._with_those_waiting)
 
     def ask(self, token: str | None, code: str, body: Object) -> tuple[str, str]:

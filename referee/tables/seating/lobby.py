@@ -14,7 +14,7 @@ from referee.rules.events import Event
 from referee.rules.game import Game
 from referee.rules.options import in_language
 from referee.runtime.heavy_work import paced
-from referee.storage.records import Records
+from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.commands.validation import load_sent
@@ -26,9 +26,6 @@ from referee.tables.seating.evenings import Evenings
 
 # No vowels, so no words; and nothing that passes for a digit.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
-MADE = "made"
-CODES = "codes"
-"""Each code that was ever given out, and whether its table has yet to be deleted."""
 _TRIES_AT_EACH_LENGTH = 4
 
 
@@ -41,9 +38,26 @@ def random_letters(length: int) -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
-def rematch_keys(code: str) -> tuple[str, str]:
-    """In `MADE`: the key of a table's rematch, and of the table that promised this one."""
-    return f"rematch of {code}", f"promise of {code}"
+class Codes:
+    """The codes that have been given out, and what they were given for."""
+
+    def __init__(self, store: Store) -> None:
+        self.live = Records(store, "codes", bool)
+        """Every one, and whether its table has yet to be deleted."""
+        self.made = Records(store, "requests", Made)
+        """By the request that made a table."""
+        self.requests = TableRecords(store, "request", str)
+        self.rematches = TableRecords(store, "rematch", Made)
+        self.promises = TableRecords(store, "promise", Made)
+        """For a rematch that has yet to open, the table that promised it."""
+
+    def retire(self, code: str) -> None:
+        """It stays reserved, so an old link never leads to somebody else's table."""
+        self.live.update(code, lambda old: False)
+        if request := self.requests.get(code):
+            self.made.remove(request)
+        if rematch := self.rematches.get(code):
+            self.promises.remove(rematch.code)
 
 
 class Lobby:
@@ -53,8 +67,7 @@ class Lobby:
         self._store, self._tables, self._tokens = store, tables, tokens
         self._code_length = code_length
         self._evenings = Evenings(store, tables, tokens)
-        self._codes = Records(store, CODES, bool)
-        self._made = Records(store, MADE, Made)
+        self._codes = Codes(store)
         tables.hooks.on_missing.append(self.open_rematch)
 
     def make(
@@ -68,14 +81,14 @@ class Lobby:
         host = hashed(token)
         request = Request.of(host, body["id"], body) if "id" in body else None
         code = self._code_for(request) if request else self.reserve()
-        opening = self._first_entry(game, code, options, host, request.key if request else "")
+        opening = self._first_entry(game, code, options, host)
         self._begin(NewTable(code, host, None, body.get("bring_integrations", True)), [opening])
         return code, token
 
     def reserve(self, code: str | None = None) -> str:
         """A code that has never been used: this one, if it is free."""
         tries = 0
-        while code is None or not self._codes.add(code, True):
+        while code is None or not self._codes.live.add(code, True):
             code = random_letters(self._code_length + tries // _TRIES_AT_EACH_LENGTH)
             tries += 1
         return code
@@ -83,20 +96,23 @@ class Lobby:
     def _code_for(self, request: Request) -> str:
         def made_once(old: Made | None) -> Made:
             # A late repeat of the request must not bring a deleted table's code back.
-            return old if old and self._codes.get(old.code) else Made(self.reserve(), request.body)
+            if old and self._codes.live.get(old.code):
+                return old
+            return Made(self.reserve(), request.body)
 
-        made = self._made.update(request.key, made_once)
+        made = self._codes.made.update(request.key, made_once)
         assert made
         request.require_same(made.body)
+        self._codes.requests.add(made.code, request.key)
         return made.code
 
     def _first_entry(
-        self, game: Game, code: str, options: Object, host: str, made: str = ""
+        self, game: Game, code: str, options: Object, host: str
     ) -> tuple[NewEntry, EntryMetadata]:
         self._tables.uptime.require_clock()
         options = self._evenings.remembering(game, options, host)
         written = EntryWriter(self._tables.now()).open(game, code, options, secrets.token_hex(32))
-        return written, EntryMetadata(grants={HOST: host}, made=made)
+        return written, EntryMetadata(grants={HOST: host})
 
     def _begin(self, new: NewTable, opening: Opening) -> None:
         """The log comes last, so that all of this is done again if it is cut short."""
@@ -106,7 +122,7 @@ class Lobby:
         for listener in self._tables.hooks.on_create:
             listener(new)
         # Another process may have opened it meanwhile, and its host deleted it.
-        if self._tables.begin(opening) and not self._codes.get(new.code):
+        if self._tables.begin(opening) and not self._codes.live.get(new.code):
             self._store.delete(new.code)
 
     def sit(self, token: str | None, code: str, body: Object) -> tuple[Seat, str | None]:
@@ -143,16 +159,14 @@ class Lobby:
         """The code for that entry to name. A table is only ever given one."""
         # Whatever would refuse the new lobby must do so before the old table has closed.
         self._rematch_opening(old, old.code)
-        promised, _ = rematch_keys(old.code)
-        code = self._made.first(promised, lambda: Made(self.reserve(), "")).code
-        self._made.add(rematch_keys(code)[1], Made(old.code, ""))
+        code = self._codes.rematches.first(old.code, lambda: Made(self.reserve(), "")).code
+        self._codes.promises.add(code, Made(old.code, ""))
         return code
 
     def open_rematch(self, code: str) -> None:
         """Open this table, if a closed one has promised it. Whoever gets there first does."""
-        _, owed = rematch_keys(code)
-        promise = self._made.get(owed)
-        if promise is None or not self._codes.get(code):
+        promise = self._codes.promises.get(code)
+        if promise is None or not self._codes.live.get(code):
             return
         try:
             old = self._tables.current(promise.code)
@@ -161,7 +175,7 @@ class Lobby:
         if old.table.rematch == code:
             new = NewTable(code, old.holders[HOST], old.code)
             self._begin(new, self._rematch_opening(old, code))
-            self._made.remove(owed)
+            self._codes.promises.remove(code)
 
     def _rematch_opening(self, old: LoadedTable, code: str) -> Opening:
         """A lobby with the same game, seats and phones."""

@@ -8,7 +8,7 @@ from referee.core.values import HOST, Seat, Value
 from referee.core.wording import because
 from referee.engine.table_events import HostChanged, SeatMoved
 from referee.log.writer import EntryWriter
-from referee.storage.records import Records
+from referee.storage.records import TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import PhoneChange
@@ -19,7 +19,6 @@ from referee.tables.repository import PendingInput, TableRepository
 from referee.tables.seating.lobby import random_letters
 
 PASS_LIFE_MS = 5 * 60 * 1000
-PASSES = "passes"
 _PASS_LETTERS = 8
 _NO_GOOD = because("pass-wrong")
 
@@ -38,7 +37,7 @@ class Passes:
         self, store: Store, tables: TableRepository, tokens: Tokens, queries: Queries
     ) -> None:
         self._tables, self._tokens, self._queries = tables, tokens, queries
-        self._passes = Records(store, PASSES, list[Pass])
+        self._passes = TableRecords(store, "passes", list[Pass])
 
     def issue(self, holder: str | None, code: str, seat: Seat) -> str:
         """By the seat's holder, or by the host for anyone who has lost their phone."""
