@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.core.languages import asked_for
+from referee.core.languages import choose
 from referee.integrations import delivery_jobs
 from referee.integrations.devices.outcomes import Outcomes
 from referee.integrations.devices.pairing import Devices
@@ -84,7 +84,7 @@ class Referee:
         self.sender = sender = HttpSender(policy)
         self.owners = owners = Owners(store, tables, self.tokens)
         self.webhooks = Webhooks(store, owners, sender, tables.now)
-        url, language = self.settings.mqtt, asked_for(self.settings.mqtt_language)
+        url, language = self.settings.mqtt, choose(self.settings.mqtt_language)
         self.broker = broker = Broker(url, language) if url else None
         self.devices = devices = Devices(store, owners, policy, broker is not None, tables.now)
         self.switchboard = Switchboard(owners, devices)

@@ -1,10 +1,11 @@
-// Fills in a Fluent message, as the server has compiled it (referee/api/page_words.py).
+// Fills in a Fluent message, as the server has compiled it (referee/core/fluent.py).
 
 /**
  * @typedef {string | Part[]} Pattern
- * @typedef {{ arg: string, options?: Intl.NumberFormatOptions }} Variable
- * @typedef {{ select: Variable, variants: Record<string, Pattern>, otherwise: string }} Selection
- * @typedef {string | Variable | Selection} Part
+ * @typedef {{ arg: string }} Variable
+ * @typedef {{ call: string, args: Variable[], options: Intl.NumberFormatOptions }} Call The page's only function is NUMBER.
+ * @typedef {{ select: Variable | Call, variants: Record<string, Pattern>, otherwise: string }} Selection
+ * @typedef {string | number | Variable | Call | Selection | object[]} Part A list is a pattern within another.
  * @typedef {Record<string, Pattern>} Messages
  */
 
@@ -14,6 +15,9 @@ const TURNING =
   /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** A pair of isolating marks, or a stray one, which would break out of ours. */
 const ISOLATING = /(\u2068[^\u2066-\u2069]*\u2069)|[\u2066-\u2069]/g;
+
+/** @param {Variable | Call} part @returns {Variable & { options?: Intl.NumberFormatOptions }} */
+const operand = (part) => ("call" in part ? { ...part.args[0], options: part.options } : part);
 
 export class Formatter {
   #numbers;
@@ -37,14 +41,15 @@ export class Formatter {
 
   /**
    * Its pieces in order. An argument that is an object, such as an element, is passed through.
-   * @param {Pattern} pattern @param {Record<string, any>} args @returns {any[]}
+   * @param {Part | Pattern} part @param {Record<string, any>} args @returns {any[]}
    */
-  format(pattern, args) {
-    return [pattern].flat().flatMap((part) => {
-      if (typeof part === "string") return part;
-      if ("select" in part) return this.format(this.#variant(part, args), args);
-      return this.#value(args[part.arg] ?? `{$${part.arg}}`, part.options);
-    });
+  format(part, args) {
+    if (typeof part !== "object") return [String(part)];
+    if (Array.isArray(part))
+      return part.flatMap((each) => this.format(/** @type {Part} */ (each), args));
+    if ("select" in part) return this.format(this.#variant(part, args), args);
+    const { arg, options } = operand(part);
+    return [this.#value(args[arg] ?? `{$${arg}}`, options)].flat();
   }
 
   /** @param {any[]} items @param {"conjunction" | "unit"} type @returns {any[]} */
@@ -68,11 +73,10 @@ export class Formatter {
 
   /** A list selects by its length. @param {Selection} selection @param {Record<string, any>} args */
   #variant({ select, variants, otherwise }, args) {
-    const given = args[select.arg];
+    const { arg, options } = operand(select);
+    const given = args[arg];
     const value = Array.isArray(given) ? given.length : given;
-    const plurals = select.options
-      ? new Intl.PluralRules(this.language, select.options)
-      : this.#plurals;
+    const plurals = options ? new Intl.PluralRules(this.language, options) : this.#plurals;
     const category = typeof value === "number" && plurals.select(value);
     return variants[[value, category].find((key) => Object.hasOwn(variants, key)) ?? otherwise];
   }

@@ -2,17 +2,8 @@
 
 from flask import request
 
-from referee.core.languages import Language, asked_for
-from referee.core.recognition import recognised
-from referee.core.wording import Formatter
+from referee.core.languages import Language, choose
 
 
 def language() -> Language:
-    return asked_for(request.headers.get("Accept-Language"))
-
-
-def delivery_problem(stored: str | None) -> str | None:
-    """Why a webhook or a gadget was not reached, which is kept in English."""
-    return stored and Formatter(language=language())(
-        recognised(stored, "delivery.", "refusal.target.")
-    )
+    return choose(request.headers.get("Accept-Language"))

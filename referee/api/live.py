@@ -13,7 +13,7 @@ from referee.api.http import PREFIX, parse_json, referee
 from referee.api.problems import problem
 from referee.api.schemas.requests import Hello, load_command
 from referee.api.server.websocket import Closed, WebSocket
-from referee.core.languages import ENGLISH, Language, asked_for
+from referee.core.languages import ENGLISH, Language, choose
 from referee.core.values import Json, Object
 from referee.rules.options import load
 from referee.runtime import metrics
@@ -91,7 +91,7 @@ class Phone:
         with gevent.Timeout(_HELLO_SECONDS, Closed):
             hello = self._socket.receive()
         asked = load(_HELLO, parse_json(hello))
-        self._language = asked_for(asked.get("language"))
+        self._language = choose(asked.get("language"))
         token, self._takes_patches = asked.get("token"), asked.get("patches", False)
         self.holder = None if token is None else hashed(token)
         admission.admit(self.holder, self._code)

@@ -11,10 +11,9 @@ from werkzeug.exceptions import HTTPException
 from referee.api.language import language
 from referee.core import refusals
 from referee.core.languages import Language
-from referee.core.recognition import recognised
 from referee.core.values import Object
 from referee.core.wording import because
-from referee.rules.options import complaints
+from referee.rules.complaints import complaints
 from referee.runtime import metrics
 from referee.tables.access.rates import TooFast
 
@@ -45,6 +44,7 @@ _STATUS = {
     refusals.NotInstalled: 501,
     refusals.Unavailable: 503,
 }
+_FROM_FLASK = {400: "http.bad-request", 404: "http.not-found", 405: "http.wrong-method"}
 _LONGEST_DETAIL = 2000
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
@@ -60,7 +60,9 @@ def _refusal(error: Exception) -> tuple[int, refusals.Refusal]:
         return 500, refusals.Refusal(because("fault", error=type(error).__name__))
     if messages := getattr(error, "data", {}).get("messages"):
         return error.code or 500, refusals.Illegal(complaints(list(messages.values())))
-    return error.code or 500, refusals.Refusal(recognised(error.description or "", "refusal.http."))
+    status = error.code or 500
+    reason = because(_FROM_FLASK[status]) if status in _FROM_FLASK else error.description or ""
+    return status, refusals.Refusal(reason)
 
 
 def problem(error: Exception, language: Language) -> Object:

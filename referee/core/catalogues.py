@@ -4,6 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
+from babel.messages.pofile import read_po
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Transformer
 
@@ -19,6 +20,11 @@ _PARSER = FluentParser(with_spans=False)
 
 def files(folder: Path, language: str) -> list[Path]:
     return sorted((folder / "locales" / language).glob("*.ftl"))
+
+
+def names_in(path: Path) -> list[str]:
+    """Of a file's messages, and not its terms."""
+    return [name for name in _ENTRY.findall(path.read_text("utf-8-sig")) if name[0] != "-"]
 
 
 @cache
@@ -39,23 +45,12 @@ def parsed(folder: Path, language: str, name: str) -> Entry | None:
     return made
 
 
-def read_catalogue(folder: Path, language: str) -> dict[str, Entry]:
-    """Every entry by its id, in English where the language lacks it."""
-    names = sources(folder, ENGLISH) | sources(folder, language)
-    found = {
-        each: parsed(folder, language, each) or parsed(folder, ENGLISH, each) for each in names
-    }
-    return {name: entry for name, entry in found.items() if entry}
-
-
 @cache
 def pinned_texts(folder: Path, language: str) -> dict[str, str]:
     """Translations of texts that logs hold in English, by that English."""
     path = folder / "locales" / language / "pack.po"
     if not path.is_file():
         return {}
-    from babel.messages.pofile import read_po  # Seldom needed, and large.
-
     with path.open(encoding="utf-8-sig") as file:
         entries = [each for each in read_po(file) if each.id and each.string and not each.fuzzy]
     return {str(each.id): str(each.string) for each in entries}

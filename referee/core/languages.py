@@ -6,10 +6,12 @@ from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TypeAlias
 
+from babel import Locale, numbers
+
 from referee.core.values import Value
 
-Language: TypeAlias = str | None
-"""None is English exactly as first released, with no bidirectional marks."""
+Language: TypeAlias = str
+"""A tag, such as "es"."""
 
 ENGLISH = "en"
 PSEUDO = "ar-XB"
@@ -27,18 +29,10 @@ def shipped() -> tuple[str, ...]:
     return (ENGLISH, *sorted(f.name for f in folders if f.is_dir() and f.name != ENGLISH))
 
 
-def choose(wanted: object) -> str:
+def choose(wanted: object) -> Language:
     """The best that we have for a tag or an `Accept-Language` header, or else English."""
-    return asked_for(wanted) or ENGLISH
-
-
-def asked_for(wanted: object) -> Language:
-    """As `choose`, but None for a caller who names no language at all."""
-    return (
-        _best(wanted[:_LONGEST_HEADER].lower().replace("_", "-"))
-        if isinstance(wanted, str)
-        else None
-    )
+    header = wanted if isinstance(wanted, str) else ""
+    return _best(header[:_LONGEST_HEADER].lower().replace("_", "-"))
 
 
 @lru_cache(maxsize=256)
@@ -51,7 +45,7 @@ def _best(header: str) -> Language:
             if tag in spoken:
                 return spoken[tag]
             tag = tag.rpartition("-")[0]
-    return ENGLISH if weighted else None
+    return ENGLISH
 
 
 class Grammar(Value):
@@ -63,14 +57,8 @@ class Grammar(Value):
 
 
 @cache
-def grammar(language: str) -> Grammar:
-    if language in (ENGLISH, PSEUDO):
-        return Grammar(
-            lambda n: "one" if abs(n) == 1 else "other", "{:,}".format, language == PSEUDO
-        )
-    # Babel's data takes 6 MB, which a server that speaks only English need not hold.
-    from babel import Locale, numbers
-
-    locale = Locale.parse(language, sep="-")
+def grammar(language: Language) -> Grammar:
+    locale = Locale.parse(ENGLISH if language == PSEUDO else language, sep="-")
     grouped = partial(numbers.format_decimal, locale=locale)
-    return Grammar(locale.plural_form, grouped, locale.text_direction == "rtl")
+    right_to_left = language == PSEUDO or locale.text_direction == "rtl"
+    return Grammar(lru_cache(locale.plural_form), grouped, right_to_left)

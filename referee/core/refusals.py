@@ -2,7 +2,7 @@
 
 import re
 
-from referee.core.languages import Language
+from referee.core.languages import ENGLISH, Language
 from referee.core.wording import REFUSAL, Formatter, Phrase, verbatim
 
 
@@ -25,7 +25,7 @@ class Refusal(Exception):
 
     @property
     def detail(self) -> str:
-        return self.worded(None)
+        return self.worded(ENGLISH)
 
     def worded(self, language: Language) -> str:
         return Formatter(language=language)(self.reason)

@@ -1,7 +1,7 @@
 """Wording: phrases are keys and values until a formatter puts them into a language.
 
-A game's words are Fluent messages. A pack's lines, and the `words.toml` of the first release, are
-templates, whose fields take one of these specs:
+A game's words are Fluent messages. A pack's lines are templates, as are some stored phrases and
+the texts that a `guide.toml` spells out. A template's fields take one of these specs:
 
     {seat:name}       a player's name
     {note:text}       free text, from its reference
@@ -13,8 +13,8 @@ In both, a phrase inside a phrase is worded in turn, and a tuple becomes "a, b a
 
 import re
 import string
-import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -23,6 +23,7 @@ import msgspec
 
 from referee.core.bidi import isolated
 from referee.core.catalogues import pinned_texts, sources
+from referee.core.fluent import Call, Expression, Selection, Variable, compiled, variant_for
 from referee.core.languages import ENGLISH, PSEUDO, Language, grammar
 from referee.core.messages import Message
 from referee.core.pseudo import pseudo
@@ -32,7 +33,6 @@ REFUSAL = "refusal."
 REFUSALS: dict[str, str] = {}
 """Those of every catalogue so far: a refusal's code is the same wherever it is raised."""
 _SEQUENCES = (tuple, list)
-_AS_PINNED = (None, ENGLISH)
 
 
 class Phrase(Value):
@@ -105,28 +105,18 @@ def restored(kept: Object) -> Phrase:
 
 
 def load_words(*folders: Path) -> dict[str, str]:
-    """Each folder's `locales/en/*.ftl` or `words.toml`, by dotted key. Later folders win."""
+    """Each folder's `locales/en/*.ftl`, by dotted key. Later folders win."""
     return {key: text for folder in folders for key, text in _words_in(folder).items()}
 
 
 @cache
 def _words_in(folder: Path) -> dict[str, str]:
-    path = folder / "words.toml"
-    words = dict(_flatten(tomllib.loads(path.read_text("utf-8")))) if path.is_file() else {}
     names = (name for name in sources(folder, ENGLISH) if not name.startswith("-"))
-    words |= {name.replace("_", "."): Message.at(folder, name) for name in names}
+    words: dict[str, str] = {name.replace("_", "."): Message.at(folder, name) for name in names}
     for key in words:
         if key.startswith(REFUSAL):
             REFUSALS.setdefault(key, words[key])
     return words
-
-
-def _flatten(tree: Object, prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, branch in tree.items():
-        if isinstance(branch, dict):
-            yield from _flatten(branch, f"{prefix}{key}.")
-        else:
-            yield prefix + key, branch
 
 
 COMMON = load_words(Path(__file__).parent)
@@ -149,8 +139,7 @@ class Formatter(Value):
     def __call__(self, phrase: Phrase) -> str:
         template = phrase.template or self.catalogue.get(phrase.key)
         if type(template) is Message:
-            wording = template.wordings[self.language]
-            return wording if isinstance(wording, str) else wording(self, phrase.values)
+            return self._message(template, phrase.values)
         if phrase.template is None:
             return self.entry(phrase.key, phrase.values)
         return self._fill(phrase.template, phrase.values, quoted=True)
@@ -158,11 +147,39 @@ class Formatter(Value):
     def entry(self, key: str, values: Object) -> str:
         template = self.catalogue.get(key) or self._template(key)
         if type(template) is Message:
-            wording = template.wordings[self.language]
-            return wording if isinstance(wording, str) else wording(self, values)
+            return self._message(template, values)
         if template is None:
             raise KeyError(key)
         return self._fill(template, values)
+
+    def _message(self, message: Message, values: Object) -> str:
+        try:
+            return self._filled(compiled(message.folder, self.language, message.name), values)
+        except (LookupError, TypeError):  # A translation may ask for what nobody gives it.
+            return self._filled(compiled(message.folder, ENGLISH, message.name), values)
+
+    def _filled(self, part: Expression, values: Object) -> str:
+        if type(part) is str:
+            return part
+        if type(part) is tuple:
+            return "".join([p if type(p) is str else self._filled(p, values) for p in part])
+        if type(part) is Variable:
+            return self.word(values[part.arg])
+        if type(part) is Selection:
+            try:
+                key = self._value(part.select, values)
+            except KeyError:  # A form that only some callers ask for, such as $case.
+                key = part.otherwise
+            return self._filled(variant_for(part, key, self.language), values)
+        return str(self._value(part, values))
+
+    def _value(self, part: Expression, values: Object) -> Json:
+        if type(part) is Variable:
+            return values[part.arg]
+        if type(part) is Call:
+            arguments = [self._value(each, values) for each in part.args]
+            return FUNCTIONS[part.call](self, *arguments, **part.options)
+        return self._filled(part, values) if isinstance(part, tuple | Selection) else part
 
     def _template(self, key: str) -> str | None:
         # A Fluent id writes a key's dots as underscores, so its underscores are hyphens.
@@ -190,8 +207,6 @@ class Formatter(Value):
         return BoundPhrase("", {"said": phrase}, "{said}", formatter=self)
 
     def pinned(self, text: str) -> str:
-        if self.language in _AS_PINNED and text.isascii():
-            return text
         return pseudo(text) if self.language == PSEUDO else self._isolated(self._translated(text))
 
     def inflected(self, value: Json, form: Object) -> str:
@@ -239,7 +254,7 @@ class Formatter(Value):
         return self.entry("left-out", {})
 
     def _fill(self, template: str, values: Object, quoted: bool = False) -> str:
-        if quoted and self.language not in _AS_PINNED:
+        if quoted:
             template = _pseudo(template) if self.language == PSEUDO else self._translated(template)
         worded = ""
         for literal, field, spec in _parse(template):
@@ -247,13 +262,11 @@ class Formatter(Value):
         return worded
 
     def _translated(self, text: str) -> str:
-        if self.folder is None or self.language in _AS_PINNED:
+        if self.folder is None:
             return text
         return pinned_texts(self.folder, self.language).get(text, text)
 
     def _isolated(self, text: str) -> str:
-        if self.language is None or (self.language == ENGLISH and text.isascii()):
-            return text
         return isolated(text, grammar(self.language).right_to_left)
 
     def _listed(self, words: list[str]) -> str:
@@ -263,6 +276,24 @@ class Formatter(Value):
         for each in words[1:-1]:
             listed = Worded(self.entry("list.more", {"items": listed, "next": Worded(each)}))
         return self.entry("list.last", {"items": listed, "last": Worded(words[-1])})
+
+
+FUNCTIONS: dict[str, Callable[..., Json]] = {
+    "NAME": Formatter.name,
+    "TEXT": lambda formatter, reference: formatter.word(reference, "text"),
+    "WORD": lambda formatter, group, name, **form: formatter.entry(f"{group}.{name}", form),
+    "FORM": lambda formatter, phrase, **form: formatter.inflected(phrase, form),
+    "PINNED": Formatter.pinned,
+    "NUMBER": lambda formatter, n: grammar(formatter.language).grouped(n),
+    "COUNT": lambda formatter, items: len(items),
+    "INITIAL": lambda formatter, text: _initial(formatter.word(text)),
+}
+"""What a message may call. docs/languages.md describes each."""
+
+
+def _initial(text: str) -> str:
+    found = re.search(r"\w", unicodedata.normalize("NFD", text))
+    return found[0].lower() if found else ""
 
 
 class Worded:

@@ -8,6 +8,7 @@ from referee.core.refusals import Illegal, TooLarge
 from referee.core.texts import is_reference
 from referee.core.values import GAME, REFEREE, Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase, because, joined, load_words, pinned, quote, say, verbatim
+from referee.rules.complaints import complaint, invalid
 from referee.rules.events import EVERYONE, ITS_SEAT, NOBODY, Event, event
 from referee.rules.flow import Flow, next_player
 from referee.rules.game import (
@@ -27,7 +28,7 @@ from referee.rules.game import (
     Viewer,
 )
 from referee.rules.guide import Guide, load_guide
-from referee.rules.options import TableOptions, choice, complaint, invalid, number, switch
+from referee.rules.options import TableOptions, choice, number, switch
 from referee.rules.prompts import Prompt
 from referee.rules.questions import (
     Draw,

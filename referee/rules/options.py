@@ -1,21 +1,16 @@
 """The options that every table has, and how a game declares its own."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from itertools import islice
 
 from marshmallow import Schema, ValidationError, fields, validate
-from marshmallow.exceptions import SCHEMA
 
 from referee.core.languages import ENGLISH, TAG, Language, shipped
-from referee.core.messages import Message
-from referee.core.recognition import recognised
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
-from referee.core.wording import REFUSALS, Formatter, Phrase, because, joined, placed, say
+from referee.core.wording import Formatter, say
+from referee.rules.complaints import complaints
 
-_INVALID = "refusal.invalid."
 _LANGUAGES = "languages"
 
 
@@ -64,17 +59,6 @@ def in_language(schema: Schema, language: Language) -> Object:
     return dict.fromkeys(spoken, language) if language in shipped() else {}
 
 
-def invalid(code: str, field: str = SCHEMA, /, **values: Json) -> ValidationError:
-    """To raise in a schema: `because`, as marshmallow carries it."""
-    return ValidationError([because(code, **values)], field)
-
-
-def complaint(name: str) -> str:
-    """The words `refusal.invalid.<name>`, as the `error` of a field or a validator."""
-    message = REFUSALS[f"{_INVALID}{name}"]
-    return message.outline() if isinstance(message, Message) else message
-
-
 class TableOptions(Schema):
     votes = choice("option.votes", "unanimous", "majority", "host")
     vote_seconds = number("option.vote-seconds", 30, 1, 600)
@@ -89,30 +73,6 @@ def load(schema: Schema, given: Json) -> Object:
     except ValidationError as error:
         raise Illegal(complaints(error.messages)) from None
     return loaded
-
-
-def complaints(messages: Json, place: str = "", most: int = 100) -> Phrase:
-    return joined(islice(_complaints(messages, place), most))
-
-
-def _complaints(messages: Json, place: str) -> Iterator[Phrase]:
-    if isinstance(messages, dict):
-        for key, inner in messages.items():
-            step = "" if key == SCHEMA else str(key)
-            yield from _complaints(inner, ".".join(filter(None, [place, step])))
-    elif isinstance(messages, list):
-        for inner in messages:
-            yield from _complaints(inner, place)
-    else:
-        why = reason_of(messages)
-        # A sentence of our own says what it is about, in a player's words.
-        said = not place or re.search(rf"\b{re.escape(place)}\b", Formatter()(why))
-        yield why if said else placed(place, why)
-
-
-def reason_of(message: str | Phrase) -> Phrase:
-    """One of a `ValidationError`'s messages, which marshmallow's own checks give in English."""
-    return message if isinstance(message, Phrase) else recognised(message, _INVALID)
 
 
 def describe(schema: Schema, label: Callable[[str], str], language: Language = ENGLISH) -> Object:

@@ -9,8 +9,9 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from referee.core.catalogues import Entry, files, pinned_texts
+from referee.core.fluent import variables
 from referee.core.languages import ENGLISH
-from referee.core.messages import FUNCTIONS, variables
+from referee.core.wording import FUNCTIONS
 
 # Without one of these, a value would show as a seat's id or a reference.
 _LOOK_UPS = ("NAME", "TEXT", "PINNED")

@@ -130,7 +130,8 @@ def test_any_name_survives_joining_display_and_export(server, name):
     host.make()
     host.sit(name)
     assert host.view()["seats"][0]["name"] == name
-    assert host.events("seat.taken")[0]["text"] == f"{name} sits down."
+    isolated = f"\u2068{name}\u2069" if name == "مريم" else name
+    assert host.events("seat.taken")[0]["text"] == f"{isolated} sits down."
     (leaf,) = json.loads(host.log().split(b"\n")[1])["texts"].values()
     assert leaf["text"] == name
 

@@ -2,16 +2,14 @@
 
 import gzip
 import re
-import subprocess
-import sys
 from itertools import product
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
 
 from referee.core.catalogues import files, parsed
-from referee.core.languages import PSEUDO, asked_for, shipped
-from referee.core.messages import variables
+from referee.core.fluent import variables
+from referee.core.languages import PSEUDO, choose, shipped
 from referee.core.wording import Formatter, load_words, quote, say
 from referee.engine.evolve import fold
 from referee.log.audit import audit
@@ -30,16 +28,16 @@ HEADERS = {
     "tlh": "en",
     "ar": "en",
     "ar-xb": PSEUDO,
-    "../../en": None,
-    "es;q=lots": None,
-    "*": None,
-    "": None,
+    "../../en": "en",
+    "es;q=lots": "en",
+    "*": "en",
+    "": "en",
 }
 
 
 @pytest.mark.parametrize("header", HEADERS)
 def test_a_caller_gets_the_best_language_that_there_is(header):
-    assert asked_for(header) == HEADERS[header]
+    assert choose(header) == HEADERS[header]
 
 
 def at_a_table(language, *names, words=TABLE_WORDS):
@@ -73,7 +71,6 @@ def test_a_place_takes_the_case_that_its_sentence_needs():
 @pytest.mark.parametrize(
     ("language", "name", "shown"),
     [
-        (None, "שרה", "שרה"),
         ("en", "שרה", "\u2068שרה\u2069"),
         ("en", "Zoë", "Zoë"),
         ("en", "\u2069\u202eAna", "Ana"),
@@ -92,16 +89,16 @@ def test_every_name_is_isolated_in_a_language_that_runs_right_to_left():
 def test_an_outside_game_falls_back_to_english_text_by_text(tmp_path):
     english = "whole = Roll\nlacking = Stop\nunparsed = Push\nwrong = { $n } left\ngame_lost = Oink"
     spanish = "-die = dado\nwhole = Tira el { -die }\nunparsed = Otra {\nwrong = Quedan { $m }"
+    english, spanish = f"{english}\nastray = Away", f"{spanish}\nastray = {{ -nowhere }}"
     for language, text in (("en", english), ("es", spanish)):
         (tmp_path / "locales" / language).mkdir(parents=True)
         (tmp_path / "locales" / language / "words.ftl").write_text(
             text, "utf-8-sig", newline="\r\n"
         )
-    (tmp_path / "words.toml").write_text('old = "{seat:name} has {n:die|dice}."')
     formatter = at_a_table("es", "Ana", words={**TABLE_WORDS, **load_words(tmp_path)})
-    keys = ("whole", "lacking", "unparsed", "wrong", "game.lost", "old", "turn.started")
+    keys = ("whole", "lacking", "unparsed", "wrong", "game.lost", "astray", "turn.started")
     assert [formatter(say(key, n=2, seat="s1")) for key in keys] == [
-        *("Tira el dado", "Stop", "Push", "2 left", "Oink", "Ana has 2 dice."),
+        *("Tira el dado", "Stop", "Push", "2 left", "Oink", "Away"),
         "Le toca a Ana.",
     ]
 
@@ -160,19 +157,6 @@ def test_a_released_log_leaves_no_english_outside_its_names(name):
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_a_released_log_replays_in_spanish(name):
-    pairs = list(zip(texts_of(name, None), texts_of(name, "es"), strict=True))
+    pairs = list(zip(texts_of(name, "en"), texts_of(name, "es"), strict=True))
     assert len(pairs) > 50
     assert [english for english, spanish in pairs if english == spanish] == []
-
-
-def test_a_server_that_is_asked_only_for_english_never_loads_babel():
-    program = """if True:
-        import sys
-        from referee.registry import GAMES
-        from referee.views.guide import guide_for
-        from referee.rules.options import defaults
-        for game in GAMES.values():
-            guide_for(game, defaults(game.options), 2, "en")
-        assert "babel" not in sys.modules
-    """
-    subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT)

@@ -11,7 +11,7 @@ from referee.core.refusals import Forbidden
 from referee.core.values import GAME, Object
 from referee.core.wording import because
 from referee.registry import GAMES
-from referee.rules.options import complaint
+from referee.rules.complaints import complaint
 from referee.tables.reading.my_tables import Row
 from referee.tables.reading.results_csv import results_csv
 

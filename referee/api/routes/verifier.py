@@ -9,9 +9,10 @@ from pathlib import Path
 
 from flask import Blueprint, Response
 
-from referee.api.page_words import Pattern, compiled, filled_in
+from referee.api.page_words import compiled, filled_in
 from referee.api.routes.pages import PWA, language_of_page
 from referee.core.languages import ENGLISH
+from referee.core.values import Object
 
 _FOLDER = PWA / "proof"
 _IMPORT = re.compile(r'^import [^;]+ from "(\.[\w./-]+\.js)";\n', re.MULTILINE)
@@ -26,7 +27,7 @@ def verifier() -> Response:
     return Response(one_file(language_of_page()), mimetype="text/html", headers=headers)
 
 
-def messages(language: str) -> dict[str, Pattern]:
+def messages(language: str) -> Object:
     return compiled(PWA, language, [PWA / "locales" / ENGLISH / "proof.ftl"])
 
 

@@ -8,7 +8,7 @@ from flask import Response
 from referee.api.http import Blueprint, holder, referee, reply
 from referee.api.language import language
 from referee.api.schemas import integration_schemas as schemas
-from referee.core.languages import asked_for
+from referee.core.languages import choose
 from referee.core.values import Object
 from referee.integrations import catalogue
 from referee.integrations.owners import Webhook
@@ -62,7 +62,7 @@ def register_webhook(body: Object) -> Response:
     """
     kind = body["format"]
     events = body.get("events") or ["*" if kind == "standard" else GameOver.wire]
-    table, spoken = body.get("table"), asked_for(body.get("language"))
+    table, spoken = body.get("table"), choose(body.get("language"))
     hook = referee().webhooks.register(holder(), body["url"], events, table, kind, spoken)
     return reply({"id": hook.id, "secret": hook.secret}, 201)
 

@@ -16,7 +16,7 @@ from referee.api.schemas.replies import Reply, flag, integer, many, one, string,
 from referee.core.values import Json, Object
 from referee.integrations.devices.reports import Kind
 from referee.integrations.owners import Format
-from referee.rules.options import invalid
+from referee.rules.complaints import invalid
 from referee.tables.access.limits import LONGEST_URL
 
 _MOST_PATTERNS = 200

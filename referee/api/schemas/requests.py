@@ -8,7 +8,7 @@ from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
 from referee.core.wording import because
 from referee.registry import GAMES
-from referee.rules.options import complaint, invalid
+from referee.rules.complaints import complaint, invalid
 from referee.tables.access.limits import LONGEST_ID, LONGEST_NAME, LONGEST_NOTE
 from referee.tables.commands.validation import load_counted
 

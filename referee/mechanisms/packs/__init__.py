@@ -26,7 +26,7 @@ from referee.rules import (
     joined,
     quote,
 )
-from referee.rules.options import reason_of
+from referee.rules.complaints import reason_of
 
 BUILT_IN = "pack.toml"
 """The name of a game's own pack, in its folder."""

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
-from referee.rules.options import complaints
+from referee.rules.complaints import complaints
 from referee.runtime.heavy_work import in_another_thread
 from referee.tables.access.limits import LONGEST_UNBOUNDED_LIST
 

@@ -11,7 +11,14 @@ refusal_invalid_boolean = Das muss wahr oder falsch sein.
 refusal_invalid_not-a-list = Keine gültige Liste.
 refusal_invalid_mapping = Kein gültiges Objekt.
 refusal_invalid_range = Das muss zwischen { $min } und { $max } liegen.
-refusal_invalid_too-low = Das muss mindestens { $min } sein.
+refusal_invalid_too-low = Das muss { $min_op ->
+   *[inclusive] mindestens
+    [exclusive] größer als
+} { $min } sein.
+refusal_invalid_too-high = { $max_op ->
+   *[inclusive] Das darf höchstens { $max } sein.
+    [exclusive] Das muss kleiner als { $max } sein.
+}
 refusal_invalid_length = Die Länge muss zwischen { $min } und { $max } liegen.
 refusal_invalid_too-long = Das ist länger als die erlaubten { $max }.
 refusal_invalid_choice = Das muss eines davon sein: { $choices }.

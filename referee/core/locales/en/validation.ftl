@@ -1,4 +1,4 @@
-# These are found by their English, which is marshmallow's and Werkzeug's. Never change it.
+# What marshmallow and Flask refuse.
 
 refusal_invalid_name-length = A name needs from { $min } to { $max } characters.
 refusal_invalid_not-a-page = Give the “next” of the page before.
@@ -12,8 +12,21 @@ refusal_invalid_integer = Not a valid integer.
 refusal_invalid_boolean = Not a valid boolean.
 refusal_invalid_not-a-list = Not a valid list.
 refusal_invalid_mapping = Not a valid mapping type.
-refusal_invalid_range = Must be greater than or equal to { $min } and less than or equal to { $max }.
-refusal_invalid_too-low = Must be greater than or equal to { $min }.
+refusal_invalid_range = Must be { $min_op ->
+   *[inclusive] greater than or equal to
+    [exclusive] greater than
+} { $min } and { $max_op ->
+   *[inclusive] less than or equal to
+    [exclusive] less than
+} { $max }.
+refusal_invalid_too-low = Must be { $min_op ->
+   *[inclusive] greater than or equal to
+    [exclusive] greater than
+} { $min }.
+refusal_invalid_too-high = Must be { $max_op ->
+   *[inclusive] less than or equal to
+    [exclusive] less than
+} { $max }.
 refusal_invalid_length = Length must be between { $min } and { $max }.
 refusal_invalid_too-long = Longer than maximum length { $max }.
 refusal_invalid_choice = Must be one of: { $choices }.

@@ -11,7 +11,14 @@ refusal_invalid_boolean = Debe ser verdadero o falso.
 refusal_invalid_not-a-list = No es una lista válida.
 refusal_invalid_mapping = No es un objeto válido.
 refusal_invalid_range = Debe estar entre { $min } y { $max }.
-refusal_invalid_too-low = Debe ser al menos { $min }.
+refusal_invalid_too-low = Debe ser { $min_op ->
+   *[inclusive] al menos
+    [exclusive] mayor que
+} { $min }.
+refusal_invalid_too-high = Debe ser { $max_op ->
+   *[inclusive] como mucho
+    [exclusive] menor que
+} { $max }.
 refusal_invalid_length = Su longitud debe estar entre { $min } y { $max }.
 refusal_invalid_too-long = Supera la longitud máxima de { $max }.
 refusal_invalid_choice = Debe ser uno de estos: { $choices }.
