@@ -2,11 +2,10 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { isPersonsMove } from "../table/history.js";
 import { secretly } from "../table/play/secrets.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/layers.js";
-import { askedAgain, factAskedAgain } from "./asked-again.js";
+import { askedAgain } from "./asked-again.js";
 import { inWords } from "./steps.js";
 
 /**
@@ -14,23 +13,15 @@ import { inWords } from "./steps.js";
  * @param {() => void} somethingElse
  */
 export function openAmendment(table, { before, entries }, amendment, somethingElse) {
-  const { prompt, secret, needs_vote, fact } = amendment;
+  const { prompt, secret } = amendment;
   const seq = before.seq + 1;
   const entry = entries.find((each) => each.seq === seq);
-  const cameAfter = (/** @type {Entry} */ each) =>
-    each.seq > seq && !each.undone && isPersonsMove(table.view, each);
-  const rewinding = () => [
-    needs_vote ? t("amendment-needs-vote") : t("amendment-at-once"),
-    table.history.entries.some(cameAfter) && [" ", t("amendment-asks-again")],
-  ];
-  const question = fact
-    ? factAskedAgain(table, fact)
-    : askedAgain(table, before, prompt, (value) => ({ type: "amend", seq, value }));
+  const question = askedAgain(table, before, prompt, (value) => ({ type: "amend", seq, value }));
   // The line that was tapped is public, so the tap did not ask to see a secret.
   const shown = secret ? secretly(table, prompt.seat, question, false) : question;
   openSheet(t("i-meant"), () => [
     entry && h("p.recorded", inWords(table.view, entry)),
-    h("p.muted", fact ? t("amendment-in-place") : rewinding()),
+    h("p.muted", t("amendment-about")),
     shown(),
     h("button.button.quiet", { onclick: somethingElse }, icon("flag"), t("something-else")),
   ]);

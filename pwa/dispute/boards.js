@@ -10,11 +10,17 @@ const SIDES = /** @type {const} */ (["before", "after"]);
 /** @type {WeakMap<View, Record<"before" | "after", Child>>} */
 const drawn = new WeakMap();
 
-/** @param {import("./review.js").Reviewing} review @param {boolean} [ofARewind] */
-export function boards(review, ofARewind = false) {
-  const titles = ofARewind
-    ? { before: t("board-before-rewind"), after: t("board-now") }
-    : { before: t("board-before"), after: t("board-after") };
+/** @param {import("./review.js").Reviewing} review @param {Dispute["about"]} [about] on a ballot */
+export function boards(review, about) {
+  if (about === "correction")
+    return h(
+      "div.boards",
+      h("figure.showing", h("figcaption", t("board-now")), frame(pastBoard(review.after))),
+    );
+  const titles =
+    about === "rewind"
+      ? { before: t("board-before-rewind"), after: t("board-now") }
+      : { before: t("board-before"), after: t("board-after") };
   const pair = drawn.get(review.before) ?? compared(review);
   drawn.set(review.before, pair);
   const chip = (/** @type {"before" | "after"} */ side) =>
@@ -28,14 +34,31 @@ export function boards(review, ofARewind = false) {
       "figure",
       { "data-side": side, class: { showing: review.showing === side } },
       h("figcaption", titles[side], h("small.muted", " ", t("changes-ringed"))),
-      h("div.board-frame", { mount: fit }, h("div", pair[side])),
+      frame(pair[side]),
     );
   return h(
     "div.boards",
+    { mount: about && showWhatChanged },
     h("div.chips", { role: "group", "aria-label": t("which-board") }, SIDES.map(chip)),
     SIDES.map(figure),
   );
 }
+
+/** @param {Child} board */
+const frame = (board) => h("div.board-frame", { mount: fit }, h("div", board));
+
+/** A phone has room for only part of a board. @param {HTMLElement} both */
+const showWhatChanged = (both) =>
+  requestAnimationFrame(() => {
+    const pane = /** @type {HTMLElement} */ (both.parentElement);
+    const changed = [...both.querySelectorAll(".showing .changed")];
+    // The smallest is a piece on the board, and not a card or a panel beside it.
+    const [piece] = changed
+      .map((each) => each.getBoundingClientRect())
+      .sort((one, other) => one.width * one.height - other.width * other.height);
+    const { top, height } = pane.getBoundingClientRect();
+    if (piece) pane.scrollTop += piece.top + piece.height / 2 - (top + height / 2);
+  });
 
 /** @param {Review} review */
 function compared({ before, after }) {

@@ -1,15 +1,14 @@
 // "The board is right": putting right anything that the referee tracks.
 
 import { h } from "../core/dom.js";
-import { notify, report } from "../core/notices.js";
+import { notify } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
-import { rich, t } from "../core/words.js";
+import { t } from "../core/words.js";
 import { control, finished } from "../prompts/fields.js";
 import { secretly } from "../table/play/secrets.js";
 import { menuItem, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheetIf, openSheet } from "../ui/layers.js";
-import { named } from "../ui/players.js";
 import { factAskedAgain } from "./asked-again.js";
 
 export const LONGEST_NOTE = 500;
@@ -17,33 +16,6 @@ const FEW_FACTS = 12;
 
 /** @param {TableSession} table @param {Fact} fact */
 const maySee = (table, { secret_of: owner }) => !owner || owner === table.seat;
-
-/** Whether the table has voted for this phone to correct the record. @param {View} view */
-const isOwed = ({ to_correct: seat, you, is_host }) =>
-  seat === "host" ? is_host : you.includes(seat ?? "");
-
-/** Whoever raised the dispute is asked how as soon as the vote ends. @param {TableSession} table */
-export function followVerdicts(table) {
-  table.on("view", (view, before) => {
-    if (before.dispute && isOwed(view) && view.status !== "over")
-      openCorrection(table).catch(report);
-  });
-}
-
-/** It stays on screen, across a reload, until its owner has seen to it. @param {TableSession} table */
-export function owedCorrection(table) {
-  const { view } = table;
-  if (!view.to_correct) return null;
-  if (!isOwed(view))
-    return h("p.request", rich("is-correcting", { name: named(view, view.to_correct) }));
-  const over = view.status === "over";
-  return h(
-    "div.request",
-    h("p", over ? t("correct-after-end") : t("you-correct")),
-    !over && h("button.button.primary", { onclick: () => openCorrection(table) }, t("correct-now")),
-    h("button.button", { onclick: () => table.send({ type: "keep-record" }) }, t("leave-it")),
-  );
-}
 
 /** @param {TableSession} table @param {string} [id] the fact to go straight to */
 export async function openCorrection(table, id) {

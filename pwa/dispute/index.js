@@ -4,28 +4,25 @@ import { loadStyles } from "../core/styles.js";
 import { ignoreDoubleTaps } from "../prompts/double-tap.js";
 import { settlePrompts } from "../prompts/tap-guard.js";
 import { setSheetAside } from "../ui/layers.js";
-import { followVerdicts } from "./correction.js";
 import { keepClosedLog } from "./proof.js";
 import { keepReceipts, receiptWarning } from "./receipt.js";
 import { voteOverlay } from "./vote-overlay.js";
 
-export { openCorrection, owedCorrection } from "./correction.js";
+export { openCorrection } from "./correction.js";
 export { proofCard } from "./proof.js";
 export { receipt } from "./receipt.js";
-export { openEntry, takeBackRewind } from "./review.js";
-export { enteredBefore, takenBackToo } from "./taken-back.js";
-
-const MENDINGS = ["entry.amended", "entry.undone", "record.corrected"];
+export { canBeMended, openEntry, takeBackRewind } from "./review.js";
 
 /** Called once for each live table that has a screen of its own. @param {TableSession} table */
 export function followDisputes(table) {
   followBallots(table);
   if (table.mode !== "phone") return;
-  followVerdicts(table);
   // Whoever mends a line of the feed is far below the board that has just changed.
+  const showTheBoard = () => document.querySelector("main")?.scrollTo(0, 0);
+  table.on("view", (view, before) => view.revised_at !== before.revised_at && showTheBoard());
   table.on("news", ({ by, events }) => {
-    if (table.view.you.includes(by) && events.some(({ type }) => MENDINGS.includes(type)))
-      document.querySelector("main")?.scrollTo(0, 0);
+    const corrected = events.some(({ type }) => type === "record.corrected");
+    if (corrected && table.view.you.includes(by)) showTheBoard();
   });
 }
 

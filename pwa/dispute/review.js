@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { notify } from "../core/notices.js";
 import { t } from "../core/words.js";
+import { isPersonsMove } from "../table/history.js";
 import { textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { closeSheetIf, openSheet } from "../ui/layers.js";
@@ -35,15 +36,18 @@ export const tellingOf = (table, { clauses }) => ({
 
 /** @param {Reviewing} review */
 export function turnTitle({ played_turn: turn, before }) {
-  if (turn === 0) return t("setting-up");
+  if (turn === 0) return t("this-move");
   return before.turn
     ? t("turn-and-player", { turn, name: nameOf(before, before.turn.seat) })
     : t("turn-number", { turn });
 }
 
+/** @param {View} view */
+export const canBeMended = ({ status }) => ["playing", "paused", "over"].includes(status);
+
 /** Whether the referee would hear a dispute of it. @param {View} view @param {Entry} entry */
-export const isDisputable = ({ status, rewind }, { seq, play, undone }) =>
-  ["playing", "paused", "over"].includes(status) && (seq === rewind || (play && !undone));
+export const isDisputable = (view, { seq, play, undone }) =>
+  canBeMended(view) && (seq === view.rewind || (play && !undone));
 
 /** Offered until somebody plays on. An undo needs no such thing: the move can be made again. @param {TableSession} table */
 export function takeBackRewind(table) {
@@ -86,7 +90,11 @@ function openReview(table, review) {
     const chosen = review.entries.find(({ seq }) => seq === review.before.seq + 1);
     const open = chosen && isDisputable(table.view, chosen);
     const several = review.entries.filter((each) => isStep(each, telling)).length > 1;
-    const onsubmit = () => closeSheetIf(table.send({ type: "dispute", seq: chosen?.seq, note }));
+    const dispute = (/** @type {boolean} */ alone) =>
+      closeSheetIf(table.send({ type: "dispute", seq: chosen?.seq, note, alone }));
+    const followed = table.history.entries.some(
+      (each) => each.seq > review.before.seq + 1 && !each.undone && isPersonsMove(table.view, each),
+    );
     return [
       open && several && h("p.muted", t("tap-the-step")),
       steps(review.entries, telling, { current: chosen?.seq, choose, sought: true }),
@@ -95,7 +103,7 @@ function openReview(table, review) {
       open &&
         h(
           "form.dispute-form",
-          { onsubmit },
+          { onsubmit: () => dispute(false) },
           textField(t("dispute-note"), note, (typed) => (note = typed), {
             maxlength: LONGEST_NOTE,
           }),
@@ -104,6 +112,13 @@ function openReview(table, review) {
             icon("flag"),
             chosen.play ? t("dispute-it") : t("undo-rewind"),
           ),
+          chosen.play &&
+            followed &&
+            h(
+              "button.button",
+              { type: "button", onclick: () => dispute(true) },
+              t("dispute-alone"),
+            ),
         ),
     ];
   });
@@ -112,7 +127,6 @@ function openReview(table, review) {
 /** @param {TableSession} table @param {Reviewing} review */
 function shortcuts(table, review) {
   const { turn, before, amendment } = review;
-  const underWay = ["playing", "paused"].includes(table.view.status);
   const seq = before.seq + 1;
   const undo = () => closeSheetIf(table.send({ type: "undo", seq }));
   return h(
@@ -120,7 +134,7 @@ function shortcuts(table, review) {
     table.view.undo === seq && h("button.button", { onclick: undo }, icon("undo"), t("undo")),
     amendment &&
       h("button.button", { onclick: () => mend(table, review) }, icon("pencil"), t("i-meant")),
-    underWay &&
+    canBeMended(table.view) &&
       h(
         "button.button",
         { onclick: () => openCorrection(table) },

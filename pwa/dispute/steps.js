@@ -43,10 +43,10 @@ export const isStep = (entry, { view, seat }) =>
 /**
  * A clause is given in full where it is first cited.
  * @param {Entry[]} entries @param {Telling} telling
- * @param {{ current?: number, mark?: string, sought?: boolean, choose?: (entry: Entry) => unknown }} [how]
+ * @param {{ current?: number, disputed?: number[], sought?: boolean, choose?: (entry: Entry) => unknown }} [how]
  *   if `sought`, the list opens scrolled to the current step
  */
-export function steps(entries, telling, { current, mark, sought, choose } = {}) {
+export function steps(entries, telling, { current, disputed = [], sought, choose } = {}) {
   /** @type {Set<string>} */
   const cited = new Set();
   const step = (/** @type {Entry} */ entry) => {
@@ -65,7 +65,8 @@ export function steps(entries, telling, { current, mark, sought, choose } = {}) 
         choose ? "button.step-head" : "div.step-head",
         { onclick: choose && (() => choose(entry)) },
         author(entry, telling.view),
-        entry.undone ? h("span.tag", t("undone")) : here && mark && h("span.tag.marked", mark),
+        disputed.includes(entry.seq) && h("span.tag.marked", t("disputed")),
+        entry.undone && h("span.tag", t("undone")),
       ),
       events.length
         ? events.map((event) => ruling(event, telling, cited))

@@ -10,7 +10,7 @@ import { avatar, named, playerOf } from "../ui/players.js";
 import { countdown } from "../ui/time.js";
 import { boards } from "./boards.js";
 import { fetchReview, tellingOf, turnTitle } from "./review.js";
-import { steps, told } from "./steps.js";
+import { inWords, steps, told } from "./steps.js";
 
 /** @typedef {import("./review.js").Reviewing} Reviewing */
 
@@ -32,39 +32,47 @@ export function voteOverlay(table, dispute) {
   return h(
     "section.overlay.hearing",
     { "aria-label": t("dispute"), class: { "on-tv": onTv } },
-    heading(table, dispute),
+    heading(table, dispute, review),
     h(
       "div.hearing-body",
       { tabindex: 0 },
-      review && boards(review, dispute.about === "rewind"),
+      review && boards(review, dispute.about),
       h(
         "div.hearing-side",
-        review && stakes && revealed(table, review, stakes),
+        review && stakes && dispute.about !== "correction" && revealed(table, review, stakes),
         h(
           "div.hearing-story.stack",
           { tabindex: onTv && 0, mount: onTv && drift },
-          review && stakes && [turn(table, review, dispute), undone(table, dispute, stakes)],
+          review &&
+            stakes && [
+              turn(table, review, dispute),
+              stakes.moves > 0 && undone(table, dispute, stakes),
+            ],
         ),
       ),
     ),
     h(
       "footer.ballot",
       votes(view, dispute, stakes),
+      view.prompts.length > 1 && h("p.muted", t("yes-for-the-device")),
       view.prompts.slice(0, 1).map((ballot) => promptCard(table, ballot)),
     ),
   );
 }
 
-/** @param {TableSession} table @param {Dispute} dispute */
-function heading(
-  table,
-  { about, by, note, proposal, played_turn: turn, closes_in_ms, can_extend },
-) {
-  const name = named(table.view, by);
-  const title =
-    about === "rewind"
-      ? rich("wants-rewind-back", { name })
-      : rich("disputes-turn", { name, turn });
+/** @param {View} view @param {Dispute} dispute */
+function title(view, { about, by, played_turn: turn }) {
+  const name = named(view, by);
+  if (about === "rewind") return rich("wants-rewind-back", { name });
+  return about === "correction"
+    ? rich("wants-a-correction", { name })
+    : rich("disputes-turn", { name, turn });
+}
+
+/** @param {TableSession} table @param {Dispute} dispute @param {Reviewing | null} review */
+function heading(table, dispute, review) {
+  const { about, note, proposal, closes_in_ms, can_extend } = dispute;
+  const move = review?.entries.find(({ seq, play }) => seq === dispute.seq && play);
   const moreTime = () => table.send({ type: "more-time" });
   return h(
     "header.hearing-head",
@@ -72,8 +80,15 @@ function heading(
     h(
       "div.grow",
       { role: "alert" },
-      h("h2", title),
-      proposal && h("p", rich("should-have-been", { answer: h("b", proposal) })),
+      h("h2", title(table.view, dispute)),
+      move && table.mode !== "tv" && h("p.disputed-move", inWords(table.view, move)),
+      proposal &&
+        h(
+          "p",
+          about === "correction"
+            ? h("b", proposal)
+            : rich("should-have-been", { answer: h("b", proposal) }),
+        ),
       note && h("p", h("q", h("bdi", note))),
     ),
     h(
@@ -92,7 +107,7 @@ function turn(table, review, { seq }) {
   const moves = review.entries.filter(({ play }) => play);
   return [
     h("h3", turnTitle(review)),
-    steps(moves, telling, { current: seq, mark: t("disputed"), sought: true }),
+    steps(moves, telling, { current: seq, disputed: [seq], sought: table.mode === "tv" }),
   ];
 }
 
@@ -121,6 +136,7 @@ function undone(table, { undoes }, stakes) {
   return h(
     "section.stakes.undoes",
     h("h3", icon("undo"), " ", t("rewind-undoes", { moves: stakes.moves })),
+    stakes.held > 0 && h("p", t("moves-held", { moves: stakes.held })),
     h(
       "ul",
       events.map(({ text }) => h("li", text)),
@@ -138,6 +154,19 @@ function whatItTakes({ rule, voters }) {
   return t("needs-everybody", { needed, voters: voters.length });
 }
 
+/** @param {Stakes} stakes */
+function briefly({ moves, held, revealed_in_all: revealed, results }) {
+  const lost = moves - held;
+  return [
+    ...results,
+    lost > 0 && t("stakes", { moves: lost }),
+    held > 0 && t("moves-held", { moves: held }),
+    revealed > 0 && t("stakes-reveals"),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** @param {View} view @param {Dispute} dispute @param {Stakes | null | undefined} stakes */
 function votes(view, dispute, stakes) {
   const { voters, votes, about } = dispute;
@@ -150,11 +179,7 @@ function votes(view, dispute, stakes) {
       votes[seat] ? h("b", verdict(about, votes[seat])) : h("span.unseen", t("not-voted")),
     );
   // Beside the ballot, for whoever votes without scrolling.
-  const brief =
-    stakes &&
-    (stakes.revealed_in_all
-      ? t("stakes-after-reveals", { moves: stakes.moves })
-      : t("stakes", { moves: stakes.moves }));
+  const brief = stakes && briefly(stakes);
   return h(
     "div.votes",
     h(

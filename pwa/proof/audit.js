@@ -1,12 +1,14 @@
 // The check: one pass over a log, which stops at the first entry that is wrong. It knows no rules.
 
-import { NO_HEAD, openedRecords } from "./chain.js";
+import { headOf, NO_HEAD, openedRecords } from "./chain.js";
 import { Chance } from "./chance.js";
 import { message, Tampered, Unreadable } from "./findings.js";
 import { fromHex, sha256, toHex } from "./hashes.js";
 
 /** Between these the page gets a turn to draw, so that a long log does not freeze it. */
 const ENTRIES_AT_ONCE = 500;
+const REFERENCE = /^text:[0-9a-f]{64}$/;
+const REMATCH = { type: "table.rematch", clause: "TABLE.close", data: {} };
 
 /** @typedef {{ seq: number, head: string }} Receipt the head, or its start */
 
@@ -19,10 +21,17 @@ class Auditor {
   seed = "";
   closed = false;
   declared = 0;
+  tableRules = 1;
+  /** @type {Set<string>} The names and notes that the records refer to, and the file lacks. */
+  unnamed = new Set();
+  /** Whether it is closed, and a rematch could still be called. */
+  awaitsRematch = false;
   /** @type {Map<Seat, { name: string, entropy: string }>} In playing order. */
   seats = new Map();
   #head = NO_HEAD;
   #time = 0;
+  /** @type {Set<string>} */
+  #texts = new Set();
 
   /** @param {Json} entry @param {number} seq */
   take(entry, seq) {
@@ -37,6 +46,10 @@ class Auditor {
       if (this.seed && !this.chance.follow(type, data))
         throw new Tampered(seq, message("entry-wrong-roll"));
     }
+    for (const reference of Object.keys(entry.texts ?? {})) this.#texts.add(reference);
+    for (const { data } of records.filter(Boolean))
+      for (const each of [data.name, data.note])
+        if (REFERENCE.test(each) && !this.#texts.has(each)) this.unnamed.add(each);
     this.chance.endEntry();
   }
 
@@ -73,6 +86,9 @@ class Auditor {
         this.opened.game,
         [...seats].map(([seat, { entropy }]) => [seat, entropy]),
       );
+    if (type === "table.opened" || type === "rules.changed")
+      this.tableRules = data.table_rules ?? 1;
+    this.awaitsRematch = type === "table.closed" && !data.rematch;
     if (type === "table.closed") this.closed = true;
     if (data.declared === true) this.declared += 1;
   }
@@ -91,17 +107,23 @@ export async function audit(entries, receipts) {
   }
   const { closed, seed } = auditor;
   for (const receipt of [...receipts].sort((a, b) => a.seq - b.seq))
-    checkReceipt(receipt, entries, closed || Boolean(seed));
+    checkReceipt(receipt, entries, auditor);
   if (closed && !seed) throw new Tampered(1, message("entry-withholds-seed"));
   if (seed && !closed) throw new Unreadable(message("log-cut-short"));
   return auditor;
 }
 
-/** @param {Receipt} receipt @param {Json[]} entries @param {boolean} isFinal */
-function checkReceipt({ seq, head }, entries, isFinal) {
-  if (seq > entries.length && !isFinal) throw new OlderThanReceipt(message("older-than-receipt"));
-  if (seq > entries.length)
-    throw new Tampered(entries.length + 1, message("entry-missing", { receipt: seq }));
-  if (!entries[seq - 1].head.startsWith(head))
-    throw new Tampered(seq, message("entry-contradicts-receipt"));
+/** @param {Receipt} receipt @param {Json[]} entries @param {Auditor} found */
+function checkReceipt({ seq, head }, entries, { closed, seed, awaitsRematch, tableRules }) {
+  const older = new OlderThanReceipt(message("older-than-receipt"));
+  const last = entries[entries.length - 1];
+  let logged = entries[seq - 1]?.head;
+  if (awaitsRematch && seq === last.seq + 1) {
+    logged = headOf({ seq, time: last.time, by: "host", records: [REMATCH] }, last.head);
+    // Until version 3 of the table's rules, that entry could not be worked out.
+    if (tableRules < 3 && !logged.startsWith(head)) throw older;
+  }
+  if (!logged && !closed && !seed) throw older;
+  if (!logged) throw new Tampered(entries.length + 1, message("entry-missing", { receipt: seq }));
+  if (!logged.startsWith(head)) throw new Tampered(seq, message("entry-contradicts-receipt"));
 }

@@ -39,6 +39,10 @@ const isEntry = hasShape({
   ),
 });
 
+/** @param {Json} entry with only the four keys that are hashed @param {string} previous */
+export const headOf = (entry, previous) =>
+  toHex(sha256("referee/head/1", fromHex(previous), canonical(entry)));
+
 /**
  * @param {Json} entry @param {number} place from 1 @param {string} previous the head before it
  * @returns {Json[]} its records, with `undefined` for each whose secret is withheld
@@ -53,8 +57,7 @@ export function openedRecords(entry, place, previous) {
   require(isEntry(entry), message("entry-malformed"));
   const { seq, time, by, records, head, secrets = {}, texts = {} } = entry;
   require(seq === place, message("entry-out-of-order", { found: seq }));
-  const hash = sha256("referee/head/1", fromHex(previous), canonical({ seq, time, by, records }));
-  require(toHex(hash) === head, message("entry-wrong-hash"));
+  require(headOf({ seq, time, by, records }, previous) === head, message("entry-wrong-hash"));
   for (const [digest, { salt, record }] of Object.entries(secrets)) {
     const sealed = toHex(sha256("referee/seal/1", fromHex(salt), canonical(record)));
     const belongs = records.some((/** @type {Json} */ each) => each.sealed === digest);

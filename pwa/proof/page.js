@@ -46,7 +46,12 @@ async function verdictOnFile(file) {
   try {
     requireSize(file.size);
     const receipts = parseReceipts(byId("receipts").value);
-    return await verdictOn(new Uint8Array(await file.arrayBuffer()), receipts);
+    const bytes = await file.arrayBuffer().catch(() => {
+      // So that choosing the same file again counts as a change.
+      byId("log").value = "";
+      throw new Unreadable(message("file-changed"));
+    });
+    return await verdictOn(new Uint8Array(bytes), receipts);
   } catch (error) {
     return failure(error);
   }

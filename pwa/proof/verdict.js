@@ -42,7 +42,7 @@ export function failure(error) {
 }
 
 /** @param {Awaited<ReturnType<typeof audit>>} found @param {number} entries @param {boolean} hasReceipt @returns {Verdict} */
-function intact({ opened, seats, closed, chance, declared }, entries, hasReceipt) {
+function intact({ opened, seats, closed, chance, declared, unnamed }, entries, hasReceipt) {
   const names = [...seats.values()].map(({ name }) => name);
   const proved = [
     message("proved-chain", { entries, code: opened.code, names }),
@@ -52,6 +52,7 @@ function intact({ opened, seats, closed, chance, declared }, entries, hasReceipt
         ? message("proved-dice", { outcomes: chance.outcomes })
         : message("proved-no-dice")),
     hasReceipt && message("proved-receipt"),
+    unnamed.size > 0 && message("names-left-out", { count: unnamed.size }),
   ];
   const unproved = [
     !closed && message("unproved-dice"),

@@ -60,8 +60,8 @@ function draw(timeline, game) {
   const { view, shown, side, source } = timeline;
   // The board of the side before must not be drawn as this one's while the next is on its way.
   const seat = side && shown?.you.includes(side) ? side : null;
-  const visit = (/** @type {Incident} */ { seq }) => ({
-    onclick: () => (timeline.pause(), timeline.show(seq)),
+  const visit = (/** @type {Incident} */ { about }) => ({
+    onclick: () => (timeline.pause(), timeline.show(about)),
   });
   return h(
     "div.replay",
@@ -105,7 +105,7 @@ function turnHeading({ view, entry, source }) {
       "h2",
       seat
         ? rich("turn-and-player", { turn: entry.played_turn, name: named(view, seat) })
-        : t("setting-up"),
+        : source.recap.turns.length ? t("setting-up") : t("no-turns"),
     ),
     entry.undone && h("span.tag.marked", t("undone")),
   );
@@ -116,8 +116,11 @@ function history(timeline) {
   const { view, entry, seq, source } = timeline;
   const choose = (/** @type {Entry} */ chosen) => (timeline.pause(), timeline.show(chosen.seq));
   const underWay = view.status !== "closed";
+  const disputed = source.recap.incidents
+    .filter(({ kind }) => kind === "dispute")
+    .map(({ about }) => about);
   return [
-    steps(timeline.entriesOf(entry.turn), timeline.telling, { current: seq, choose }),
+    steps(timeline.entriesOf(entry.turn), timeline.telling, { current: seq, choose, disputed }),
     underWay &&
       h(
         "div.row",

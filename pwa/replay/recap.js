@@ -29,7 +29,7 @@ export function tableRecap(table) {
     Object.assign(kept, { seq: view.seq, fetched: whenFetched(() => table.get("/recap")) });
   kept.shown = kept.fetched() ?? kept.shown;
   /** @type {Visit} */
-  const visit = ({ seq }) => ({ href: `/replay/${view.code}#entry=${seq}` });
+  const visit = ({ about }) => ({ href: `/replay/${view.code}#entry=${about}` });
   const how = table.mode === "tv" ? { mount: drift } : { visit: table.member ? visit : undefined };
   return kept.shown && recapCard(view, kept.shown, how);
 }
@@ -62,7 +62,10 @@ export function incidentList({ incidents }, visit) {
   const line = (/** @type {Incident} */ incident) =>
     menuItem(
       SIGNS[incident.kind],
-      [h("b", t("incident-turn", { turn: incident.played_turn }), " "), incident.text],
+      [
+        incident.played_turn > 0 && h("b", t("incident-turn", { turn: incident.played_turn }), " "),
+        incident.text,
+      ],
       visit(incident),
     );
   return (

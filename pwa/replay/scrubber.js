@@ -5,6 +5,9 @@ import { t } from "../core/words.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { SIGNS } from "./recap.js";
 
+/** A sign with its number is about this wide on the narrowest phone. */
+const PERCENT_APART = 11;
+
 /** @typedef {import("./timeline.js").Timeline} Timeline */
 
 /** @param {Timeline} timeline */
@@ -69,13 +72,16 @@ function undoneStretches({ entries, first, last }) {
   );
 }
 
-/** A sign over each dispute, rewind and correction. @param {Timeline} timeline */
+/** A sign over each move that was disputed, taken back or corrected. Close ones share it. @param {Timeline} timeline */
 function marks({ source, first, last }) {
-  return source.recap.incidents.map(({ kind, seq }) =>
-    h(
-      "i",
-      { class: kind, style: { left: `${(100 * (seq - first)) / (last - first)}%` } },
-      icon(SIGNS[kind]),
-    ),
+  /** @type {{ kind: Incident["kind"], place: number, count: number }[]} */
+  const signs = [];
+  for (const { kind, about } of [...source.recap.incidents].sort((a, b) => a.about - b.about)) {
+    const [place, near] = [(100 * (about - first)) / (last - first), signs.at(-1)];
+    if (near && place - near.place < PERCENT_APART) near.count += 1;
+    else signs.push({ kind, place, count: 1 });
+  }
+  return signs.map(({ kind, place, count }) =>
+    h("i", { class: kind, style: { left: `${place}%` } }, icon(SIGNS[kind]), count > 1 && count),
   );
 }

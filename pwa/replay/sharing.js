@@ -15,16 +15,16 @@ import { openSheet } from "../ui/layers.js";
 /** @param {Timeline} timeline */
 export async function openSharing(timeline) {
   const { code, status } = timeline.view;
-  const { turn, played_turn } = timeline.entry;
+  const { turn, played_turn, seq } = timeline.entry;
   const { member, as } = timeline.source;
   const [share, invite] = await Promise.all([
     member ? post(`${tablePath(code)}/shares`).then(({ token }) => token) : as,
     get(`${tablePath(code)}/invite`),
   ]);
-  const link = `${new URL(invite.url).origin}/replay/${code}#${new URLSearchParams({ turn: String(turn), share })}`;
+  const link = `${new URL(invite.url).origin}/replay/${code}#${new URLSearchParams({ turn: String(turn), entry: String(seq), share })}`;
   const closed = status === "closed";
   openSheet(t("share-title"), () => [
-    h("h3", t("link-to-turn", { turn: played_turn })),
+    h("h3", played_turn ? t("link-to-turn", { turn: played_turn }) : t("link-to-move")),
     copyable(link),
     h("p.muted", t("link-about"), " ", closed ? t("link-shows-hands") : t("link-hides-secrets")),
     h("h3", t("log")),

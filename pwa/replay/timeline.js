@@ -6,7 +6,6 @@ import { redraw } from "../core/redraw.js";
 import { fetchView, tablePath } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { clausesOf, isStep } from "../dispute/steps.js";
-import { markUndone } from "../table/history.js";
 import { SECRET_MS } from "../table/play/secrets.js";
 
 const PAGE = 1000;
@@ -24,16 +23,20 @@ export async function loadTimeline(code, share) {
     get(tablePath(code) + path, as).catch((error) => {
       throw [401, 403].includes(error.status) ? shut() : error;
     });
-  const pages = Array.from({ length: Math.ceil(view.seq / PAGE) }, (_, page) =>
-    read(`/history?after=${page * PAGE}&limit=${PAGE}`),
-  );
-  const [clauses, recap, ...history] = await Promise.all([
+  const [clauses, recap, entries] = await Promise.all([
     clausesOf(view.game),
     read("/recap"),
-    ...pages,
+    entriesAfter(0, view, read),
   ]);
-  const entries = history.flatMap((page) => page.entries).slice(0, view.seq);
   return new Timeline(view, entries, { clauses, recap, member, as, read });
+}
+
+/** @param {number} after @param {View} view @param {(path: string) => Promise<Json>} read @returns {Promise<Entry[]>} */
+async function entriesAfter(after, { seq }, read) {
+  const pages = Array.from({ length: Math.ceil((seq - after) / PAGE) }, (_, page) =>
+    read(`/history?after=${after + page * PAGE}&limit=${PAGE}`),
+  );
+  return (await Promise.all(pages)).flatMap((page) => page.entries).slice(0, seq - after);
 }
 
 export class Timeline {
@@ -68,14 +71,15 @@ export class Timeline {
   follow(view) {
     const catchUp = async () => {
       if (view.seq <= this.last) return;
-      const [page, recap] = await Promise.all([
-        this.source.read(`/history?after=${this.last}&limit=${PAGE}`),
+      const known = view.revised_at === this.view.revised_at ? this.entries : [];
+      const [more, recap] = await Promise.all([
+        entriesAfter(known.length, view, this.source.read),
         this.source.read("/recap"),
       ]);
       const wasAtTheEnd = this.seq === this.last && !this.playing;
       this.view = view;
       this.source.recap = recap;
-      this.entries = markUndone([...this.entries, ...page.entries]);
+      this.entries = [...known, ...more];
       this.last = this.entries.length;
       if (wasAtTheEnd) await this.show(this.last);
       redraw();

@@ -7,7 +7,6 @@ import { nameOf, playerOf } from "../ui/players.js";
 
 const PAGE = 20;
 const MOST_AT_ONCE = 10 * PAGE;
-const REWINDS = new Set(["game.rewound", "step.restarted"]);
 
 export class TableHistory {
   /** @type {Entry[]} Oldest first. */
@@ -15,13 +14,15 @@ export class TableHistory {
   /** How many of the latest entries the feed shows. */
   wanted = PAGE;
   #fetching = false;
-  /** @type {Set<number>} Those in another language, which stay until they have come again. */
+  #revisedAt;
+  /** @type {Set<number>} Those in another language or from before a revision, which stay until they have come again. */
   #outdated = new Set();
   #table;
 
   /** @param {TableSession} table */
   constructor(table) {
     this.#table = table;
+    this.#revisedAt = table.view.revised_at;
     this.#merge(table.view.recent);
   }
 
@@ -40,10 +41,8 @@ export class TableHistory {
 
   /** @param {View} view */
   follow(view) {
-    // All that a rewind took back is kept for as long as it takes to play it again.
-    for (const { type, data } of view.recent.flatMap(({ events }) => events))
-      if (REWINDS.has(type))
-        this.wanted = Math.max(this.wanted, Math.min(3 * (view.seq - data.seq), MOST_AT_ONCE));
+    if (view.revised_at !== this.#revisedAt) this.outdate();
+    this.#revisedAt = view.revised_at;
     this.entries = this.entries.filter(
       ({ seq }) => seq <= view.seq && seq > view.seq - this.wanted,
     );
@@ -57,10 +56,12 @@ export class TableHistory {
     let after = Math.max(0, latest - this.wanted);
     while (known.has(after + 1) && !this.#outdated.has(after + 1)) after += 1;
     if (after >= latest) return;
+    const revisedAt = this.#revisedAt;
     this.#fetching = true;
     try {
       const limit = Math.min(latest - after, MOST_AT_ONCE);
-      this.#merge((await this.#table.get(`/history?after=${after}&limit=${limit}`)).entries);
+      const { entries } = await this.#table.get(`/history?after=${after}&limit=${limit}`);
+      if (revisedAt === this.#revisedAt) this.#merge(entries);
       redraw();
     } catch (error) {
       // The next view tries again.
@@ -68,6 +69,7 @@ export class TableHistory {
     } finally {
       this.#fetching = false;
     }
+    if (revisedAt !== this.#revisedAt) this.follow(this.#table.view);
   }
 
   /** @param {Entry[]} more */
@@ -75,7 +77,6 @@ export class TableHistory {
     for (const { seq } of more) this.#outdated.delete(seq);
     const bySeq = new Map([...this.entries, ...more].map((entry) => [entry.seq, entry]));
     this.entries = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
-    markUndone(this.entries);
   }
 }
 
@@ -87,15 +88,4 @@ export function playedOn(view, entry) {
   const { by, events } = entry;
   const told = events.some(({ type, text, secret }) => text && !secret && type !== "turn.started");
   return isPersonsMove(view, entry) && !told ? t("plays-on", { name: nameOf(view, by) }) : null;
-}
-
-/** From the latest rewind back, since one can itself have been taken back. @param {Entry[]} entries up to the latest */
-export function markUndone(entries) {
-  let undoneFrom = Infinity;
-  for (const entry of [...entries].reverse()) {
-    entry.undone = entry.play && entry.seq >= undoneFrom;
-    const rewind = entry.events.find(({ type }) => REWINDS.has(type));
-    if (rewind && entry.seq < undoneFrom) undoneFrom = rewind.data.seq;
-  }
-  return entries;
 }

@@ -92,7 +92,8 @@ class EntryWriter:
         if prompt is None or not isinstance(given, Answered):
             raise Illegal(NOT_AMENDABLE, UNDO)
         accepted = self.accept(prompt.question, value, prompt.clause, table)
-        told = prompt.question.worded(accepted) if prompt.tells(accepted) else say("entry.secret")
+        meant = prompt.question.meant(given.value, accepted)
+        told = meant if prompt.tells(accepted) else say("entry.secret")
         answer = replace(given, value=accepted)
         return Meant(seat=entry.by, seq=entry.seq, answer=answer, proposal=stored(told))
 

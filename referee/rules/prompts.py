@@ -1,5 +1,6 @@
 """Prompts: a question put to one seat, as data."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from referee.core.values import Json, Object, Seat, Value, replace
@@ -26,6 +27,8 @@ class Prompt(Value):
 
     bots_answer: bool = False
     """It is `physical`, but a bot makes up its own answer, so that nobody has to play its piece."""
+    barred: Callable[[], Mapping[str, str]] | None = None
+    """The pieces that it does not offer, each with the clause that bars it. Only a view asks."""
 
     @property
     def amendable(self) -> bool:

@@ -56,6 +56,10 @@ class Question(Value, Generic[T_co]):
         """An accepted answer, as a player would say it."""
         return quote("{value}", value=value)
 
+    def meant(self, was: Json, now: Json) -> Phrase:
+        """An answer that takes another's place."""
+        return self.worded(now)
+
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         return say("record.change", what=label, was=self.worded(was), now=self.worded(now))
 
@@ -308,10 +312,13 @@ class Form(Question[Object]):
 
     def worded(self, value: Json) -> Phrase:
         """Only the fields that were filled in."""
+        return self.meant(self.default(), value)
+
+    def meant(self, was: Json, now: Json) -> Phrase:
         parts = [
-            say("record.field", what=each.label, now=each.question.worded(value[name]))
+            say("record.field", what=each.label, now=each.question.worded(now[name]))
             for name, each in self.fields.items()
-            if value[name] != each.question.default()
+            if now[name] != was[name]
         ]
         return quote("{parts}", parts=parts) if parts else say("record.nothing")
 

@@ -127,7 +127,8 @@ class Conformance:
             msgspec.json.encode([view, everything.facts()])
             for prompt in view["prompts"]:
                 assert prompt["text"], f"{prompt['key']} has no words"
-                unknown = {prompt["clause"], *prompt.get("see", ())} - clauses
+                more = [*prompt.get("see", ()), *prompt.get("barred", {}).values()]
+                unknown = {prompt["clause"], *more} - clauses
                 assert not unknown, f"{prompt['key']} cites {unknown}, which the rulebook lacks"
             assert self.game.progress(table.play.state).keys() == set(table.seats)
 

@@ -200,6 +200,8 @@ class Outbound:
         shown["id"], shown["seat"], shown["key"] = asked.id, asked.answerer, prompt.key
         shown["clause"], shown["deadline"] = prompt.clause, asked.deadline
         shown["optional"] = asked.optional
+        if prompt.barred:
+            shown["barred"] = dict(prompt.barred())
         if prompt.seat != asked.answerer:
             shown["for"] = prompt.seat
         if prompt.timeout_ms and can_be_reached(self._table, asked.answerer):

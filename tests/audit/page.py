@@ -13,7 +13,7 @@ from referee.api.routes.verifier import messages
 # What only somebody who has the rules and the event types can see.
 _NEEDS_THE_RULES = re.compile(
     "breaks the rules|had no right|fell due|everybody should have seen|cannot have happened"
-    "|sets the option|claims version"
+    "|sets the option|claims version|older rules|calls for|after the close"
 )
 
 

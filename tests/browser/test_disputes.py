@@ -17,10 +17,8 @@ def climbed(caller):
     return sorted(hiker["space"] for hiker in caller.view()["state"]["hikers"] if hiker["space"])
 
 
-def dispute(phone, line, note="", own=False):
+def dispute(phone, line, note=""):
     phone.tap(phone("button.feed-text").filter(has_text=line).first)
-    if own:
-        phone.tap("Something else is wrong")
     phone.field("What is wrong? (optional)").fill(note)
     return phone.tap("Dispute it").waits_for("disputed")
 
@@ -116,13 +114,13 @@ def test_a_dispute_in_a_sealed_duel_stops_the_tape_and_shows_nobodys_card(room, 
     assert audit(defender.log(), GAMES).table.closed
 
 
-def test_a_vote_to_correct_the_record_leads_straight_to_the_correction(room, server):
+def test_a_correction_is_made_from_the_moves_own_sheet(room, server):
     caller, other = seated(server, **REAL_CARDS)
     caller.answer("move-7")
     anna = room.phone().become(caller)
-    dispute(anna, "climbs from Base Camp", own=True).sees("Declared", ".step[aria-current]")
-    other.answer("correct")
-    anna.answer("correct")
+    anna.tap("Player 1 draws Move 7.").tap("Something else is wrong")
+    anna.sees("Declared", ".step[aria-current]")
+    anna.tap("Just correct it")
     anna.tap("Player 1's hiker at space 7").tap("One space on")
     anna.field("Why").fill("We miscounted")
     assert_accessible(anna)

@@ -6,42 +6,62 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.chromium import NARROW
+from tests.browser.support.phone import eventually
 from tests.support.clients import seated, take_defaults
 from tests.support.waiting import until
 
 REAL = {"cards": "real", "caves": [7]}
+_RECEIPT = "(code) => localStorage.getItem(`referee.receipt.${code}`)"
 
 
 def spaces(phone):
     return phone(".stage .tr-hiker").evaluate_all("all => all.map((each) => +each.dataset.space)")
 
 
-def test_a_wrong_card_is_mended_in_one_tap_or_by_a_vote_and_the_story_stays_straight(room, server):
-    first, second = seated(server, **REAL)
+def test_a_wrong_card_is_mended_in_two_taps_however_late_and_the_story_stays_straight(room, server):
+    first, second, third = seated(server, 3, **REAL)
     ana, ben = room.phone().become(first), room.phone().become(second)
     ana.answer("move-3")
+    ben.answer("move-1")
+    third.answer("move-10")
+    ana.prompt("tr.which-card")
     ana.taps = 0
-    ana.tap(ana(".board-news li"))
-    ana.sees("Play goes back to that moment", "dialog")
+    ana.tap("Player 1 draws Move 3.").sees("Later moves are kept", "dialog")
     assert_accessible(ana)
     ana.tap(ana("dialog [data-answer='move-4']"))
-    ben.sees("Player 1 meant: Move 4.", ".board-news")
-    assert (ana.taps, spaces(ben)) == (2, [4, 0, 0, 0])
-
-    ben.answer("move-1")
-    ana.tap("Player 1 draws Move 4.").sees("the table votes on your change", "dialog")
-    ana.tap(ana("dialog [data-answer='move-10']"))
-    ben.sees("It should have been: Move 10", ".hearing")
-    expect(ben(".boards .showing .changed")).to_have_count(2)  # The hiker and the card.
-    ben.answer("rewind").waits_for("playing")
-    ben.prompt("tr.which-card")
-    assert spaces(ben) == [10, 0, 0, 0]
-    ben.sees("Before the change, you entered: Player 2 draws Move 1.", ".dock")
-    expect(ben(".feed-turn:has(~ .feed-line:has-text('votes'))").last).to_have_text(
-        "Back to Player 1's turn."
+    expect(ben(".board-news li")).to_have_text(
+        ["Player 1 meant: Move 4.", "Player 1's hiker at space 3. Place: from space 3 to space 4."]
     )
-    expect(ben(".feed-turn").first).to_have_text("It is Player 2's turn.", use_inner_text=False)
+    assert (ana.taps, spaces(ben)) == (2, [4, 0, 1, 0, 10, 0])
+    expect(ben(".feed-line:has-text('Player 2 draws Move 1.')")).to_have_count(1)
+    expect(ben(".feed-line.undone").first).to_contain_text("Player 1 draws Move 3.")
+
+    ana.tap("Player 1 draws Move 4.").tap(ana("dialog [data-answer='split-8']"))
+    ben.sees("It should have been: Split 8", ".hearing")
+    ben.sees("2 later moves wait for a new answer", ".ballot")
+    expect(ben(".boards .showing .changed:has(.tr-hiker)")).to_be_in_viewport(ratio=1)
+    third.answer("rewind")
+    ben.answer("rewind").sees("Leave the board as it is", ".board-news")
+    first.answer("red-1:6 red-2:2")
+    ben.sees("from space 4 to space 6", ".board-news")
+    ana.prompt("tr.which-card")
+    assert spaces(ana) == [6, 2, 1, 0, 10, 0]
     expect(ben(".feed-line.undone")).not_to_contain_text(["votes"])
+
+
+def test_one_move_is_disputed_alone_and_a_shared_phone_agrees_with_one_tap(room, server):
+    both = server.caller()
+    code = both.make(**REAL)
+    for name in ("Ana", "Ben"):
+        both.sit(name, code)
+    both.command("start")
+    both.answer("move-3")
+    both.answer("move-4")
+    phone = room.phone(**NARROW).become(both)
+    phone.tap("Ana draws Move 3.").tap("Something else is wrong").tap("Only this move")
+    phone.sees("A yes counts for everybody on this device.", ".ballot")
+    phone.answer("rewind").waits_for("playing").answer("move-1")
+    assert spaces(phone) == [1, 0, 4, 0]
 
 
 def test_a_double_tap_undoes_one_move_and_a_mended_line_brings_back_the_board(room, server):
@@ -55,7 +75,6 @@ def test_a_double_tap_undoes_one_move_and_a_mended_line_brings_back_the_board(ro
     ana.prompt("tr.use")
     undo.dispatch_event("click", {"detail": 2})
     ana.answer("red-1:4").tap("Player 1 draws Move 1.")
-    ana.sees("Whatever was entered after it has to be entered again.", "dialog")
     ana.tap(ana("dialog [data-answer='rex']"))
     expect(ana(".tr-storm")).to_be_in_viewport()
     ana.answer(key="tr.who-was-hit")
@@ -115,9 +134,9 @@ def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, se
     first.command("correct", fact="turns.s1", value={"missed": 1})
 
     ben.taps = 0
-    ben.tap("Ben draws a Weapon card.").sees("nobody votes", "dialog")
+    ben.tap("Ben draws a Weapon card.").sees("Later moves are kept", "dialog")
     expect(ben("dialog")).not_to_contain_text("9")
-    ben.tap("Look in secret").sees("Not rank 9?", "dialog")
+    ben.tap("Look in secret")
     assert_accessible(ben)
     ben.tap("Rank 8")("dialog").wait_for(state="detached")
     assert (ben.taps, ranks(second), ben.status) == (2 + 1, [8], "playing")
@@ -128,37 +147,6 @@ def test_a_secret_rank_is_mended_from_the_feed_or_the_hand_with_no_vote(room, se
     expect(ben("dialog")).not_to_contain_text("8")
     ben.tap("Look in secret").tap("Rank 7")("dialog").wait_for(state="detached")
     assert ranks(second) == [7]
-
-
-def test_what_an_amendment_takes_back_with_it_is_entered_again_with_one_tap(room, server):
-    callers = first, second = ordered_to_draw(server, "draw-weapon")
-    second.answer("9")
-    ((keeper, penalty),) = offered(callers, "sr.penalty")
-    slip = keeper.command("answer", prompt=penalty["id"], value="s1")["seq"]
-    second.command("correct", fact="weapon.s2.9", value="7")
-    for caught in ("s2", "s1"):
-        keeper.command("answer", prompt=offered(callers, "sr.penalty")[0][1]["id"], value=caught)
-    phones = {caller: room.phone(**NARROW).become(caller) for caller in callers}
-    keeper.command("amend", seq=slip, value="s2")
-    for caller in callers:
-        if caller.view()["status"] == "disputed" and caller.prompt():
-            caller.answer("rewind")
-
-    ben = phones[second]
-    ben.sees("This was taken back too: Ben corrects the record.", ".taken-back")
-    assert ranks(second) == [9]
-    assert_accessible(ben)
-    ben.tap("Enter it again")
-    until(lambda: ranks(second) == [7])
-
-    phone = phones[keeper]
-    phone.sees("catches Ben disobeying", ".taken-back")
-    phone.tap("Enter it again").sees("catches Ana disobeying", ".taken-back")
-    phone.tap("Leave it").page.reload()
-    phone.waits_for("playing").sees("catches Ana disobeying. (undone)", ".feed")
-    expect(phone(".taken-back")).to_have_count(0)
-    players = first.view()["state"]["players"]
-    assert [players[seat]["missed"] for seat in ("s1", "s2")] == [0, 2]
 
 
 def test_a_secret_fate_card_is_mended_on_a_shared_phone_without_being_shown(room, server):
@@ -196,11 +184,12 @@ def test_a_hiker_is_put_right_on_the_picture_without_undoing_what_came_meanwhile
 
 
 def test_the_others_get_past_a_lost_host_and_call_a_rematch(room, server):
-    _, second = seated(server, stall_seconds=2, vote_seconds=1, **REAL)
+    first, second = seated(server, stall_seconds=2, vote_seconds=3, **REAL)
     ben = room.phone().become(second)
     ben.tap("Skip Player 1").prompt("tr.which-card")
     for hiker in ("yellow-1", "yellow-2"):
         second.command("correct", fact=f"hiker.{hiker}", value={"space": 49})
+    first.answer("rewind")
     ben.waits_for("over").tap("Has the host gone? Take over")
     ben(".idle[data-state=open]").wait_for()
     ben.tap("Rematch").waits_for("lobby")
@@ -272,28 +261,42 @@ def test_a_ballot_reaches_the_rulebook_and_the_replay_follows_the_game(room, ser
     ben(".hearing").wait_for(state="detached")
     ben.go(f"/replay/{first.code}")
     expect(ben(".marks .dispute")).to_have_count(1)
-    ben.tap(ben(".incidents .menu-item"))(f".replay[data-at='{latest + 1}']").wait_for()
+    ben.tap(ben(".incidents .menu-item"))(f".replay[data-at='{moved}']").wait_for()
+    ben.sees("Disputed", ".step[aria-current]")
 
 
-def test_a_verdict_to_correct_waits_across_a_reload(room, server):
+def won_by_corrections(first, second):
+    for hiker in ("red-1", "red-2"):
+        first.command("correct", fact=f"hiker.{hiker}", value={"space": 49})
+    second.answer("rewind")
+
+
+def test_after_a_win_a_wrong_hiker_is_corrected_with_the_winners_say(room, server):
     first, second = seated(server, **REAL)
-    first.command("dispute", seq=first.answer("move-3")["seq"])
-    for voter in (first, second):
-        voter.answer("correct")
-    room.phone().become(first).tap("Correct it now").sees("What is wrong?", "dialog")
+    won_by_corrections(first, second)
+    ana, ben = room.phone(**NARROW).become(first), room.phone().become(second)
+    ben.menu("The board is right: correct the app")
+    ben.tap(ben.button("Player 1's hiker at Lookout Point").first).tap("One space back")
+    ben.tap("Correct it")
+    ana.sees("The win would be taken from Player 1.", ".ballot")
+    assert_accessible(ana)
+    ana.answer("rewind").waits_for("playing").sees("not over after all", ".board-news")
 
 
 def test_a_loser_checks_the_dice_and_keeps_the_log_of_a_deleted_table(room, server, tmp_path):
-    first, second = seated(server, rex="simulated", vote_seconds=1)
+    first, second = seated(server, rex="simulated", vote_seconds=3)
     first.answer()
-    for hiker in ("red-1", "red-2"):
-        first.command("correct", fact=f"hiker.{hiker}", value={"space": 49})
+    won_by_corrections(first, second)
     ben = room.phone().become(second).tap("Check the dice")
     # A shuffle of 56 cards takes 55, and Rex on an empty trail takes two.
     numbers = 55 + 2 * (first.events("tr.drew")[0]["data"]["card"] == "rex")
     ben.sees(f"every die and shuffle of the app's: {numbers} numbers", ".proof")
     ben.sees("agrees with the receipt", ".proof")
     log = second.log()
+    called = first.command("rematch")["seq"]
+    ben.open(f"/t/{first.code}").waits_for(seq=called)
+    eventually(ben, lambda: f'"seq":{called}' in ben.page.evaluate(_RECEIPT, first.code))
+    ben.open(f"/t/{first.code}").sees("The record and the dice check out", ".proof")
     first.request("DELETE", "{table}")
     ben.sees("This phone has kept its log.")
 
@@ -310,3 +313,11 @@ def test_a_loser_checks_the_dice_and_keeps_the_log_of_a_deleted_table(room, serv
         )
         laptop(f"#result[data-verdict={verdict}]").wait_for()
     assert_accessible(laptop)
+
+    chosen = tmp_path / "log.jsonl"
+    chosen.write_bytes(log)
+    laptop("#log").set_input_files(chosen)
+    laptop("#result[data-verdict=confirmed]").wait_for()
+    chosen.unlink()
+    laptop("#receipts").fill(" ")
+    laptop.sees("has changed or gone since it was chosen", "#result")

@@ -3,14 +3,7 @@
 ## Questioning a move
 
 i-meant = Ich meinte…
-amendment-needs-vote = Es wurde schon weitergespielt, also stimmt der Tisch über deine Änderung ab.
-amendment-at-once = Die Partie springt zu diesem Moment zurück, mit deiner neuen Antwort.
-amendment-in-place = Die Partie bleibt, wo sie ist, und niemand stimmt ab.
-amendment-asks-again = Was danach eingegeben wurde, muss neu eingegeben werden.
-entered-before = Vor der Änderung hattest du eingegeben: { $lines }
-taken-back-too = Auch das wurde zurückgenommen: { $lines }
-no-longer-applies = Das trifft nicht mehr zu.
-enter-it-again = Erneut eingeben
+amendment-about = Spätere Spielzüge bleiben, soweit sie noch passen. Kostet die Änderung jemanden etwas, stimmt der Tisch vorher ab.
 something-else = Etwas anderes stimmt nicht
 board-before = Vorher
 board-after = Nachher
@@ -19,6 +12,8 @@ board-now = Jetzt
 changes-ringed = Änderungen sind umrandet.
 which-board = Welches Brett
 setting-up = Aufbau
+no-turns = Die Partie
+this-move = Dieser Spielzug
 turn-and-player = Zug { $turn }: { $name }
 turn-number = Zug { $turn }
 ask-to-undo-rewind = Zurückspulen aufheben lassen
@@ -26,6 +21,7 @@ nothing-yet = In diesem Zug ist noch nichts passiert.
 tap-the-step = Tippe auf den Schritt, bei dem es zuerst schiefging.
 dispute-note = Was stimmt nicht? (optional)
 dispute-it = Anfechten
+dispute-alone = Nur diesen Spielzug
 undo-rewind = Zurückspulen aufheben
 just-correct = Nur korrigieren
 undone = Zurückgenommen
@@ -38,9 +34,10 @@ from-the-app = Von der App
 
 dispute = Einspruch
 wants-rewind-back = { $name } will das Zurückspulen aufheben
+wants-a-correction = { $name } bittet um eine Korrektur
 disputes-turn =
     { $turn ->
-        [0] { $name } ficht den Aufbau an
+        [0] { $name } ficht einen Spielzug an
        *[other] { $name } ficht Zug { $turn } an
     }
 should-have-been = Richtig wäre gewesen: { $answer }
@@ -49,32 +46,32 @@ more-time = Mehr Zeit
 disputed = Angefochten
 and-more = Und { $more } weitere.
 seen-in-secret = { $name } hat eine verdeckte Karte gesehen.
-revealed-since = Seitdem aufgedeckt
+revealed-since = Schon gesehen, wird zurückgenommen
 same-after-rewind = Nach dem Zurückspulen gibt die App dieselben Karten und Würfel.
-nothing-revealed = Keine Karte und kein Würfel der App wurde gezeigt.
+nothing-revealed = Nichts, was die App gezeigt hat, wird zurückgenommen.
 rewind-undoes =
     { $moves ->
-        [one] Zurückspulen kostet { $moves } Spielzug
-       *[other] Zurückspulen kostet { $moves } Spielzüge
+        [one] Ein Ja nimmt { $moves } Spielzug zurück
+       *[other] Ein Ja nimmt { $moves } Spielzüge zurück
     }
 stakes = { rewind-undoes }.
-stakes-after-reveals = { rewind-undoes }, und es waren schon Karten oder Würfel zu sehen.
+stakes-reveals = Karten oder Würfel wurden schon gesehen.
+moves-held =
+    { $moves ->
+        [one] { $moves } späterer Spielzug wartet auf eine neue Antwort und bleibt, wenn er noch passt.
+       *[other] { $moves } spätere Spielzüge warten auf eine neue Antwort und bleiben, wenn sie noch passen.
+    }
 host-decides = Der Gastgeber entscheidet. Ist die Zeit um, stimmen stattdessen die anderen ab.
 needs-majority = Eine Änderung braucht { $needed } der { $voters } Stimmen. Schweigen zählt als Nein.
 needs-everybody = Eine Änderung braucht alle. Ist die Zeit um, reichen { $needed } der { $voters } Stimmen, wenn niemand dagegen ist.
 votes = Stimmen
+yes-for-the-device = Ein Ja gilt für alle an diesem Gerät.
 voted-stand = Gilt
 voted-rewind = Zurückspulen
-voted-correct = Korrigieren
 not-voted = hat nicht abgestimmt
 
 ## Correcting the record
 
-is-correcting = { $name } korrigiert den Stand.
-correct-after-end = Die Partie ist vorbei. Zum Korrigieren fichst du ihren letzten Spielzug an und spulst zurück.
-you-correct = Der Tisch hat dafür gestimmt, dass du den Stand korrigierst.
-correct-now = Jetzt korrigieren
-leave-it = So lassen
 what-is-wrong = Was stimmt nicht?
 pick-a-fact = Das echte Brett hat immer recht. Wähle, was die App ändern soll.
 find = Suchen

@@ -24,6 +24,7 @@ next-turn = Nächster Zug
 
 share-title = Diese Partie teilen
 link-to-turn = Ein Link zu Zug { $turn }
+link-to-move = Ein Link zu diesem Spielzug
 link-about = Wer ihn hat, kann die ganze Partie ansehen, aber nichts ändern.
 link-shows-hands = Dazu gehören alle Handkarten.
 link-hides-secrets = Geheimnisse sind erst zu sehen, wenn der Tisch geschlossen ist.

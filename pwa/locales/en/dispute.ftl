@@ -1,14 +1,7 @@
 ## Questioning a move
 
 i-meant = I meant…
-amendment-needs-vote = Play has moved on, so the table votes on your change.
-amendment-at-once = Play goes back to that moment, with your new answer.
-amendment-in-place = Play stays where it is, and nobody votes.
-amendment-asks-again = Whatever was entered after it has to be entered again.
-entered-before = Before the change, you entered: { $lines }
-taken-back-too = This was taken back too: { $lines }
-no-longer-applies = That no longer applies.
-enter-it-again = Enter it again
+amendment-about = Later moves are kept as far as they still fit. If the change costs anybody anything, the table votes first.
 something-else = Something else is wrong
 board-before = Before
 board-after = After
@@ -17,6 +10,8 @@ board-now = Now
 changes-ringed = What changed is ringed.
 which-board = Which board
 setting-up = Setting up
+no-turns = Play
+this-move = This move
 turn-and-player = Turn { $turn }: { $name }
 turn-number = Turn { $turn }
 ask-to-undo-rewind = Ask to take the rewind back
@@ -24,6 +19,7 @@ nothing-yet = Nothing has happened in this turn yet.
 tap-the-step = Tap the step where it first went wrong.
 dispute-note = What is wrong? (optional)
 dispute-it = Dispute it
+dispute-alone = Only this move
 undo-rewind = Take the rewind back
 just-correct = Just correct it
 undone = Undone
@@ -37,9 +33,10 @@ from-the-app = The app's
 
 dispute = Dispute
 wants-rewind-back = { $name } wants to take the rewind back
+wants-a-correction = { $name } asks for a correction
 disputes-turn =
     { $turn ->
-        [0] { $name } disputes the setting up
+        [0] { $name } disputes a move
        *[other] { $name } disputes turn { $turn }
     }
 should-have-been = It should have been: { $answer }
@@ -49,32 +46,32 @@ more-time = More time
 disputed = Disputed
 and-more = And { $more } more.
 seen-in-secret = { $name } has seen a card in secret.
-revealed-since = Revealed since
+revealed-since = Already seen, and taken back
 same-after-rewind = After a rewind, the app gives the same cards and dice.
-nothing-revealed = No card or die of the app's has been shown.
+nothing-revealed = Nothing that the app has shown is taken back.
 rewind-undoes =
     { $moves ->
-        [one] A rewind undoes { $moves } move
-       *[other] A rewind undoes { $moves } moves
+        [one] A yes takes back { $moves } move
+       *[other] A yes takes back { $moves } moves
     }
 stakes = { rewind-undoes }.
-stakes-after-reveals = { rewind-undoes }, after cards or dice were seen.
+stakes-reveals = Cards or dice have been seen.
+moves-held =
+    { $moves ->
+        [one] { $moves } later move waits for a new answer, and is kept if it still fits.
+       *[other] { $moves } later moves wait for a new answer, and are kept if they still fit.
+    }
 host-decides = The host decides. When time is up, the others vote instead.
 needs-majority = A change needs { $needed } of the { $voters } votes. Silence counts as no.
 needs-everybody = A change needs everybody. When time is up, { $needed } of the { $voters } votes are enough, if nobody is against.
 votes = Votes
+yes-for-the-device = A yes counts for everybody on this device.
 voted-stand = Stand
 voted-rewind = Rewind
-voted-correct = Correct
 not-voted = has not voted
 
 ## Correcting the record
 
-is-correcting = { $name } is correcting the record.
-correct-after-end = The game is over. To correct it, dispute its last move and rewind.
-you-correct = The table voted for you to correct the record.
-correct-now = Correct it now
-leave-it = Leave it
 what-is-wrong = What is wrong?
 pick-a-fact = The real board is always right. Pick what the app should change.
 find = Find

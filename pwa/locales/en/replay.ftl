@@ -22,6 +22,7 @@ next-turn = Next turn
 
 share-title = Share this game
 link-to-turn = A link to turn { $turn }
+link-to-move = A link to this move
 link-about = Whoever has it can replay the whole game, and change nothing.
 link-shows-hands = That includes every hand.
 link-hides-secrets = Secrets show only once the table is closed.

@@ -3,14 +3,7 @@
 ## Questioning a move
 
 i-meant = Quería decir…
-amendment-needs-vote = La partida ha avanzado, así que la mesa vota tu cambio.
-amendment-at-once = La partida vuelve a ese momento, con tu nueva respuesta.
-amendment-in-place = La partida sigue donde está, y nadie vota.
-amendment-asks-again = Lo que se indicó después hay que indicarlo de nuevo.
-entered-before = Antes del cambio indicaste: { $lines }
-taken-back-too = También se deshizo esto: { $lines }
-no-longer-applies = Eso ya no corresponde.
-enter-it-again = Indicarlo de nuevo
+amendment-about = Las jugadas posteriores se conservan mientras encajen. Si el cambio le cuesta algo a alguien, antes vota la mesa.
 something-else = El problema es otro
 board-before = Antes
 board-after = Después
@@ -19,6 +12,8 @@ board-now = Ahora
 changes-ringed = Lo que ha cambiado está marcado.
 which-board = Qué tablero
 setting-up = Preparación
+no-turns = La partida
+this-move = Esta jugada
 turn-and-player = Turno { $turn }: { $name }
 turn-number = Turno { $turn }
 ask-to-undo-rewind = Pedir que se anule el retroceso
@@ -26,6 +21,7 @@ nothing-yet = En este turno aún no ha pasado nada.
 tap-the-step = Toca el paso en el que empezó el error.
 dispute-note = ¿Qué está mal? (opcional)
 dispute-it = Impugnar
+dispute-alone = Solo esta jugada
 undo-rewind = Anular el retroceso
 just-correct = Solo corregir
 undone = Deshecho
@@ -38,9 +34,10 @@ from-the-app = De la app
 
 dispute = Impugnación
 wants-rewind-back = { $name } quiere anular el retroceso
+wants-a-correction = { $name } pide una corrección
 disputes-turn =
     { $turn ->
-        [0] { $name } impugna la preparación
+        [0] { $name } impugna una jugada
        *[other] { $name } impugna el turno { $turn }
     }
 should-have-been = Debería haber sido: { $answer }
@@ -49,32 +46,32 @@ more-time = Más tiempo
 disputed = Impugnado
 and-more = Y { $more } más.
 seen-in-secret = { $name } ha visto una carta en secreto.
-revealed-since = Revelado desde entonces
+revealed-since = Ya visto, y se deshace
 same-after-rewind = Tras un retroceso, la app da las mismas cartas y los mismos dados.
-nothing-revealed = No se ha mostrado ninguna carta ni ningún dado de la app.
+nothing-revealed = No se deshace nada que la app haya mostrado.
 rewind-undoes =
     { $moves ->
-        [one] Retroceder deshace { $moves } jugada
-       *[other] Retroceder deshace { $moves } jugadas
+        [one] Un sí deshace { $moves } jugada
+       *[other] Un sí deshace { $moves } jugadas
     }
 stakes = { rewind-undoes }.
-stakes-after-reveals = { rewind-undoes }, y ya se han visto cartas o dados.
+stakes-reveals = Ya se han visto cartas o dados.
+moves-held =
+    { $moves ->
+        [one] { $moves } jugada posterior espera una nueva respuesta y se conserva si aún encaja.
+       *[other] { $moves } jugadas posteriores esperan una nueva respuesta y se conservan si aún encajan.
+    }
 host-decides = Decide el anfitrión. Si se acaba el tiempo, votan los demás.
 needs-majority = Un cambio necesita { $needed } de los { $voters } votos. El silencio cuenta como no.
 needs-everybody = Un cambio necesita a todos. Si se acaba el tiempo, bastan { $needed } de los { $voters } votos, siempre que nadie esté en contra.
 votes = Votos
+yes-for-the-device = Un sí vale por todos los de este dispositivo.
 voted-stand = Mantener
 voted-rewind = Retroceder
-voted-correct = Corregir
 not-voted = no ha votado
 
 ## Correcting the record
 
-is-correcting = { $name } está corrigiendo el registro.
-correct-after-end = La partida ha terminado. Para corregirla, impugna su última jugada y retrocede.
-you-correct = La mesa ha votado que corrijas tú el registro.
-correct-now = Corregir ahora
-leave-it = Dejarlo así
 what-is-wrong = ¿Qué está mal?
 pick-a-fact = El tablero de verdad siempre tiene razón. Elige qué debe cambiar la app.
 find = Buscar

@@ -24,6 +24,7 @@ next-turn = Turno siguiente
 
 share-title = Compartir esta partida
 link-to-turn = Un enlace al turno { $turn }
+link-to-move = Un enlace a esta jugada
 link-about = Quien lo tenga puede repasar toda la partida, sin cambiar nada.
 link-shows-hands = Eso incluye todas las manos.
 link-hides-secrets = Los secretos solo se ven cuando se cierra la mesa.

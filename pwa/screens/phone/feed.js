@@ -31,6 +31,9 @@ export function feed(table) {
   );
 }
 
+/** @param {TableEvent} event */
+const isRewind = ({ type }) => type === "game.rewound";
+
 /** What still stands is never filed under a turn that was undone. @param {TableSession} table */
 function turns(table) {
   /** @type {Child[][]} */
@@ -40,7 +43,13 @@ function turns(table) {
   let undone = false;
   const withoutATurn = () =>
     held.length > 0 && all.push([h("li.feed-turn.muted", t("play-goes-back")), held.splice(0)]);
-  for (const entry of table.history.entries) {
+  const { entries } = table.history;
+  // A move that was run again as it was is told once, in its new place.
+  const moved = new Set(entries.map(({ replaces }) => replaces));
+  const amended = entries.flatMap(({ events }) =>
+    events.filter(isRewind).map(({ data }) => data.seq),
+  );
+  for (const entry of entries.filter(({ seq }) => !moved.has(seq) || amended.includes(seq))) {
     for (const [i, event] of toldEvents(table, entry).entries()) {
       const told = line(table, entry, event, i);
       if (event.type !== "turn.started") {

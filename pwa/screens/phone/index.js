@@ -6,14 +6,11 @@ import { device } from "../../core/storage.js";
 import { loadStyles } from "../../core/styles.js";
 import { loadWords, t } from "../../core/words.js";
 import {
-  enteredBefore,
   followDisputes,
   openEntry,
   overlay,
-  owedCorrection,
   proofCard,
   takeBackRewind,
-  takenBackToo,
 } from "../../dispute/index.js";
 import { askOf } from "../../prompts/card.js";
 import { tableRecap } from "../../replay/recap.js";
@@ -109,10 +106,6 @@ function play(table, announcer) {
         feed(table),
       ),
     ),
-    dock(
-      table,
-      [owedCorrection(table), takeBackRewind(table), takenBackToo(table) ?? enteredBefore(table)],
-      (seq) => openEntry(table, seq),
-    ),
+    dock(table, takeBackRewind(table), (seq) => openEntry(table, seq)),
   ];
 }

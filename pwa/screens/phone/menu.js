@@ -6,7 +6,7 @@ import { go } from "../../core/router.js";
 import { setTheme, theme } from "../../core/styles.js";
 import { t } from "../../core/words.js";
 import { openDevices } from "../../devices/index.js";
-import { openCorrection, receipt } from "../../dispute/index.js";
+import { canBeMended, openCorrection, receipt } from "../../dispute/index.js";
 import { choiceField, menuItem, switchField } from "../../ui/controls.js";
 import { copyable } from "../../ui/copy.js";
 import { icon } from "../../ui/icons.js";
@@ -29,12 +29,11 @@ export const speakerSwitch = () =>
 export function openMenu(table) {
   openSheet(table.game.title, () => {
     const { status, is_host: host } = table.view;
-    const underWay = status === "playing" || status === "paused";
     return [
       h(
         "div.menu",
         table.member &&
-          underWay &&
+          canBeMended(table.view) &&
           menuItem("pencil", t("board-is-right"), {
             onclick: () => openCorrection(table),
           }),

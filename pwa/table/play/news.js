@@ -47,8 +47,8 @@ export function boardNews(table, question) {
 
 /** @param {{ seq: number, text: string }[]} moves @param {(seq: number) => unknown} [question] @param {(line: Element) => void} [mount] */
 const lines = (moves, question, mount) =>
-  moves.map(({ seq, text }) =>
-    h("li", { key: seq, mount, onclick: question && (() => question(seq)) }, text),
+  moves.map(({ seq, text }, place) =>
+    h("li", { key: `${seq}.${place}`, mount, onclick: question && (() => question(seq)) }, text),
   );
 
 /** Keeps track of whether the list fits, and keeps a phone's at its latest line. @param {TableSession} table */
@@ -83,18 +83,24 @@ function latestMoves(table) {
   );
   const news = [...new Set([...written, ...spoken])].filter(({ text }) => !asked.has(text));
   const last = view.recent.at(-1);
-  const unannounced = last && news.length === 0 && playedOn(view, last);
+  const unannounced = last && !last.again && news.length === 0 && playedOn(view, last);
   if (unannounced) return [{ seq: last.seq, text: unannounced }];
-  return [...new Set(news.map(({ seq }) => seq))].map((seq) => ({
-    seq,
-    text: news.flatMap((each) => (each.seq === seq ? each.text : [])).join(" "),
-  }));
+  /** @type {{ seq: number, text: string }[]} */
+  const moves = [];
+  for (const line of news) {
+    // Each thing that differs on the real board has a line to itself.
+    const alone = "type" in line && line.type === "board.differs";
+    const same = alone ? null : moves.find(({ seq }) => seq === line.seq);
+    if (same) same.text += ` ${line.text}`;
+    else moves.push({ seq: line.seq, text: line.text });
+  }
+  return moves;
 }
 
 /** Whatever is said aloud has a caption, though the feed may have no such line. @param {TableSession} table */
 function alsoSpoken({ view, plugin }) {
-  const { seq, events = [], undone } = view.recent.at(-1) ?? {};
-  return events.flatMap((event) => {
+  const { seq, events = [], undone, again } = view.recent.at(-1) ?? {};
+  return (again ? [] : events).flatMap((event) => {
     const say = event.secret || undone ? null : plugin.announce?.(event, view)?.say;
     const text = event.type === "turn.started" && isSpeaker() ? event.text : say;
     const told = view.since_last_tap.some((each) => each.seq === seq && each.text === text);

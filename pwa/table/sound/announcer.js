@@ -82,9 +82,7 @@ export class Announcer {
 
   /** A rewind silences what it undid. @param {View} view @param {View} before */
   #catchUp(view, before) {
-    const rewound = (/** @type {Entry} */ entry) =>
-      entry.seq > before.seq && entry.events.some(({ type }) => type === "game.rewound");
-    if (view.recent.some(rewound)) this.#stop();
+    if (view.revised_at !== before.revised_at) this.#stop();
   }
 
   /** @param {Entry} entry */

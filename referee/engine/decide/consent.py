@@ -11,7 +11,7 @@ from referee.engine.table_events import Held
 from referee.engine.table_state import TableState
 from referee.rules.chance import Chanced, Dice
 from referee.rules.events import Event, Record
-from referee.rules.flow import SetAside, StepEnded, TurnStarted
+from referee.rules.flow import SetAside, TurnStarted
 
 
 class Cost(Value):
@@ -72,7 +72,7 @@ def _showings(records: Sequence[Record]) -> Iterator[list[Event]]:
     """A roll goes with what was made of it, since the same faces could land on somebody else."""
     showing: list[Event] = []
     for event in (record.event for record in records):
-        if event.reveals() or isinstance(event, StepEnded | TurnStarted | Held):
+        if event.reveals() or isinstance(event, TurnStarted | Held):
             if showing:
                 yield showing
             showing = [event] if event.reveals() else []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.engine.decide.feeding import fact_named
 from referee.engine.names import formatter_of
 from referee.games.sharknado import GAME
 from referee.games.sharknado.rounds import Round
@@ -113,3 +114,46 @@ def test_a_correction_names_squares_as_the_map_does(fact, value, told):
     text = formatter_of(scene.table)(change)
     assert [square for square in told if square in text] == told
     assert "Column" not in text
+
+
+def counted(sharks, **options):
+    """The mover has said how many sharks are beside each figure. Gives that entry too."""
+    beside = figure("a", sharks=1)
+    scene = Storm(beside, RIVAL, now=at("counting"), **options).begin(bite=[5, 6])
+    before = scene.table.seq
+    return scene.say(sharks), scene.entries[before]
+
+
+def rolled(scene):
+    standing = (scene.entries[seq - 1] for seq in scene.table.standing_play(0))
+    return [r.event.faces for e in standing for r in e.records if isinstance(r.event, Rolled)]
+
+
+def test_amending_a_report_to_the_same_value_gives_no_fresh_bite():
+    scene, count = counted({"a": 1}, dice="real")
+    before = rolled(scene.say())
+    scene.amend(count, {"a": 1})
+    assert (scene.table.status, scene.key, rolled(scene)) == ("playing", "sn.ask.verdict", before)
+
+
+@pytest.mark.parametrize("meant", [{"a": 0}, {"a": 0, "rival": 1}])
+def test_bites_that_the_app_has_rolled_do_not_vanish_or_move_without_a_vote(meant):
+    scene, count = counted({"a": 1})
+    assert rolled(scene)
+    scene.amend(count, meant)
+    assert scene.table.status == "disputed"
+    assert scene.view()["dispute"]["proposal"].startswith("a: 0")
+
+
+def test_giving_the_turn_away_from_a_bite_that_was_rolled_needs_a_vote():
+    scene, _ = counted({"a": 1})
+    turn = fact_named("turn", scene.table, frozenset())
+    scene.send(lambda writer: writer.correction(scene.table, turn, "s2", "s1"), "s1")
+    assert scene.table.dispute.about == "correction"
+
+
+def test_a_ko_that_ended_the_game_can_be_taken_back():
+    scene = Storm(figure("a"), RIVAL).begin().do("record", figure="rival", what="ko")
+    assert scene.correct("points.s2", 40).winners == ("s1",)
+    scene.correct("figure.rival", {"fate": "stands"})
+    assert (scene.table.status, scene.points["s1"]) == ("playing", 0)

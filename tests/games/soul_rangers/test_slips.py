@@ -4,6 +4,7 @@ import pytest
 
 from referee.rules.flow import Skipped
 from referee.tables.reading.review import review
+from referee.testing.meddling import rewind
 from referee.testing.slips import slip_and_mend
 from tests.games.soul_rangers.sewer import Sewer
 from tests.support.evening import Evening
@@ -86,3 +87,32 @@ def test_a_slip_at_the_real_pit_is_mended(turns_late):
 def test_a_slip_in_a_promotion_by_the_booklet_is_mended():
     game = Sewer(promoted=False, house_promotion=False)
     slip_and_mend(game, game.table.seq, game.asked("s2", "sr.booklet"), 1)
+
+
+def test_a_rivals_win_outlives_the_amendment_of_an_earlier_landing():
+    game = Sewer(dice="real").home("s2").rig("pit", 1).say("nothing")
+    landing = game.entries[-1]
+    assert game.say().winners == ("s2",)
+    game.amend(landing, "shed:red")
+    assert (game.table.status, game.winners) == ("over", ("s2",))
+
+
+def test_a_weapon_that_was_seen_is_not_put_back_without_a_vote():
+    game = Sewer(dice="real").empowered("s1", "weapons")
+    game.say(next(each for each in game.options() if each.startswith("shed:")))
+    assert len(game.ranks("s1")) == 1
+    game.amend(game.entries[-1], "nothing")
+    assert (game.table.status, len(game.ranks("s1"))) == ("disputed", 1)
+
+
+@pytest.mark.parametrize("about", ["move", "one-move"])
+def test_the_second_card_of_a_duel_is_taken_back_with_the_first(about):
+    game = Sewer().duellists(s1=[3, 9], s2=[5, 7]).say("duel:s2").say("9", "s1").say("5", "s2")
+    rewind(game, game.table.seq, about)
+    assert (game.options("s1"), game.options("s2")) == (["3", "9"], ["5", "7"])
+    assert game.say("3", "s1").options("s2") == ["5", "7"]
+
+
+def test_the_real_tape_with_promotion_by_the_booklet_asks_something():
+    game = Sewer(promoted=False, tape="real", house_promotion=False)
+    assert "sr.booklet" in [each["key"] for each in game.view("s1")["prompts"]]

@@ -1,0 +1,29 @@
+"""The clause that keeps each hiker from moving just now."""
+
+from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, distinct_uses
+from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
+
+
+def before_the_draw(mountain: Mountain) -> dict[str, str]:
+    home = mountain.lookout
+    return {each.id: "TR.arrived" if each.space == home else "TR.draw" for each in mountain.hikers}
+
+
+def by_the_card(hand: Hand, card: str, stuck_by: str) -> dict[str, str]:
+    """`stuck_by` is the clause of whatever other rule has made a hiker stuck."""
+    moves = [move for use in distinct_uses(hand, card) for move in use]
+    # Of two that stand together, only one is named in the moves.
+    moving = {(move.seat, move.start) for move in moves}
+
+    def clause(hiker: Hiker) -> str:
+        if hiker.space == hand.mountain.lookout:
+            return "TR.arrived"
+        if hiker.id in hand.stuck:
+            return stuck_by
+        if card == "back-5" and hiker.space == BASE_CAMP:
+            return "TR.back-5-targets"
+        level = hiker.space != BASE_CAMP and any(move.start == hiker.space for move in moves)
+        return "TR.switch-places" if card == "switch-11" and level else MOVING_CARDS[card].clause
+
+    hikers = hand.mountain.hikers
+    return {each.id: clause(each) for each in hikers if (each.seat, each.space) not in moving}
