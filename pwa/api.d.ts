@@ -124,6 +124,8 @@ interface Bounds {
 interface Prompt {
   /** `ready` would start its time afresh. */
   awaits_phone?: boolean;
+  /** By piece, the clause that keeps it out. */
+  barred?: Record<string, string>;
   clause: string;
   /** On the game clock. */
   deadline: number | null;

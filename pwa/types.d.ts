@@ -30,6 +30,7 @@ interface GameInfo {
   files: string[];
   offline: Record<string, Json>;
   presets: Preset[];
+  paces: { value: string; label: string; options: Record<string, Json> }[];
   colours: string[];
   /** The preset whose title, blurb and cover stand in for the game's own. */
   tile?: Preset;
@@ -48,6 +49,8 @@ interface OptionInfo {
   title: string;
   default: Json;
   common: boolean;
+  /** The pace stands in for it. */
+  paced: boolean;
   choices?: Choice[];
   min?: number;
   max?: number;

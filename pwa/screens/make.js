@@ -11,7 +11,6 @@ import { loadWords, t } from "../core/words.js";
 import { fold, nameField } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
 import { optionControl, optionsInOrder, optionSummary } from "../ui/options.js";
-import { followsThePace } from "../ui/pace.js";
 import { oneAtATime } from "../ui/single-flight.js";
 import { makeOrAskForKey } from "./key.js";
 
@@ -50,7 +49,7 @@ export default async function makePage(id) {
   const upfront = (plugin.upfront ?? []).filter((option) => option in game.options);
   const folded = optionsInOrder(game, plugin).filter((option) => !upfront.includes(option));
   // One with no control there belongs to another's, as the caves do to the trail's.
-  const resettable = () => folded.filter((option) => widget(option) || followsThePace(option));
+  const resettable = () => folded.filter((option) => widget(option) || game.options[option].paced);
   const backToTheUsual = () => {
     const usual = resettable();
     chosen = only(

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { listed, t } from "../core/words.js";
 import { choiceField, numberField, switchField } from "./controls.js";
-import { followsThePace, isOffThePace, PACE, paceControl, paceName } from "./pace.js";
+import { isOffThePace, PACE, paceControl, paceOf } from "./pace.js";
 
 /** An option of any other type needs the game's own widget. @param {Setting} setting */
 export function optionWidget({ about, value, set }) {
@@ -25,7 +25,7 @@ export function optionWidget({ about, value, set }) {
 export function optionControl(game, plugin, name, options, change) {
   const about = game.options[name];
   const set = (/** @type {Json} */ value, which = name) => change(value, which);
-  const draw = followsThePace(name) ? paceControl : (plugin.options?.[name] ?? optionWidget);
+  const draw = about.paced ? paceControl : (plugin.options?.[name] ?? optionWidget);
   const drawn = draw({ game, name, about, options, value: options[name] ?? null, set });
   return drawn ? h("div", { key: name }, drawn) : null;
 }
@@ -49,14 +49,15 @@ export function optionsInOrder({ options }, { upfront = [] }) {
 export function optionSummary(game, plugin, options, { pack, except = [] }) {
   const line = (/** @type {string} */ name) => {
     const about = game.options[name];
-    const own = followsThePace(name) || plugin.options?.[name];
+    const own = about.paced || plugin.options?.[name];
     const hidden = own && !optionControl(game, plugin, name, options, () => {});
-    if (hidden && !isOffThePace(name, about, options)) return null;
+    if (hidden && !isOffThePace(game, name, options)) return null;
     const value = options[name] ?? about.default;
     const unusual = JSON.stringify(value) !== JSON.stringify(about.default);
     const isFile = "file" in about;
     if (isFile ? !(pack || unusual) : !unusual && (about.common || !about.choices)) return null;
-    const words = isFile ? (pack ?? t("yes")) : inWords(name, about, value);
+    const said = name === PACE ? paceOf(game, options).label : inWords(name, about, value);
+    const words = isFile ? (pack ?? t("yes")) : said;
     return h(
       "div",
       { key: name },
@@ -70,7 +71,6 @@ export function optionSummary(game, plugin, options, { pack, except = [] }) {
 
 /** @param {string} name @param {OptionInfo} about @param {Json} value */
 function inWords(name, { choices }, value) {
-  if (name === PACE) return paceName(value);
   if (choices) return choices.find((each) => each.value === value)?.label ?? String(value);
   if (typeof value === "boolean") return value ? t("yes") : t("no");
   if (Array.isArray(value)) return value.length ? listed(value) : t("none");

@@ -9,7 +9,7 @@ from referee.core.values import Value
 from referee.core.wording import because
 from referee.rules.events import event_types
 from referee.rules.game import Game
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 def record_parts(game: Game, setup: Setup) -> dict[str, str]:

@@ -10,10 +10,10 @@ from referee.engine.deadlines import deadlines, open_since
 from referee.engine.steps import run
 from referee.engine.table_state import Dispute, Subject, TableState
 from referee.rules.flow import Answered, Input
-from referee.rules.game import Fact
 from referee.rules.prompts import Asked, Moment, Prompt
 from referee.rules.questions import Pick, option
 from referee.rules.replay import Diverged, RunInputs
+from referee.rules.table import Fact
 
 
 class Ballot(Pick[str]):

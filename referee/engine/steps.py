@@ -7,14 +7,16 @@ import msgspec
 
 from referee.core.values import Value
 from referee.engine.entry import Entry
+from referee.rules.acting import Abandoned
 from referee.rules.chance import Counters
 from referee.rules.events import Record
 from referee.rules.flow import ClockSet, Corrected, Flow, Input, StepEnded
 from referee.rules.game import Game
 from referee.rules.prompts import Asked, Moment
 from referee.rules.replay import Failed, RunInputs, Step, StepReplay
-from referee.rules.state import Setup, State
-from referee.rules.table import Abandoned, Table, Waiting
+from referee.rules.setup import Setup
+from referee.rules.state import State
+from referee.rules.table import Table, Waiting
 
 _STEP_ENDED = Record(StepEnded(), "TABLE.log")
 _MOST_STEPS_WITHOUT_A_PROMPT = 10_000

@@ -13,7 +13,8 @@ from referee.rules.chance import RandomSource
 from referee.rules.flow import Flow, Input
 from referee.rules.game import Game
 from referee.rules.prompts import Moment
-from referee.rules.state import Setup, State
+from referee.rules.setup import Setup
+from referee.rules.state import State
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "disputed", "over", "closed"]
 VotingRule: TypeAlias = Literal["unanimous", "majority", "host"]

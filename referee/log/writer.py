@@ -22,9 +22,9 @@ from referee.log.chain import write_line
 from referee.rules.chance import commitment
 from referee.rules.events import Event
 from referee.rules.flow import Answered, Corrected
-from referee.rules.game import Fact, Game
+from referee.rules.game import Game
 from referee.rules.questions import InField, Question
-from referee.rules.table import CORRECTION
+from referee.rules.table import CORRECTION, Fact
 
 
 class NewEntry(Value):

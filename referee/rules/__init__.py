@@ -15,15 +15,10 @@ from referee.rules.game import (
     API_VERSION,
     TABLE_RULEBOOK,
     TABLE_WORDS,
-    Alarm,
-    Fact,
     Game,
     Kit,
     Narrator,
-    Offer,
     Preset,
-    Procedure,
-    Response,
     Sight,
     Viewer,
 )
@@ -44,8 +39,9 @@ from referee.rules.questions import (
     option,
 )
 from referee.rules.rulebook import Rulebook, load_rulebook
-from referee.rules.state import Setup, State
-from referee.rules.table import Table, rule
+from referee.rules.setup import Setup
+from referee.rules.state import State
+from referee.rules.table import Alarm, Fact, Offer, Procedure, Response, Table, rule
 
 __all__ = [
     "API_VERSION",

@@ -10,7 +10,7 @@ from referee.core.canonical import canonical
 from referee.core.values import Seat, Value
 from referee.core.wording import Phrase, say
 from referee.rules.events import EVERYONE, ITS_SEAT, NOBODY, Event, event
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 T = TypeVar("T")
 

@@ -4,15 +4,13 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Container, Mapping
 from enum import Enum
-from typing import TYPE_CHECKING, Any, ClassVar, Final, TypeVar
+from typing import Any, ClassVar, Final, TypeVar
 
 from msgspec.structs import asdict
 
 from referee.core.values import Seat, Value
 from referee.core.wording import Phrase
-
-if TYPE_CHECKING:
-    from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 class Audience(Enum):
@@ -41,7 +39,7 @@ class Event(Value):
         """The part of the state that this event `changes`, afterwards."""
         raise NotImplementedError
 
-    def told(self, setup: "Setup") -> Phrase:
+    def told(self, setup: Setup) -> Phrase:
         """How the feed puts it. By default, with the words that are kept under its own name."""
         return Phrase(self.wire, asdict(self))
 

@@ -5,7 +5,8 @@ from typing import Literal
 from referee.core.values import GAME, Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase, say
 from referee.rules.events import EVERYONE, ITS_SEAT, Event, event
-from referee.rules.state import Setup, State
+from referee.rules.setup import Setup
+from referee.rules.state import State
 
 
 class Flow(Value):

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
 
 import msgspec
 from marshmallow import Schema
@@ -18,12 +17,10 @@ from referee.rules.events import Event
 from referee.rules.flow import Flow
 from referee.rules.guide import Guide
 from referee.rules.prompts import Prompt
-from referee.rules.questions import Question
 from referee.rules.rulebook import Rulebook, load_rulebook
-from referee.rules.state import Setup, State
-
-if TYPE_CHECKING:
-    from referee.rules.table import Table
+from referee.rules.setup import Setup
+from referee.rules.state import State
+from referee.rules.table import Alarm, Fact, Offer, Procedure
 
 API_VERSION = 2
 """Raised when the rule API gains something. It never loses anything."""
@@ -31,41 +28,9 @@ API_VERSION = 2
 COLOURS = ("red", "yellow", "green", "blue", "purple", "orange")
 """Those that the page can draw and name."""
 
-Procedure: TypeAlias = Callable[["Table"], None]
-Response: TypeAlias = Callable[["Table", Any], None]
-
 # Every game's own words and rulebook are added to these.
 TABLE_WORDS = load_words(Path(__file__).parent)
 TABLE_RULEBOOK = load_rulebook(Path(__file__).parent)
-
-
-class Alarm(Value):
-    """A procedure that interrupts whatever is being asked once the clock reaches `at_ms`."""
-
-    at_ms: int
-    procedure: Procedure
-
-
-class Offer(Value):
-    """Something that a seat may do at any time. Its prompt must name a clause."""
-
-    prompt: Prompt
-    then: Response
-    while_paused: bool = False
-
-
-class Fact(Value):
-    """Something tracked that the real board can overrule. The default is its present value."""
-
-    id: str
-    label: Phrase
-    question: Question[Any]
-    then: Response
-    secret_of: Seat | None = None
-    listed: bool = True
-    """If not, the page does not offer it, since another fact covers it."""
-    entered_at: tuple[str, ...] = ()
-    """The keys of the prompts at which it is entered. The page corrects it as it asks the first."""
 
 
 class Kit(Value):

@@ -7,42 +7,26 @@ questions as functions when they depend on the state, and read it again after ev
 
 import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
-from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
+from contextlib import suppress
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from referee.core.refusals import Illegal
-from referee.core.values import GAME, REFEREE, Json, Object, Seat, replace
+from referee.core.values import REFEREE, Json, Seat, Value, replace
 from referee.core.wording import Phrase, because, say
-from referee.rules.chance import (
-    Chanced,
-    Counters,
-    Rolled,
-    RolledInSecret,
-    RollHidden,
-    shuffle_bounds,
-    shuffled,
-)
-from referee.rules.events import Event, Record
+from referee.rules.acting import Abandoned, Acting
 from referee.rules.flow import (
     AlarmRang,
     Answered,
-    ClockSet,
     Corrected,
     Flow,
-    GameOver,
     Input,
     Reopened,
-    Sensed,
-    SetAside,
     Skipped,
-    TurnPassed,
-    TurnStarted,
 )
-from referee.rules.game import Game, Response
 from referee.rules.prompts import Asked, Prompt
 from referee.rules.questions import Option, Pick, Question, option
 from referee.rules.replay import Failed, StepReplay, diverge
-from referee.rules.state import Part, Setup, State
+from referee.rules.state import State
 from referee.rules.under_way import under_way
 
 T = TypeVar("T")
@@ -52,143 +36,75 @@ CORRECTION = "TABLE.correct"
 _WAITED = Pick([option("on", say("table.wait"))])
 
 
-# Like `Failed`, these two pass any `except Exception` in a game's own code.
-
-
 class Waiting(BaseException):
-    """Unwinds a step that has run out of inputs."""
+    """Unwinds a step that has run out of inputs. It passes any `except Exception`."""
 
     def __init__(self, asked: Sequence[Asked]) -> None:
         self.asked = tuple(asked)
 
 
-class Abandoned(BaseException):
-    """Unwinds a step that has nothing more to do."""
+Procedure: TypeAlias = Callable[["Table"], None]
+Response: TypeAlias = Callable[["Table", Any], None]
 
 
-class Table:
-    def __init__(self, game: Game, state: State, replay: StepReplay) -> None:
-        self.state = state
-        self.clause = ""
+class Alarm(Value):
+    """A procedure that interrupts whatever is being asked once the clock reaches `at_ms`."""
+
+    at_ms: int
+    procedure: Procedure
+
+
+class Offer(Value):
+    """Something that a seat may do at any time. Its prompt must name a clause."""
+
+    prompt: Prompt
+    then: Response
+    while_paused: bool = False
+
+
+class Fact(Value):
+    """Something tracked that the real board can overrule. The default is its present value."""
+
+    id: str
+    label: Phrase
+    question: Question[Any]
+    then: Response
+    secret_of: Seat | None = None
+    listed: bool = True
+    """If not, the page does not offer it, since another fact covers it."""
+    entered_at: tuple[str, ...] = ()
+    """The keys of the prompts at which it is entered. The page corrects it as it asks the first."""
+
+
+class Interruptions(Protocol):
+    """What a step needs of its game."""
+
+    @property
+    def alarm(self) -> Callable[[State], Alarm | None]: ...
+
+    @property
+    def offers(self) -> Callable[[State], Sequence[Offer]]: ...
+
+    @property
+    def facts(self) -> Callable[[State], Sequence[Fact]]: ...
+
+    def result_stands(self, before: State, corrected: State) -> bool: ...
+
+
+class Table(Acting):
+    def __init__(self, game: Interruptions, state: State, replay: StepReplay) -> None:
+        super().__init__(state, replay)
         self._game = game
-        self._replay = replay
         self._questions = 0
-        self._turn_untouched = False
         self._skipped: list[Seat] = []
         self._first_sealed = 0
         self._within: tuple[Input, ...] = ()
-
-    def __getitem__(self, kind: type[Part]) -> Part:
-        return self.state[kind]
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.state[Setup].seats
-
-    @property
-    def options(self) -> Object:
-        return self.state[Setup].options
-
-    @property
-    def now(self) -> int:
-        """The game clock at the latest input."""
-        return self._replay.now.clock
-
-    def emit(self, event: Event, clause: str = "") -> None:
-        self._replay.write(Record(event, clause or self.clause))
-        self.state = self.state.after(event)
-
-    def citing(self, clause: str) -> AbstractContextManager[None]:
-        """Whatever is asked, emitted or refused inside the block cites this clause by default."""
-        return _Citing(self, clause)
-
-    def refuse(self, detail: str | Phrase) -> NoReturn:
-        """For a form or a correction whose fields are each legal, but not together."""
-        raise Failed(Illegal(detail, self.clause))
-
-    # Turns
-
-    def open_turn(self, seat: Seat) -> None:
-        """Follow it with a prompt. If the host skips the turn there, the step ends there."""
-        self.emit(TurnStarted(seat))
-        self._turn_untouched = True
-
-    def pass_over(self, seat: Seat) -> None:
-        """Move play past a seat without opening its turn."""
-        self.emit(TurnPassed(seat))
-
-    def close_turn(self) -> None:
-        """For a stretch in which it is no player's turn."""
-        self.emit(TurnPassed(self[Flow].seat))
-
-    def end_step(self) -> NoReturn:
-        """Drop every open prompt, and go on with whatever step the state calls for."""
-        raise Abandoned
-
-    def win(self, *winners: Seat) -> NoReturn:
-        if winners != self[Flow].winners:
-            self.emit(GameOver(winners))
-        raise Abandoned
-
-    def set_aside(self, seat: Seat, faces: Sequence[int]) -> None:
-        """For a correction that drops a roll from an earlier step. The table then votes on it."""
-        self.emit(SetAside(seat, tuple(faces)))
-
-    # Chance, time and the room
-
-    def dice(
-        self,
-        seat: Seat,
-        purpose: str,
-        count: int = 1,
-        declared: Sequence[int] | None = None,
-        *,
-        sides: int = 6,
-        secret: bool = False,
-    ) -> tuple[int, ...]:
-        """Roll with no prompt: in the open, or for that seat's eyes only. See also `Roll`."""
-        if declared is None:
-            faces = tuple(face + 1 for face in self._outcomes(seat, purpose, (sides,) * count))
-        else:
-            faces = tuple(declared)
-        if secret:
-            self.emit(RollHidden(seat, len(faces)))
-        shown = RolledInSecret if secret else Rolled
-        self.emit(shown(seat, purpose, faces, declared is not None, sides))
-        return faces
-
-    def chance(self, purpose: str, bounds: Iterable[int], seat: Seat = GAME) -> tuple[int, ...]:
-        """For each bound, an unseen outcome from 0 up to it."""
-        bounds = tuple(bounds)
-        outcomes = self._outcomes(seat, purpose, bounds)
-        self.emit(Chanced(seat, purpose, bounds, outcomes))
-        return outcomes
-
-    def one_of(self, purpose: str, items: Sequence[T], seat: Seat = GAME) -> T:
-        return items[self.chance(purpose, [len(items)], seat)[0]]
-
-    def shuffle(self, purpose: str, items: Sequence[T]) -> tuple[T, ...]:
-        return shuffled(items, self.chance(purpose, shuffle_bounds(len(items))))
-
-    def _outcomes(self, seat: Seat, purpose: str, bounds: tuple[int, ...]) -> tuple[int, ...]:
-        used = self[Counters].of(purpose, seat)
-        below = self._replay.random_source.below
-        return tuple(below(bound, purpose, seat, n) for n, bound in enumerate(bounds, used))
 
     def wait(self, ms: int) -> None:
         """Let the game clock run on, so that people can follow."""
         self.ask(REFEREE, say("table.wait"), _WAITED, timeout_ms=ms)
 
-    def set_clock(self, ms: int) -> None:
-        """A negative time is a count-in. Open deadlines start afresh."""
-        self.emit(ClockSet(ms))
-
-    def sense(self, fact: str) -> bool:
-        value = self._replay.sense(fact)
-        self.emit(Sensed(fact, value))
-        return value
-
-    # Prompts. `manner` is any of a Prompt's other fields.
+    # `manner` is any of a Prompt's other fields.
 
     def ask(self, seat: Seat, text: Phrase, question: Question[T], **manner: Any) -> T:
         """Ask a question that no interruption can change."""
@@ -341,21 +257,6 @@ def _recorded(found: T | None, given: Input) -> T:
     if found is None:
         diverge(f"the rules now have no place for {given}")
     return found
-
-
-class _Citing:
-    """Makes a clause the table's current one for a while."""
-
-    __slots__ = ("_clause", "_outer", "_table")
-
-    def __init__(self, table: Table, clause: str) -> None:
-        self._table, self._outer, self._clause = table, table.clause, clause or table.clause
-
-    def __enter__(self) -> None:
-        self._table.clause = self._clause
-
-    def __exit__(self, *_: object) -> None:
-        self._table.clause = self._outer
 
 
 def rule(

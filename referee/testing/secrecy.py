@@ -11,13 +11,14 @@ from referee.core.refusals import Illegal
 from referee.core.values import Object, Seat, Value, replace
 from referee.engine.steps import Position, run
 from referee.engine.table_state import TableState
+from referee.rules.acting import Abandoned
 from referee.rules.chance import Dice, RandomSource
 from referee.rules.events import Event, Record
 from referee.rules.flow import Input, Sensed
 from referee.rules.prompts import Asked
 from referee.rules.replay import Diverged, Failed, RunInputs, StepReplay
 from referee.rules.state import State
-from referee.rules.table import Abandoned, Table, Waiting
+from referee.rules.table import Table, Waiting
 from referee.views.outbound import Outbound
 
 Alter = Callable[[State], Iterable[Value]]

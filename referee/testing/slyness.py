@@ -13,8 +13,8 @@ from referee.engine.entry import Entry
 from referee.engine.open_prompts import correctable
 from referee.engine.table_events import Undid
 from referee.rules.flow import Answered
-from referee.rules.game import Fact
 from referee.rules.questions import Pick, Question
+from referee.rules.table import Fact
 from referee.simulation.offline import OfflineTable
 
 _Try: TypeAlias = Callable[[OfflineTable], object]

@@ -6,17 +6,21 @@ from referee.core.languages import ENGLISH, Language
 from referee.core.values import Json, Object
 from referee.rules import options
 from referee.rules.game import Game
+from referee.views.paces import is_a_wait, paces
 
 
 def about(game: Game, language: Language = ENGLISH) -> Object:
-    label = game.formatter(language).label
+    formatter = game.formatter(language)
+    label = formatter.label
+    described = options.describe(game.options(), label, language)
     players = game.players(options.load(game.options(), {}))
     return {
         "id": game.id,
         "title": game.title,
         "blurb": label(game.blurb),
         "players": {"min": players[0], "max": players[-1]},
-        "options": options.describe(game.options(), label, language),
+        "options": {name: each | {"paced": is_a_wait(name)} for name, each in described.items()},
+        "paces": paces(described, formatter),
         "files": list(game.readers),
         "offline": game.offline,
         "presets": [

@@ -19,8 +19,9 @@ from referee.engine.table_state import Countdown, Dispute, Player, TableState
 from referee.log.chain import read_line
 from referee.rules.events import Record
 from referee.rules.flow import Flow
-from referee.rules.game import Fact, Sight, Viewer
+from referee.rules.game import Sight, Viewer
 from referee.rules.questions import Question
+from referee.rules.table import Fact
 from referee.views import shapes
 from referee.views.entries import EntryFormatter
 

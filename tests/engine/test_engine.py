@@ -10,10 +10,9 @@ from referee.engine.table_events import Paused, Resumed
 from referee.games.tornado_rex import GAME
 from referee.rules.events import EVERYONE, Event, event
 from referee.rules.flow import AlarmRang, Skipped, next_player
-from referee.rules.game import Alarm, Fact, Offer
 from referee.rules.prompts import Prompt
 from referee.rules.questions import Number, Roll, Text
-from referee.rules.table import rule
+from referee.rules.table import Alarm, Fact, Offer, rule
 from referee.simulation.bots import bot_move
 from referee.testing import Scene
 

@@ -10,9 +10,9 @@ from referee.core.wording import say
 from referee.games.tornado_rex import turn
 from referee.log.audit import audit
 from referee.registry import GAMES
-from referee.rules.game import Alarm, Offer
 from referee.rules.prompts import Prompt
 from referee.rules.questions import Number
+from referee.rules.table import Alarm, Offer
 from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
 from referee.views.outbound import PUBLIC

@@ -24,9 +24,6 @@ seconds-left =
 ## Options
 
 pace = Tempo
-pace-slow = Langsam
-pace-normal = Normal
-pace-quick = Schnell
 number-automatic = auto
 pack = Paket
 yes = Ja

@@ -22,9 +22,6 @@ seconds-left =
 ## Options
 
 pace = Pace
-pace-slow = Slow
-pace-normal = Normal
-pace-quick = Quick
 # In an empty field, whose number the referee will choose.
 number-automatic = auto
 pack = Pack

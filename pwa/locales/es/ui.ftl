@@ -24,9 +24,6 @@ seconds-left =
 ## Options
 
 pace = Ritmo
-pace-slow = Lento
-pace-normal = Normal
-pace-quick = Rápido
 number-automatic = auto
 pack = Paquete
 yes = Sí

@@ -78,6 +78,7 @@ class GameInfo(Reply):
     files = fields.List(fields.String(), required=True)
     offline = fields.Dict(required=True)
     presets = many(Preset)
+    paces = fields.List(fields.Dict(), required=True)
     colours = strings()
 
 

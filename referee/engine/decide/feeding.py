@@ -18,10 +18,9 @@ from referee.engine.table_events import RecordChanged, RecordCorrected, TimedOut
 from referee.engine.table_state import TableState
 from referee.rules.events import Event, Record
 from referee.rules.flow import AlarmRang, Answered, Corrected, Input, Skipped
-from referee.rules.game import Fact
 from referee.rules.prompts import Moment, Prompt
 from referee.rules.replay import RunInputs
-from referee.rules.table import CORRECTION
+from referee.rules.table import CORRECTION, Fact
 
 CLOCK = "TABLE.clock"
 STALLING = "TABLE.stalling"

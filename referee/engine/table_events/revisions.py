@@ -7,7 +7,7 @@ from referee.engine.table_state import TableState
 from referee.rules.events import EVERYONE, ITS_SEAT, event
 from referee.rules.flow import Answered, Corrected
 from referee.rules.prompts import Moment
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 @event("record.corrected", seen_by=EVERYONE)

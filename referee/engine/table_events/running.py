@@ -10,7 +10,7 @@ from referee.rules.chance import SeededSource
 from referee.rules.events import EVERYONE, NOBODY, event
 from referee.rules.options import defaults
 from referee.rules.prompts import Moment
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 @event("table.opened", seen_by=EVERYONE)

@@ -8,7 +8,7 @@ from referee.engine.table_events.base import TableEvent
 from referee.engine.table_state import Countdown, Player, SeatRequest, TableState
 from referee.rules.events import EVERYONE, event
 from referee.rules.prompts import Moment
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 def _with(table: TableState, seat: Seat, **changes: Any) -> TableState:

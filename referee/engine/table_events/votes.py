@@ -5,7 +5,7 @@ from referee.core.wording import Phrase, restored, say
 from referee.engine.table_events.base import TableEvent
 from referee.engine.table_state import Dispute, Subject, TableState, Verdict, VotingRule
 from referee.rules.events import EVERYONE, event
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 
 
 @event("dispute.opened", seen_by=EVERYONE)

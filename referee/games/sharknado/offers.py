@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from referee.games.sharknado import actions, funnel, manual_updates, objects, solo
+from referee.games.sharknado import actions, barred, funnel, manual_updates, objects, solo
 from referee.games.sharknado.attacks import Combat
 from referee.games.sharknado.combat import call_a_bite, probability_control
 from referee.games.sharknado.ending import stop_if_ended
@@ -81,7 +81,8 @@ def _record(state: State, seat: Seat, question: Form) -> Offer:
     causes = {
         each: manual_updates.likeliest_cause(state, seat, each) for each in state[Setup].seats
     }
-    prompt = Prompt(seat, say("sn.ask.record"), question, "SN.turn", detail={"causes": causes})
+    text, why = say("sn.ask.record"), partial(barred.for_seat, state, seat)
+    prompt = Prompt(seat, text, question, "SN.turn", detail={"causes": causes}, barred=why)
     return Offer(prompt, partial(_take, partial(manual_updates.record, seat)))
 
 

@@ -36,7 +36,7 @@ def take_turn(table: Table) -> None:
 
 def _climb(table: Table, player: Seat) -> None:
     pinned = suffer_the_funnel(table, player) if is_on(table.state, "storm") else frozenset()
-    moves = race.play_a_card(table, player, pinned, release_rex)
+    moves = race.play_a_card(table, player, dict.fromkeys(pinned, "SM.funnel"), release_rex)
     if is_on(table.state, "duels"):
         shed_on_arrival(table, moves)
         offer_a_duel(table, player, moves)

@@ -22,6 +22,8 @@ def view(state: State, viewer: Viewer) -> Object:
             "sharks": [{"space": space} for space in weather.sharks],
             "storming": state[StormTurn].under_way,
         }
+    if is_on(state, "duels") or is_on(state, "tape"):
+        shown["when_to_play"] = {"weapon": "SM.duel", "fate": "SM.fate"}
     if is_on(state, "duels"):
         shown |= {
             "keystones": [asdict(keystone) for keystone in state[Sewers].keystones],

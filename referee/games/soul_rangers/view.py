@@ -36,6 +36,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "weapons": weapons.view(state, viewer),
         "duel": duels.view(state, viewer),
         "fate": fate.view(state, viewer),
+        "when_to_play": {"weapon": "SR.weapon-duel-when", "fate": "SR.fate-after"},
         "pit": pit.view(state, viewer),
         "tape": tape.view(state, viewer),
     }

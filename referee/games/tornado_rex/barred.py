@@ -1,7 +1,13 @@
 """The clause that keeps each hiker from moving just now."""
 
+from collections.abc import Mapping
+from typing import TypeAlias
+
 from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, distinct_uses
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
+
+Stuck: TypeAlias = Mapping[str, str]
+"""The hikers whom some other rule keeps from moving, each with that rule's clause."""
 
 
 def before_the_draw(mountain: Mountain) -> dict[str, str]:
@@ -9,8 +15,7 @@ def before_the_draw(mountain: Mountain) -> dict[str, str]:
     return {each.id: "TR.arrived" if each.space == home else "TR.draw" for each in mountain.hikers}
 
 
-def by_the_card(hand: Hand, card: str, stuck_by: str) -> dict[str, str]:
-    """`stuck_by` is the clause of whatever other rule has made a hiker stuck."""
+def by_the_card(hand: Hand, card: str, stuck: Stuck) -> dict[str, str]:
     moves = [move for use in distinct_uses(hand, card) for move in use]
     # Of two that stand together, only one is named in the moves.
     moving = {(move.seat, move.start) for move in moves}
@@ -18,8 +23,8 @@ def by_the_card(hand: Hand, card: str, stuck_by: str) -> dict[str, str]:
     def clause(hiker: Hiker) -> str:
         if hiker.space == hand.mountain.lookout:
             return "TR.arrived"
-        if hiker.id in hand.stuck:
-            return stuck_by
+        if hiker.id in stuck:
+            return stuck[hiker.id]
         if card == "back-5" and hiker.space == BASE_CAMP:
             return "TR.back-5-targets"
         level = hiker.space != BASE_CAMP and any(move.start == hiker.space for move in moves)

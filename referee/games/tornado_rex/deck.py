@@ -1,5 +1,7 @@
 """Drawing a card, from the app's deck or the real one."""
 
+from referee.games.tornado_rex.barred import before_the_draw
+from referee.games.tornado_rex.mountain import Mountain
 from referee.rules import (
     EVERYONE,
     NOBODY,
@@ -88,7 +90,7 @@ def draw(table: Table, player: Seat) -> str:
 
 
 def _top_card(table: Table, player: Seat) -> str:
-    table.ask(player, say("tr.draw"), _TAP_TO_DRAW)
+    table.ask(player, say("tr.draw"), _TAP_TO_DRAW, barred=lambda: before_the_draw(table[Mountain]))
     if not table[Deck].pile:
         clause = "TR.reshuffle" if table[Deck].discards else "TR.deck"
         table.emit(Shuffled(), clause)
@@ -99,7 +101,13 @@ def _top_card(table: Table, player: Seat) -> str:
 def _real_card(table: Table, player: Seat) -> str:
     if len(table[Deck].discards) == len(CARDS):
         table.emit(Shuffled(), "TR.reshuffle")
-    card = table.ask(player, say("tr.which-card"), _WHICH_CARD, physical=True)
+    card = table.ask(
+        player,
+        say("tr.which-card"),
+        _WHICH_CARD,
+        physical=True,
+        barred=lambda: before_the_draw(table[Mountain]),
+    )
     if table[Deck].discards.count(card) == COPIES[card]:
         table.emit(Miscounted(card), "TR.miscount")
     return card

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import MappingProxyType
 
+from referee.games.tornado_rex.barred import Stuck, by_the_card
 from referee.games.tornado_rex.cards import MOVING_CARDS, Hand, Use, distinct_uses
 from referee.games.tornado_rex.deck import draw
 from referee.games.tornado_rex.mountain import Mountain, Moved, StoodUp
@@ -24,6 +26,7 @@ from referee.rules import (
     say,
 )
 
+_FREE: Stuck = MappingProxyType({})
 _DONE_OR_WON = Pick([option("done", say("tr.light.done")), option("won", say("tr.light.won"))])
 
 
@@ -47,7 +50,7 @@ def take_turn(table: Table) -> None:
 def play_a_card(
     table: Table,
     player: Seat,
-    stuck: frozenset[str] = frozenset(),
+    stuck: Stuck = _FREE,
     rex: Callable[[Table, Seat], None] = let_rex_loose,
 ) -> Use:
     """The moves that it made, if any."""
@@ -59,7 +62,7 @@ def play_a_card(
     return move_by(table, player, card, stuck)
 
 
-def move_by(table: Table, player: Seat, card: str, stuck: frozenset[str] = frozenset()) -> Use:
+def move_by(table: Table, player: Seat, card: str, stuck: Stuck = _FREE) -> Use:
     moves = choose_a_use(table, player, card, stuck)
     if not moves:
         table.emit(NoUse(player, card), "TR.no-move")
@@ -75,11 +78,14 @@ def stand_up(table: Table, player: Seat) -> None:
             table.emit(StoodUp(hiker.id, player, hiker.space))
 
 
-def choose_a_use(table: Table, player: Seat, card: str, stuck: frozenset[str]) -> Use:
+def choose_a_use(table: Table, player: Seat, card: str, stuck: Stuck) -> Use:
     """Nobody may pass, so a card with only one use needs no asking."""
 
+    def hand() -> Hand:
+        return Hand(table[Mountain], player, frozenset(stuck))
+
     def uses() -> tuple[Use, ...]:
-        return distinct_uses(Hand(table[Mountain], player, stuck), card)
+        return distinct_uses(hand(), card)
 
     def choice() -> "Pick[Use] | None":
         several = uses()
@@ -94,6 +100,7 @@ def choose_a_use(table: Table, player: Seat, card: str, stuck: frozenset[str]) -
         choice,
         clause=MOVING_CARDS[card].clause,
         detail={"card": card, "see": also},
+        barred=lambda: by_the_card(hand(), card, stuck),
     )
     return chosen or next(iter(uses()), ())
 

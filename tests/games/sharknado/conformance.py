@@ -2,7 +2,7 @@ from referee.engine.table_events import KitBrought
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.solo import Bystanders
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 from referee.testing import Case
 
 SMALL = {"points": 200}

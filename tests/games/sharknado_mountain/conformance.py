@@ -6,7 +6,7 @@ from referee.games.soul_rangers.sewers import Sewers
 from referee.mechanisms.duels.record import Duels
 from referee.mechanisms.fate.cards import Fate
 from referee.mechanisms.weapons.cards import Armoury
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 from referee.testing import Case
 from tests.games.soul_rangers import conformance as sewers
 from tests.games.tornado_rex import conformance as race

@@ -7,7 +7,7 @@ from referee.mechanisms.fate.cards import Fate
 from referee.mechanisms.pit import Pit
 from referee.mechanisms.tape.cues import Tape
 from referee.mechanisms.weapons.cards import Armoury, Weapon
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 from referee.testing import Case
 
 REAL = {"tape": "real", "dice": "real", "cards": "real", "pit": "real"}

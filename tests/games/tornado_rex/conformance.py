@@ -3,7 +3,7 @@ from collections import Counter
 from referee.core.values import replace
 from referee.games.tornado_rex.deck import Deck
 from referee.games.tornado_rex.mountain import Mountain
-from referee.rules.state import Setup
+from referee.rules.setup import Setup
 from referee.testing import Case
 
 SHORT = {"trail": 14, "caves": [3, 7, 8]}

@@ -1,8 +1,18 @@
 // Everything that can be recorded about one figure, or one shark, each in a tap.
 
-import { choiceField, closeSheet, h, icon, nameOf, openCorrection, openSheet } from "/sdk.js";
+import {
+  choiceField,
+  closeSheet,
+  h,
+  icon,
+  nameOf,
+  openCorrection,
+  openSheet,
+  whyNot,
+} from "/sdk.js";
 import { badge, condition } from "./pieces.js";
 import {
+  barredBy,
   distance,
   figureOf,
   mayAct,
@@ -12,7 +22,6 @@ import {
   standing,
   stateOf,
 } from "./state.js";
-import { isSpent, whyButton } from "./why-not.js";
 import { rich, t } from "./words.js";
 
 const CLICKS = [1, 2, 3, 4, 5, 6];
@@ -93,7 +102,7 @@ function ownTurn(table, figure) {
   return (
     mayAct(view, figure) && [
       group(
-        isSpent(figure) ? t("only-with-a-power") : t("this-turn"),
+        barredBy(table.view, figure.id) ? t("only-with-a-power") : t("this-turn"),
         deed(table, pushes ? t("push") : t("give-action"), "action", { figure: id }),
         pushes && deed(table, t("push-with-willpower"), "action", { figure: id, willpower: "yes" }),
         offerOf(view, "attack") &&
@@ -314,4 +323,11 @@ export function tapBystander(table, square, held) {
     buttons("rescue"),
     buttons("far-rescue").length > 0 && group(t("far-rescue"), buttons("far-rescue")),
   ]);
+}
+
+/** @param {View} view @param {Sharknado.Figure} figure @param {string} [label] */
+function whyButton(view, figure, label = t("why-cannot-act")) {
+  const clause = barredBy(view, figure.id);
+  const onclick = () => clause && whyNot(view.game, clause);
+  return clause && h("button.button.quiet.sn-small", { onclick }, icon("book"), label);
 }

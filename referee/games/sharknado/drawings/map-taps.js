@@ -7,6 +7,7 @@ import { openFigure, openShark, tapBystander } from "./figure-sheet.js";
 import { drawMap, mark, reveal, squareAt } from "./map.js";
 import { badge } from "./pieces.js";
 import {
+  barredBy,
   describe,
   distance,
   figureOf,
@@ -160,8 +161,8 @@ function tap({ view, asks }, table, square) {
   const pieces = [...standing(view), ...sharks, ...bystanders];
   if (held(table) || on(pieces, square)) return moveTap(table, square);
   if (landing) return whyNot(view.game, "SN.shark-square");
-  if (inTheFunnel(view, square))
-    return whyNot(view.game, view.options.solo ? "SN.solo" : "SN.roll-off");
+  const barred = inTheFunnel(view, square) && barredBy(view, "funnel");
+  if (barred) return whyNot(view.game, barred);
 }
 
 /** @param {TableSession} table @param {Sharknado.Square} square */

@@ -50,6 +50,9 @@ export function offerOf(view, name, preferred = view.turn?.seat) {
   return offers.find(({ seat }) => seat === preferred) ?? offers.at(0);
 }
 
+/** The clause that keeps a figure or the funnel from this device's hands. @param {View} view @param {string} piece */
+export const barredBy = (view, piece) => offerOf(view, "record")?.barred?.[piece];
+
 /** Whether this device can give it an action now. @param {View} view @param {Sharknado.Figure} figure */
 export const mayAct = (view, figure) => offerOf(view, "action")?.seat === figure.seat;
 

@@ -49,7 +49,11 @@ export function hand({ view, table }, seat) {
   const heldWeapon = (/** @type {{ rank: number, name: string }} */ card) =>
     h(
       "div.held-weapon",
-      h("div", { onclick: table && (() => whyNot(view.game, whenToDuel(view))) }, weapon(card)),
+      h(
+        "div",
+        { onclick: table && (() => whyNot(view.game, view.state.when_to_play.weapon)) },
+        weapon(card),
+      ),
       table && !card.name && wrongRank(table, seat, card.rank),
     );
   return h(
@@ -70,9 +74,6 @@ const wrongRank = (table, seat, rank) =>
     t("not-this-rank", { rank }),
   );
 
-/** The crossover has a rule of its own. @param {View} view */
-const whenToDuel = ({ state }) => (state.hikers ? "SM.duel" : "SR.weapon-duel-when");
-
 /** The cards and powers that a seat has. @param {View} view @param {Seat | null} seat */
 export function hints(view, seat) {
   const { players, weapons, fate } = view.state;
@@ -91,9 +92,7 @@ function heldCard(view, card, ask) {
   return h(
     "div.held-card",
     {
-      onclick: option
-        ? null
-        : () => whyNot(view.game, view.state.hikers ? "SM.fate" : "SR.fate-after"),
+      onclick: option ? null : () => whyNot(view.game, view.state.when_to_play.fate),
     },
     fateCard(card, card.kind === "secret" ? t("secret-fate-card") : t("fate-card")),
     ask && option && answerButton(ask, option.value, props, t("play")),

@@ -6,7 +6,6 @@ import { at, FLAG, hikerFigure, shape, TENT } from "./figures.js";
 import { landscape, scenery } from "./scenery.js";
 import { splitOf } from "./split.js";
 import { layOut } from "./trail.js";
-import { forbiddenBy } from "./why-not.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./trail.js").Layout} Layout */
@@ -115,7 +114,8 @@ function refusal(scene, hiker, choosing) {
   const pinned = choosing?.prompt.options?.some(
     ({ moves = [] }) => moves.length === 1 && moves[0].to === hiker.space && hiker.space > 0,
   );
-  const clause = playing && !pinned && forbiddenBy(scene, hiker);
+  const barred = scene.asks.length ? scene.asks[0].prompt.barred?.[hiker.id] : "TR.order";
+  const clause = playing && !pinned && barred;
   return clause ? () => whyNot(view.game, clause) : null;
 }
 

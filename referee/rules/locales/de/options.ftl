@@ -5,3 +5,6 @@ option_votes_host = Der Gastgeber
 option_vote-seconds = Sekunden für eine Abstimmung
 option_stall-seconds = Sekunden, bis alle jemanden überspringen dürfen
 option_bot-ms = Bedenkzeit eines Bots in Millisekunden
+pace_slow = Langsam
+pace_normal = Normal
+pace_quick = Schnell

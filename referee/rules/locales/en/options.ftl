@@ -5,3 +5,6 @@ option_votes_host = The host
 option_vote-seconds = Seconds that a vote lasts
 option_stall-seconds = Seconds before anybody may skip a player
 option_bot-ms = Milliseconds that a bot thinks
+pace_slow = Slow
+pace_normal = Normal
+pace_quick = Quick

@@ -5,3 +5,6 @@ option_votes_host = El anfitrión
 option_vote-seconds = Segundos que dura una votación
 option_stall-seconds = Segundos hasta que cualquiera pueda saltar a un jugador
 option_bot-ms = Milisegundos que piensa un bot
+pace_slow = Lento
+pace_normal = Normal
+pace_quick = Rápido
