@@ -44,6 +44,11 @@ export default [
   },
   ...layering,
   forbidImports(
+    ["pwa/proof/**"],
+    "^(?!#pwa/proof/|#pwa/core/fluent.js$)",
+    "A saved /verify.html holds only #pwa/proof/ and #pwa/core/fluent.js, by those names.",
+  ),
+  forbidImports(
     ["**/drawings/**"],
     "^(?![.]/|/sdk.js$|/games/)",
     "Drawings import only /sdk.js, their own files and other games' drawings.",

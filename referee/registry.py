@@ -1,13 +1,9 @@
-"""The installed games: each entry point of `referee.games`, and each folder in `games/`."""
+"""The installed games: each entry point of `referee.games`."""
 
 import logging
-import pkgutil
-from collections import UserDict
 from collections.abc import Iterable
-from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 
-from referee import games
 from referee.core.refusals import Illegal
 from referee.core.values import replace
 from referee.core.wording import because
@@ -22,14 +18,7 @@ _OURS = "referee"
 
 def installed() -> list[EntryPoint]:
     """Ours come first, so that no other package can take the id of a stored game."""
-    declared = sorted(
-        entry_points(group=GROUP), key=lambda each: (_package(each) != _OURS, each.name)
-    )
-    modules = {each.module for each in declared}
-    dropped_in = (found.name for found in pkgutil.iter_modules(games.__path__, f"{GROUP}."))
-    return declared + [
-        EntryPoint(name, f"{name}:GAME", GROUP) for name in dropped_in if name not in modules
-    ]
+    return sorted(entry_points(group=GROUP), key=lambda each: (_package(each) != _OURS, each.name))
 
 
 def load_games(entries: Iterable[EntryPoint]) -> dict[str, Game]:
@@ -63,32 +52,7 @@ def _package(entry: EntryPoint) -> str:
     return entry.dist.name if entry.dist else ""
 
 
-class _Games(UserDict[str, Game]):
-    """A process that asks only for one of ours by its id, as a worker does, loads only that one."""
-
-    def __init__(self) -> None:
-        self._asked_for: dict[str, Game] = {}
-
-    @cached_property
-    def data(self) -> dict[str, Game]:  # type: ignore[override]
-        return load_games(installed())
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._holding(name)
-
-    def __getitem__(self, name: str) -> Game:
-        return self._holding(name)[name]
-
-    def _holding(self, name: object) -> dict[str, Game]:
-        if "data" in vars(self):
-            return self.data
-        if name not in self._asked_for:
-            ours = (each for each in installed() if _package(each) == _OURS and each.name == name)
-            self._asked_for |= load_games(ours)
-        return self._asked_for if name in self._asked_for else self.data
-
-
-GAMES = _Games()
+GAMES = load_games(installed())
 
 
 def game_named(name: str) -> Game:

@@ -50,6 +50,9 @@ def _routes() -> Iterator[tuple[str, Rule, dict[str, Schema]]]:
     """Each method of each rule, with its schemas by location."""
     app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
     for rule in app.url_map.iter_rules():
+        # The page's files are a rule each, and one stands for all.
+        if rule.defaults and "<" not in rule.rule and rule.rule != "/main.js":
+            continue
         described = getattr(app.view_functions[rule.endpoint], "_apidoc", {})
         arguments = described.get("arguments", {}).get("parameters", ())
         schemas = {each["in"]: resolve_schema_instance(each["schema"]) for each in arguments}
@@ -61,7 +64,6 @@ def _routes() -> Iterator[tuple[str, Rule, dict[str, Schema]]]:
 def _send(caller: Caller, method: str, rule: Rule, seq: int = 1, **more: Any) -> int:
     game, kind = _READERS[0]
     blanks = {"<code:code>": caller.code, "<int:seq>": seq, "<game>": game.id, "<kind>": kind}
-    blanks["<file:name>"] = "main.js"
     blanks["<language>"] = more.get("headers", {}).get("Accept-Language", ENGLISH)
 
     def filled(blank: re.Match[str]) -> str:

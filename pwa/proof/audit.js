@@ -1,9 +1,9 @@
 // The check: one pass over a log, which stops at the first entry that is wrong. It knows no rules.
 
-import { headOf, NO_HEAD, openedRecords } from "./chain.js";
-import { Chance } from "./chance.js";
-import { message, Tampered, Unreadable } from "./findings.js";
-import { fromHex, sha256, toHex } from "./hashes.js";
+import { headOf, NO_HEAD, openedRecords } from "#pwa/proof/chain.js";
+import { Chance } from "#pwa/proof/chance.js";
+import { message, Tampered, Unreadable } from "#pwa/proof/findings.js";
+import { fromHex, sha256, toHex } from "#pwa/proof/hashes.js";
 
 /** Between these the page gets a turn to draw, so that a long log does not freeze it. */
 const ENTRIES_AT_ONCE = 500;

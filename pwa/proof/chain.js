@@ -1,7 +1,7 @@
 // One entry against its hashes. Nothing in it may go uncovered by one (docs/log-format.md).
 
-import { message, Tampered } from "./findings.js";
-import { canonical, fromHex, sha256, toHex } from "./hashes.js";
+import { message, Tampered } from "#pwa/proof/findings.js";
+import { canonical, fromHex, sha256, toHex } from "#pwa/proof/hashes.js";
 
 export const NO_HEAD = "0".repeat(64);
 

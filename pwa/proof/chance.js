@@ -1,6 +1,6 @@
 // Every die and shuffle, worked out again from the seed (docs/log-format.md).
 
-import { canonical, fromHex, hmac } from "./hashes.js";
+import { canonical, fromHex, hmac } from "#pwa/proof/hashes.js";
 
 const WORDS = 2 ** 32;
 

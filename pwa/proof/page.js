@@ -1,10 +1,10 @@
-// The checking page. The server joins this folder into one file, which needs nothing else.
+// The checking page. The server puts this folder into one file, which needs nothing else.
 
-import { Formatter } from "../core/fluent.js";
-import { message, Unreadable } from "./findings.js";
-import { keptLogs } from "./kept-logs.js";
-import { requireSize } from "./reading.js";
-import { failure, verdictOn } from "./verdict.js";
+import { Formatter } from "#pwa/core/fluent.js";
+import { message, Unreadable } from "#pwa/proof/findings.js";
+import { keptLogs } from "#pwa/proof/kept-logs.js";
+import { requireSize } from "#pwa/proof/reading.js";
+import { failure, verdictOn } from "#pwa/proof/verdict.js";
 
 const byId = (/** @type {string} */ id) =>
   /** @type {HTMLInputElement} */ (document.getElementById(id));

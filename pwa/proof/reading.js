@@ -1,6 +1,6 @@
 // From a file, as people really save it, to the entries in it.
 
-import { message, Unreadable } from "./findings.js";
+import { message, Unreadable } from "#pwa/proof/findings.js";
 
 export const LARGEST_LOG_MB = 100;
 const NEWEST_FORMAT = 2;
@@ -18,7 +18,7 @@ export function requireSize(bytes) {
 /** One for each entry, however they are spaced, and whether or not an array holds them. @param {Uint8Array} bytes @returns {Json[]} */
 export function readEntries(bytes) {
   requireSize(bytes.length);
-  const text = decoded(bytes).replace(/\cZ+$/, "");
+  const text = decoded(bytes);
   if (GAP.test(text)) throw new Unreadable(message("empty-file"));
   if (!text.includes('"records"') && !text.includes('{"seq"')) throw new Unreadable(FOREIGN);
   const values = [...topLevelValues(text)];
@@ -31,10 +31,10 @@ export function readEntries(bytes) {
   return entries;
 }
 
-/** A browser has no call that tells encodings apart, and these are the ones that editors save. @param {Uint8Array} bytes */
+/** As `referee verify` reads it. The page has no library, and `TextDecoder` must be told the encoding. @param {Uint8Array} bytes */
 function decoded(bytes) {
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (bytes[0] === 0xff) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe) return new TextDecoder("utf-16be").decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

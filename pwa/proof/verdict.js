@@ -1,8 +1,8 @@
 // What the check of a log proves and what it does not, in plain words.
 
-import { audit, OlderThanReceipt } from "./audit.js";
-import { message, Tampered, Unreadable } from "./findings.js";
-import { readEntries } from "./reading.js";
+import { audit, OlderThanReceipt } from "#pwa/proof/audit.js";
+import { message, Tampered, Unreadable } from "#pwa/proof/findings.js";
+import { readEntries } from "#pwa/proof/reading.js";
 
 /**
  * @typedef {import("./findings.js").Finding} Finding

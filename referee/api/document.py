@@ -1,4 +1,4 @@
-"""The OpenAPI document, written when it is first asked for, since that takes 3 MB."""
+"""The OpenAPI document, written when it is first asked for, so that a server starts sooner."""
 
 from functools import cache
 

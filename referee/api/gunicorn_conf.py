@@ -9,6 +9,7 @@ from typing import Any
 from gevent.baseserver import BaseServer
 from gunicorn import util
 
+from referee.api.server.connections import linger, must_close
 from referee.runtime.heavy_work import give_way
 from referee.runtime.logging import JsonLines
 
@@ -38,17 +39,12 @@ def on_starting(server: object) -> None:
 
 
 def pre_request(worker: object, request: Any) -> None:
-    # Here, so that the master process does without it.
-    from referee.api.server.connections import must_close
-
     headers = dict(request.headers)
     if must_close("TRANSFER-ENCODING" in headers, headers.get("CONTENT-LENGTH")):
         request.must_close = True
 
 
 def post_request(worker: object, request: Any, environ: dict[str, Any], response: object) -> None:
-    from referee.api.server.connections import linger
-
     if request.must_close and isinstance(client := environ.get("gunicorn.socket"), socket.socket):
         linger(client)
     # Requests that were sent together would otherwise all be answered before any other table's.

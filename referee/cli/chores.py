@@ -1,6 +1,7 @@
-"""What `referee serve` does twice a second. Like the supervisor, it imports little."""
+"""What `referee serve` does twice a second."""
 
 import os
+import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,11 +9,8 @@ from referee.cli import system
 
 
 def open_if_asked(url: str) -> None:
-    if system.enter_was_pressed():
-        import webbrowser
-
-        if not webbrowser.open(url):
-            print(f"No browser would open. Go to {url}", flush=True)
+    if system.enter_was_pressed() and not webbrowser.open(url):
+        print(f"No browser would open. Go to {url}", flush=True)
 
 
 def make_link(link: Path, target: Path) -> bool:

@@ -228,7 +228,7 @@ def located(data: Path, redis: str) -> Iterator[Settings]:
 
 @contextmanager
 def opened(data: Path, redis: str) -> Iterator["Referee"]:
-    # It loads every game, which `referee serve` itself has no use for.
+    # `referee serve --one-process` must not import it until gevent has patched locks and ssl.
     from referee.services import open_referee
 
     with located(data, redis) as settings:

@@ -13,14 +13,12 @@ from pathlib import Path
 _TETHERED = """exec {fd}<&0
 (trap '' TERM INT; exec /bin/sh -c 'read -r _; kill -KILL 0' <&{fd}) >/dev/null 2>&1 &
 exec "$@" </dev/null {fd}<&-"""
-IMPORTS_FROM = Path(__file__).parents[2]
+_IMPORTS_FROM = Path(__file__).parents[2]
 _STEADY_SECONDS = 10
 _LONGEST_BACKOFF_SECONDS = 5
 
 
 class Child:
-    """It holds only numbers and words, so that it can be handed to a new interpreter."""
-
     def __init__(
         self,
         name: str,
@@ -31,50 +29,34 @@ class Child:
         self.name = name
         self._command, self._keep_open = command, keep_open
         self._environment = environment or {}
-        self._pid: int | None = None
-        self._status: int | None = None
-        self._tether = -1
+        self._process: subprocess.Popen[bytes] | None = None
         self._started = self._due = self._backoff = 0.0
         self._asked_to_stop = False
 
     def start(self) -> None:
         self._started, self._asked_to_stop = time.monotonic(), False
         spare = min({*range(3, 10)} - {*self._keep_open})
-        reading, self._tether = os.pipe()
-        process = subprocess.Popen(
+        self._process = subprocess.Popen(
             ["/bin/sh", "-c", _TETHERED.format(fd=spare), self.name, *self._command],
-            stdin=reading,
+            stdin=subprocess.PIPE,
             env={**os.environ, **self._environment},
-            cwd=IMPORTS_FROM,
+            cwd=_IMPORTS_FROM,
             pass_fds=self._keep_open,
             start_new_session=True,
         )
-        os.close(reading)
-        # With a return code, Popen leaves the waiting to this class.
-        self._pid, self._status, process.returncode = process.pid, None, 0
-
-    @property
-    def descriptors(self) -> list[int]:
-        return [*self._keep_open, *[self._tether] * (self._pid is not None)]
 
     @property
     def running(self) -> bool:
-        return self._pid is not None and self._poll() is None
-
-    def _poll(self) -> int | None:
-        if self._pid is not None and self._status is None:
-            ended, status = os.waitpid(self._pid, os.WNOHANG)
-            self._status = os.waitstatus_to_exitcode(status) if ended else None
-        return self._status
+        return self._process is not None and self._process.poll() is None
 
     def tend(self) -> int | None:
         """Restart it if it has died, less eagerly if it keeps dying. Returns a new exit status."""
         now = time.monotonic()
-        if self._pid is None:
+        if self._process is None:
             if now >= self._due:
                 self.start()
             return None
-        status = self._poll()
+        status = self._process.poll()
         if status is not None:
             self.stop()
             self._backoff = 0 if now - self._started > _STEADY_SECONDS else self._backoff
@@ -83,20 +65,18 @@ class Child:
         return status
 
     def ask_to_stop(self) -> None:
-        if self._pid and self.running and not self._asked_to_stop:
+        if self._process and not self._asked_to_stop:
             self._asked_to_stop = True
-            os.kill(self._pid, signal.SIGTERM)
+            self._process.terminate()
 
     def stop(self, patience: float = 5) -> None:
-        if self._pid is None:
+        if self._process is None:
             return
         self.ask_to_stop()
-        deadline = time.monotonic() + patience
-        while self.running and time.monotonic() < deadline:
-            time.sleep(0.01)
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._pid, signal.SIGKILL)
-        while self.running:
-            time.sleep(0.01)
-        os.close(self._tether)
-        self._pid = None
+        # Leaving it closes the tether, and waits.
+        with self._process as process:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(patience)
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+        self._process = None

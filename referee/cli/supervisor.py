@@ -1,14 +1,14 @@
-"""Keeps Redis, gunicorn and Celery running, as one program. It imports little, to stay small."""
+"""Keeps Redis, gunicorn and Celery running, as one program."""
 
-import os
-import pickle
+import logging
 import signal
-import sys
 import time
 from collections.abc import Callable
 
 from referee.cli import system
-from referee.cli.processes import IMPORTS_FROM, Child
+from referee.cli.processes import Child
+
+log = logging.getLogger(__name__)
 
 _TEND_SECONDS = 0.5
 
@@ -16,7 +16,7 @@ _TEND_SECONDS = 0.5
 class Supervisor:
     def __init__(self) -> None:
         self.chores: list[Callable[[], object]] = []
-        """Done twice a second, for as long as it runs. They must bear being pickled."""
+        """Done twice a second, for as long as it runs."""
         self.children: list[Child] = []
         self.stopping = False
 
@@ -44,41 +44,5 @@ class Supervisor:
                 chore()
             for child in self.children:
                 if (status := child.tend()) is not None:
-                    _warn(f"{child.name} stopped with status {status}; restarting it.")
+                    log.warning("%s stopped with status %s; restarting it.", child.name, status)
             time.sleep(_TEND_SECONDS)
-
-    def run_afresh(self) -> None:
-        """Go on in this process, but in a new interpreter: starting up has loaded 25 MB."""
-        signal.pthread_sigmask(signal.SIG_BLOCK, system.stop_signals())
-        reading, writing = os.pipe()
-        with os.fdopen(writing, "wb") as pipe:
-            pickle.dump((self.children, self.chores, self.stopping), pipe)
-        for descriptor in (reading, *(each for c in self.children for each in c.descriptors)):
-            os.set_inheritable(descriptor, True)
-        os.chdir(IMPORTS_FROM)
-        # The last words are only for `ps` to show.
-        command = [sys.executable, "-m", __name__, str(reading), "referee", *sys.argv[1:]]
-        os.execv(sys.executable, command)
-
-
-def _warn(message: str) -> None:
-    """Logging, unlike printing, gets over a full disk."""
-    import logging
-
-    from referee.runtime.logging import start_logging
-
-    if not logging.getLogger().handlers:
-        start_logging("warning")
-    logging.getLogger("referee.cli.supervisor").warning(message)
-
-
-def _go_on(reading: int) -> None:
-    with Supervisor() as running:
-        with os.fdopen(reading, "rb") as pipe:
-            running.children, running.chores, running.stopping = pickle.load(pipe)
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, system.stop_signals())
-        running.run()
-
-
-if __name__ == "__main__":
-    _go_on(int(sys.argv[1]))

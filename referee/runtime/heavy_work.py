@@ -2,23 +2,18 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
+
+import gevent
+import gevent.lock
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # A tap takes several turns of the event loop, and waits this long for each.
 SLICE_SECONDS = 0.002
-
-
-@cache
-def _one_at_a_time() -> Any:
-    """So that the memory and the processor that such work takes do not add up."""
-    # Only a web process needs gevent.
-    import gevent.lock
-
-    return gevent.lock.Semaphore()
+# So that the memory and the processor that such work takes do not add up.
+_one_at_a_time = gevent.lock.Semaphore()
 
 
 def give_way() -> None:
@@ -45,9 +40,7 @@ def in_another_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -
         except Exception as error:  # The pool would print every refusal as a crash.
             return error
 
-    import gevent
-
-    with _one_at_a_time():
+    with _one_at_a_time:
         result: T | Exception = gevent.get_hub().threadpool.apply(outcome)
     if not isinstance(result, Exception):
         return result

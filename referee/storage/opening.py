@@ -1,30 +1,25 @@
-"""Which store the settings name. Each is imported only by a process that opens it."""
+"""Which store the settings name."""
 
 from contextlib import closing
 from pathlib import Path
 
 from referee.core.refusals import Illegal
 from referee.settings import Settings
+from referee.storage.redis_store import RedisStore
+from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import Store
+from referee.storage.whole_redis import WholeRedis
+from referee.storage.whole_sqlite import WholeSqlite
 from referee.storage.whole_store import WholeStore
 
 SQLITE_FILE = "referee.sqlite"
 
 
 def open_store(settings: Settings) -> Store:
-    if settings.redis:
-        from referee.storage.redis_store import RedisStore
-
-        return RedisStore(settings.redis)
-    from referee.storage.sqlite_store import SqliteStore
-
-    return SqliteStore(_sqlite_path(settings))
+    return RedisStore(settings.redis) if settings.redis else SqliteStore(_sqlite_path(settings))
 
 
 def open_whole_store(settings: Settings) -> WholeStore:
-    from referee.storage.whole_redis import WholeRedis
-    from referee.storage.whole_sqlite import WholeSqlite
-
     return WholeRedis(settings.redis) if settings.redis else WholeSqlite(_sqlite_path(settings))
 
 
@@ -38,15 +33,11 @@ def broker_url(settings: Settings) -> str:
     """Celery cannot use a cluster, so one has no broker unless it is given one."""
     if settings.broker or not settings.redis:
         return settings.redis and settings.broker
-    from referee.storage.redis_store import RedisStore
-
     with closing(RedisStore(settings.redis)) as store:
         return "" if store.is_cluster else settings.redis
 
 
 def redis_warnings(url: str) -> list[str]:
     """Each setting of that Redis that could lose a game."""
-    from referee.storage.redis_store import RedisStore
-
     with closing(RedisStore(url)) as store:
         return store.warnings()

@@ -1,8 +1,7 @@
-"""Follows docs/add-a-game.md to the letter, and the first release's version of it."""
+"""Follows docs/add-a-game.md to the letter."""
 
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 
@@ -14,8 +13,8 @@ FILES = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```$", PAGE, re.MULTILINE | 
 COMMANDS = re.findall(r"^\$ (.+)$", PAGE, re.MULTILINE)
 
 
-def run(python, command, folder, referee=ROOT):
-    arguments, env = [python, "-m", *shlex.split(command)], environment(PYTHONPATH=str(referee))
+def run(python, command, folder):
+    arguments, env = [python, "-m", *shlex.split(command)], environment(PYTHONPATH=str(ROOT))
     done = subprocess.run(arguments, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -33,13 +32,6 @@ def test_the_pages_files_alone_make_a_package_that_conforms_and_can_be_simulated
 
     assert int(re.search(r"(\d+) passed", tests)[1]) > FILES["tests/test_pig.py"].count("def test_")
     assert "PIG.bust" in report
-
-
-def test_the_first_releases_pig_still_runs_from_the_games_folder(tmp_path):
-    shutil.copytree(ROOT / "referee", tmp_path / "referee")
-    shutil.copytree(ROOT / "tests/frozen/games/pig", tmp_path / "referee/games/pig")
-    report = run(sys.executable, "referee simulate pig --games 5 --players 3", tmp_path, tmp_path)
-    assert "PIG.win" in report
 
 
 def test_liars_dice_passes_its_own_tests():

@@ -7,9 +7,7 @@ TEXT = "Café, 12\nZoë, 7\n"
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding, newline):
     assert decode_text(TEXT.replace("\n", newline).encode(encoding)) == TEXT
 
@@ -17,11 +15,12 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, newline):
 @pytest.mark.parametrize(
     "text", ["Zoë 150\n", "Ñandú 150\n", "• Eel 150\n", "Thug 35\nEel™ 150\n", "•™®…€ ßÑ•™®…€ 15\n"]
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_a_short_file_is_not_taken_for_another_encoding(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-def test_a_file_that_is_not_text_is_refused():
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00\x06\x00 a sheet", TEXT.encode("utf-16-le")])
+def test_a_file_that_is_not_text_or_has_lost_its_mark_is_refused(data):
     with pytest.raises(Illegal, match="not a text file"):
-        decode_text(b"PK\x03\x04\x14\x00\x06\x00\x08 a spreadsheet")
+        decode_text(data)

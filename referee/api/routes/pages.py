@@ -1,11 +1,11 @@
 """The PWA's static files, and its catalogues."""
 
+import base64
 import gzip
 import hashlib
 import html
 import json
 import mimetypes
-import re
 from collections.abc import Callable
 from functools import cache
 from importlib import resources
@@ -14,14 +14,13 @@ from pathlib import Path
 
 import msgspec
 from flask import Blueprint, Response, request
-from werkzeug.routing import BaseConverter
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.api.http import referee
 from referee.api.page_words import compiled, filled_in
-from referee.api.sub_path import rebased
 from referee.core.catalogues import files, sources
 from referee.core.languages import ENGLISH, choose, shipped
+from referee.core.values import Json
 from referee.registry import GAMES
 
 _PACKAGE = Path(__file__).parents[2]
@@ -29,8 +28,8 @@ _PACKAGE = Path(__file__).parents[2]
 PWA = _PACKAGE / "pwa" if (_PACKAGE / "pwa").is_dir() else _PACKAGE.parent / "pwa"
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; media-src 'self' data: blob:; "
-    "connect-src 'self' ws://{host} wss://{host}; "
+    "default-src 'self'; script-src 'self' {import_map}; img-src 'self' data:; "
+    "media-src 'self' data: blob:; connect-src 'self' ws://{host} wss://{host}; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # The system's own table of types is missing some of these, or has them wrong.
@@ -51,6 +50,8 @@ _ESCAPES: dict[str, Callable[[str], str]] = {
     ".webmanifest": lambda text: json.dumps(text)[1:-1],
 }
 _WORKER = "sw.js"
+OWN_MODULES = "#pwa/"
+"""How the modules of the checking page name each other, so that a saved copy can hold them."""
 
 blueprint = Blueprint("pages", __name__)
 
@@ -101,7 +102,25 @@ def _shell_line() -> bytes:
     return f"const SHELL = {json.dumps(shell)};\n".encode()
 
 
-def _source(name: str, language: str) -> bytes:
+@cache
+def _import_map(base: str) -> str:
+    """Drawings import /sdk.js and each other as if Referee were at the root of its site."""
+    from_the_root = ["/sdk.js", *(f"/{address}" for address in _folders() if address)]
+    imports = {address: base + address for address in from_the_root}
+    return inline_json({"imports": imports | {OWN_MODULES: f"{base}/"}})
+
+
+def inline_json(data: Json) -> str:
+    """For a script element, which it must not end."""
+    return json.dumps(data).replace("<", "\\u003c")
+
+
+def allowing(inline: str) -> str:
+    """How a Content-Security-Policy names an inline script or style."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def _source(name: str, language: str, base: str) -> bytes:
     if name in _catalogues():
         english, folder = _catalogues()[name]
         return msgspec.json.encode(compiled(folder, language, english))
@@ -109,6 +128,7 @@ def _source(name: str, language: str) -> bytes:
     if path.suffix not in _ESCAPES:
         return (_shell_line() if name == _WORKER else b"") + path.read_bytes()
     given = {"language": language, "languages": " ".join(shipped())}
+    given |= {"base": html.escape(base), "import-map": _import_map(base)}
     # A game's own page may be in any encoding.
     template = path.read_bytes().decode(errors="surrogateescape")
     text = filled_in(template, folder, language, given, _ESCAPES[path.suffix])
@@ -117,9 +137,7 @@ def _source(name: str, language: str) -> bytes:
 
 @cache
 def _contents(name: str, language: str, base: str) -> tuple[bytes, bytes, str]:
-    plain = _source(name, language)
-    if base and name.endswith((".css", ".html", ".js", ".svg")):
-        plain = rebased(plain, base)
+    plain = _source(name, language, base)
     return plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:16]
 
 
@@ -138,7 +156,8 @@ def shell(page: str = "", rest: str = "") -> AnyResponse:
 def static(name: str, language: str = ENGLISH) -> AnyResponse:
     worded = Path(name).suffix in _ESCAPES
     language = language_of_page() if worded else choose(language)
-    plain, packed, tag = _contents(name, language, referee().settings.base)
+    base = referee().settings.base
+    plain, packed, tag = _contents(name, language, base)
     kind = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
     response = Response(plain, mimetype=kind)
     if request.accept_encodings["gzip"] and len(packed) < len(plain):
@@ -147,21 +166,11 @@ def static(name: str, language: str = ENGLISH) -> AnyResponse:
     response.set_etag(tag, weak=True)
     response.vary.update(["Accept-Encoding", *["Accept-Language"] * worded])
     response.cache_control.no_cache = True
-    response.headers["Content-Security-Policy"] = _POLICY.format(host=request.host)
+    policy = _POLICY.format(host=request.host, import_map=allowing(_import_map(base)))
+    response.headers["Content-Security-Policy"] = policy
     return response.make_conditional(request)
 
 
-class _FileName(BaseConverter):
-    """Any of the page's files. A rule for each would take 3 MB."""
-
-    part_isolating = False
-    # Before the shell, whose /replay/CODE would take /replay/index.js.
-    weight = 0
-    regex = f"(?:{'|'.join(map(re.escape, _files()))})"
-
-
-blueprint.record_once(lambda state: state.app.url_map.converters.update(file=_FileName))
-blueprint.add_url_rule("/<file:name>", "static", static)
-for _name in _catalogues():
+for _name in [*_files(), *_catalogues()]:
     _rule = "/" + _name.replace("/*/", "/<language>/")
     blueprint.add_url_rule(_rule, "static", static, defaults={"name": _name})

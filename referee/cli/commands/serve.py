@@ -1,6 +1,5 @@
 """`referee serve`"""
 
-import sys
 from pathlib import Path
 
 import click
@@ -81,16 +80,7 @@ def command(host: str, port: int, data: Path, redis: str, workers: int, alone: b
             # Unlike the address for phones it never changes, and a browser's seats go by address.
             here = http_url(starting.from_here(host), port).replace("127.0.0.1:", "localhost:")
             running.chores += banner.offer_to_open(settings.url or here)
-            _keep_running(running, alone)
-
-
-def _keep_running(running: Supervisor, alone: bool) -> None:
-    """A program that has called this command itself must not be replaced."""
-    started_as = (Path(sys.argv[0]).name, sys.modules["__main__"].__package__)
-    if "referee" in started_as and not alone:
-        running.run_afresh()
-    else:
-        running.run()
+            running.run()
 
 
 def _reach(settings: Settings, alone: bool) -> tuple[list[str], bool]:

@@ -87,7 +87,7 @@ def facts(state: State) -> list[Fact]:
 def mountain_facts(
     mountain: Mountain, after_placing: Callable[[Table], None], shortest: int = 1
 ) -> list[Fact]:
-    """The trail cannot be recounted to less than `shortest`, nor to leave out a hiker or a cave."""
+    """The trail cannot be recounted to less than `shortest`, nor to leave out a hiker."""
     if not mountain.hikers:
         return []
     shortest = max([shortest, *(hiker.space for hiker in mountain.on_trail())])
@@ -95,19 +95,9 @@ def mountain_facts(
         "trail": Field(say("tr.fact.trail"), Number(shortest, LONGEST_TRAIL, mountain.trail)),
         "caves": Field(say("tr.fact.caves"), Numbers(1, LONGEST_TRAIL, mountain.caves)),
     }
-    trail = Number(max([shortest, *mountain.caves]), LONGEST_TRAIL, mountain.trail)
     return [
         *(_hiker_fact(mountain, hiker, after_placing) for hiker in mountain.hikers),
-        Fact("mountain", say("tr.fact.mountain"), Form(count), _recount_all),
-        # Programs still send these two, which each do half of that.
-        Fact("trail", say("tr.fact.trail"), trail, _recount, listed=False),
-        Fact(
-            "cave",
-            say("tr.fact.cave"),
-            Number(1, mountain.trail),
-            _add_or_remove_cave,
-            listed=False,
-        ),
+        Fact("mountain", say("tr.fact.mountain"), Form(count), _recount),
     ]
 
 
@@ -132,17 +122,8 @@ def _place(hiker: Hiker, then: Callable[[Table], None], table: Table, found: Obj
     then(table)
 
 
-def _recount_all(table: Table, count: Object) -> None:
+def _recount(table: Table, count: Object) -> None:
     trail, caves = count["trail"], count["caves"]
     if caves and caves[-1] > trail:
         table.refuse(because("cave-past-trail", space=caves[-1], trail=trail))
     table.emit(Recounted(trail, caves))
-
-
-def _recount(table: Table, trail: int) -> None:
-    table.emit(Recounted(trail, table[Mountain].caves))
-
-
-def _add_or_remove_cave(table: Table, space: int) -> None:
-    mountain = table[Mountain]
-    table.emit(Recounted(mountain.trail, tuple(sorted({*mountain.caves} ^ {space}))))

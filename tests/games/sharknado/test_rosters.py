@@ -145,7 +145,7 @@ def test_book_keeping_is_not_a_figure(words):
         SHEET.replace(",", "\t"),
         SHEET.replace("\n", "\r\n\r\n"),
         SHEET.encode("utf-16"),
-        SHEET.encode("utf-16-le"),
+        SHEET.encode("utf-32"),
         SHEET.encode("utf-8-sig"),
         SHEET.encode("cp1252"),
         f"My 300 point team,,\n,,\n{SHEET},,\nTOTAL,199,3\n",

@@ -132,7 +132,7 @@ def test_rex_sweeps_away_every_shark(rex):
 
 def test_the_trail_cannot_be_recounted_from_under_the_funnel():
     with pytest.raises(Illegal, match="from 26 to"):
-        stormy(caves=[]).correct("trail", 25)
+        stormy(caves=[]).correct("mountain", {"trail": 25})
 
 
 def test_a_correction_of_the_storm_says_which_spaces():

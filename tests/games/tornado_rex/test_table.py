@@ -98,7 +98,8 @@ def test_a_correction_that_brings_both_hikers_home_wins():
 
 
 def test_the_trail_can_be_recounted_in_mid_game():
-    climb = Climb(red=(49, "7c")).correct("trail", 52).correct("cave", 7).correct("cave", 8)
+    climb = Climb(red=(49, "7c"))
+    climb.correct("mountain", {"trail": 52, "caves": [8, 14, 21, 28, 35, 42]})
     assert climb.places() == [53, 7, 0, 0]
     assert climb.view()["state"]["caves"] == [8, 14, 21, 28, 35, 42]
 
