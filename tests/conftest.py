@@ -1,8 +1,11 @@
+import gc
 from collections import Counter
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support", "referee.testing")
+# Whole games make millions of objects and hardly a cycle, so looking for cycles is mostly wasted.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +16,14 @@ def server(tmp_path_factory):
     settings = {"REFEREE_WEBHOOK_ALLOW_LOOPBACK": "1"}
     with Server(tmp_path_factory.mktemp("server"), env=settings) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def routes():
+    """In place of `server`, for a test that needs no socket, timer or delivery."""
+    from tests.support.routes import Routes
+
+    return Routes(webhook_allow_loopback=True)
 
 
 @pytest.fixture(scope="session")

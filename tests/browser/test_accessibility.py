@@ -14,28 +14,31 @@ from tests.browser.support.checks import (
     overflow,
     small_targets,
 )
-from tests.browser.support.chromium import NARROW
+from tests.browser.support.chromium import NARROW, PHONE
 from tests.browser.support.phone import eventually
 from tests.browser.support.tour import Tour
 from tests.browser.support.translation import clipped, untranslated
 from tests.support.clients import seated
 
 NAMES = ["Ana", "Wolfeschlegelsteinhausen-Bergerdorff", "مريم 🦖", "<b>Dev</b>"]
-_TEXT_SIZE = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
 
 
 def at_200_percent_in_the_dark(phone):
-    phone.with_text_size(200)
-    eventually(phone, lambda: phone.page.evaluate(_TEXT_SIZE) >= 32)
+    phone.set_up(PHONE, "dark", text_percent=200)
     return axe(phone, "color-contrast") + small_targets(phone) + overflow(phone)
 
 
 def at_320_px(phone):
+    phone.set_up(NARROW, "light", text_percent=100)
     return every_check(phone) + clipped(phone) + base_camp_covered(phone)
 
 
 def on_a_tv(tv):
-    return axe(tv) + overflow(tv)
+    """The pseudo-language runs from right to left, and the real ones do not."""
+    tv.page.evaluate("document.dir = 'ltr'")
+    found = axe(tv) + overflow(tv)
+    tv.page.evaluate("document.dir = 'rtl'")
+    return found
 
 
 def translated_but_for(names):
@@ -45,10 +48,13 @@ def translated_but_for(names):
     return wholly_translated
 
 
-def sweep(walk, device, check):
+def sweep(walk, device, *checks):
     found = []
     for screen in walk(device):
-        found += [f"{screen}, {check.__name__}: {each}" for each in check(device)]
+        for check in checks:
+            found += [f"{screen}, {check.__name__}: {each}" for each in check(device)]
+        # The next screen is first checked as the device is now set up.
+        checks = checks[::-1]
         covered = device(".overlay").count() and screen != "hearing"
         assert not covered, f"{screen} was covered, and so not checked"
     device.page.close()
@@ -56,13 +62,11 @@ def sweep(walk, device, check):
 
 
 def assert_all_accessible(room, walk_a_phone, walk_a_tv, names):
-    """The narrowest phone gets German, whose words are longest."""
+    """The phone's layout is checked in German, whose words are longest."""
     wholly_translated = translated_but_for(names)
-    found = sweep(walk_a_phone, room.phone(color_scheme="dark"), at_200_percent_in_the_dark)
-    found += sweep(walk_a_phone, room.phone(locale="de-DE", **NARROW), at_320_px)
+    found = sweep(walk_a_phone, room.phone(locale="de-DE"), at_320_px, at_200_percent_in_the_dark)
     found += sweep(walk_a_phone, room.phone(locale=PSEUDO, **NARROW), wholly_translated)
-    found += sweep(walk_a_tv, room.screen(), on_a_tv)
-    found += sweep(walk_a_tv, room.screen(locale=PSEUDO), wholly_translated)
+    found += sweep(walk_a_tv, room.screen(locale=PSEUDO), wholly_translated, on_a_tv)
     assert not found, "\n".join(found)
 
 

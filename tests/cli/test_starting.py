@@ -82,7 +82,7 @@ def test_enter_opens_the_page(tmp_path):
 
 def test_neither_another_tmpdir_nor_its_cleaner_loses_redis_at_a_long_path(tmp_path):
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        server = Server(tmp_path / ("Game nights " * 9), env={"TMPDIR": first})
+        server = Server(tmp_path / ("Game nights, Zoë's " * 6), env={"TMPDIR": first})
         with server:
             host, _ = seated(server)
             for each in Path(first).glob("referee-*"):

@@ -61,7 +61,7 @@ class Phone:
     def _insist(self, attempt):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while (answer := attempt()) is None:
-            if time.monotonic() > deadline:
+            if self._ledger.halted or time.monotonic() > deadline:
                 raise GaveUp(f"no answer about table {self.code}")
             time.sleep(0.1)
         return answer

@@ -40,10 +40,13 @@ class _WithAClock(Deployment):
         super().__init__(folder, env=self.clock.environment, **more)
 
 
-def fault_run(folder, seed, faults, groups, workers=2, source=ROOT, at_least=0, on_cluster=False):
+def fault_run(
+    folder, seed, faults, groups, workers=2, source=ROOT, at_least=0, on_cluster=False, abrupt=False
+):
     """`faults` is how many to draw, or a list of them.
 
-    It goes on until `at_least` commands have been acknowledged, or a phone cannot.
+    It goes on until `at_least` commands have been acknowledged, or a phone cannot. An `abrupt`
+    run stops there, and so does not wait for spoilt tables that will never close.
     """
     rng, ledger, done, found = random.Random(seed), Ledger(), Counter(), []
     deploy, begin, schedule = _WithAClock, Night, havoc.schedule
@@ -82,6 +85,7 @@ def fault_run(folder, seed, faults, groups, workers=2, source=ROOT, at_least=0, 
                 ledger.halted = True
                 return Outcome(found, Counter(), done, ledger.mishaps)
             play_until(lambda: len(ledger.acknowledged) >= at_least)
+            ledger.halted |= abrupt
             night.hands_off.set()
             until(deployment.is_ready)
             # With no phone to prod them, the timers that are due must still fire.
@@ -92,6 +96,8 @@ def fault_run(folder, seed, faults, groups, workers=2, source=ROOT, at_least=0, 
                 found.append("a timer that was due never fired")
         finally:
             night.end()
+        # A halted run leaves tables in play, and a log that grew meanwhile would look spoilt.
+        deployment.kill_all_but_redis()
         complaints, checked = check(store, ledger)
         complaints += found + _faults_logged(deployment)
     return Outcome(complaints, checked, done, ledger.mishaps)

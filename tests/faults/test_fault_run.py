@@ -34,5 +34,7 @@ def test_no_wrong_clock_torn_store_or_race_hurts_a_table(tmp_path):
 )
 def test_the_run_fails_without(tmp_path, safeguard, complaint):
     source = source_without(safeguard, tmp_path / "source")
-    outcome = fault_run(tmp_path, 1, 0, len(GAMES), workers=0, source=source, at_least=150)
+    outcome = fault_run(
+        tmp_path, 1, 0, len(GAMES), workers=0, source=source, at_least=150, abrupt=True
+    )
     assert any(complaint in each for each in outcome.complaints), outcome.complaints

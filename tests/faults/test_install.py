@@ -1,6 +1,5 @@
 """The two ways to install, each run from an empty folder."""
 
-import site
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients import seated
+from tests.support.installing import environment_in, install
 from tests.support.servers import ROOT, Server
 
 
@@ -24,16 +24,12 @@ def built_wheel(folder):
     "source", [built_wheel, lambda _: f"git+file://{ROOT}"], ids=["wheel", "git"]
 )
 def test_an_installed_referee_serves_its_page_with_and_without_redis(tmp_path, source):
-    venv, empty = tmp_path / "venv", tmp_path / "empty"
+    python, empty = environment_in(tmp_path / "venv"), tmp_path / "empty"
     empty.mkdir()
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
-    # It borrows the libraries of this environment, but not its link to the source tree.
-    packages = next(venv.glob("lib/python*/site-packages"))
-    (packages / "libraries.pth").write_text("\n".join(site.getsitepackages()))
-    install = ["-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation", "-I"]
-    subprocess.run([venv / "bin/python", *install, source(tmp_path)], cwd=empty, check=True)
+    install(python, source(tmp_path))
+    referee, packages = python.with_name("referee"), next(tmp_path.glob("venv/lib/*/site-packages"))
     for store in ("redis", "sqlite"):
-        with Server(tmp_path / store, store, command=[venv / "bin/referee"], cwd=empty) as server:
+        with Server(tmp_path / store, store, command=[referee], cwd=empty) as server:
             host, _ = seated(server)
             assert host.answer()["seq"] == 5
             page = host.http.get(server.url, headers={"Accept-Language": "es"})

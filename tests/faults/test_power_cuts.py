@@ -13,14 +13,20 @@ from referee.storage.sqlite_store import SqliteStore
 from tests.support.servers import ROOT
 
 
-@pytest.fixture
-def folder(tmp_path):
-    """A private Redis's, with a lobby of three entries."""
-    with opened(tmp_path, "") as referee:
+@pytest.fixture(scope="module")
+def sound_folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sound")
+    with opened(path, "") as referee:
         code, token = referee.lobby.make(None, {"game": "tornado-rex"})
         for name in ("Ann", "Bob"):
             referee.lobby.sit(token, code, {"name": name})
-    return tmp_path
+    return path
+
+
+@pytest.fixture
+def folder(sound_folder, tmp_path):
+    """A private Redis's, with a lobby of three entries."""
+    return shutil.copytree(sound_folder, tmp_path / "data")
 
 
 def newest_file(folder):

@@ -92,8 +92,3 @@ def test_a_data_folder_keeps_the_store_that_it_began_with(tmp_path):
     (tmp_path / "store").write_text("redis\n")
     line = one_clear_line("--port", 0, "--data", tmp_path, env=environment(PATH=str(tmp_path)))
     assert "kept in Redis, but no redis-server is on PATH" in line
-
-
-def test_a_data_folder_may_have_a_long_name_with_spaces(tmp_path):
-    with Server(tmp_path / ("Game nights, Zoë's " * 6)) as server:
-        assert seated(server)[0].answer()["seq"] == 5

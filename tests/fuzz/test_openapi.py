@@ -1,7 +1,6 @@
 """Schemathesis against the server's own OpenAPI document: no 500, and no reply off its schema."""
 
 import random
-from pathlib import Path
 
 import pytest
 import schemathesis
@@ -14,14 +13,11 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from referee.api.app import create_app
 from referee.registry import GAMES
 from referee.rules.options import load
-from referee.services import Referee
-from referee.settings import Settings
-from referee.storage.sqlite_store import SqliteStore
 from tests.fuzz.mutations import LONGER
 from tests.support.receivers import Receiver
+from tests.support.routes import Routes
 
 pytestmark = pytest.mark.xdist_group("openapi")
 
@@ -29,8 +25,7 @@ EXAMPLES = 12 * LONGER
 CHECKS = [not_a_server_error, status_code_conformance]
 CHECKS += [content_type_conformance, response_schema_conformance]
 
-_app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
-schema = schemathesis.openapi.from_dict(_app.test_client().get("/api/v1/openapi.json").json)
+schema = schemathesis.openapi.from_dict(Routes().caller().get("/openapi.json"))
 # Schemathesis's own parametrizer gives every operation one id, and xdist then runs only one.
 OPERATIONS = {found.ok().label: found.ok() for found in schema.get_all_operations()}
 
@@ -41,8 +36,18 @@ def receiver():
         yield running
 
 
+@pytest.fixture(scope="module")
+def scenes_to_read(server, receiver):
+    return new_scenes(server, receiver)
+
+
 @pytest.fixture
-def scenes(server, receiver):
+def scenes(label, server, receiver, scenes_to_read):
+    """Only an operation that may change them needs its own."""
+    return scenes_to_read if label.startswith("GET ") else new_scenes(server, receiver)
+
+
+def new_scenes(server, receiver):
     """For each game, a host with a lobby or a game under way, and real ids for the paths."""
     made = []
     for number, game in enumerate([*GAMES.values(), *GAMES.values()]):

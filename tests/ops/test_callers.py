@@ -4,15 +4,10 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 import pytest
 
-from referee.api.app import create_app
 from referee.api.schemas.requests import COMMANDS
-from referee.services import Referee
-from referee.settings import Settings
-from referee.storage.sqlite_store import SqliteStore
 from tests.support.clients import new_id
 from tests.support.receivers import Receiver
 
@@ -132,7 +127,6 @@ COMMAND_ROWS = {
     "claim-host": Row(SEATED, {}, uses_up=True),
     "object": Row(PLAYERS, {}, stage="claimed", uses_up=True),
     "more-time": Row(PLAYERS, {}, stage="disputed"),
-    "keep-record": Row(THE_SEAT, {}, stage="to correct"),
     "ask-to-close": Row(PLAYERS, {}, stage="over", uses_up=True),
     # It is taken only on a shared phone, which tests/tables/test_shared_phones.py has.
     "ready": Row(set(), {"seat": "s3"}, stage="a bot's table"),
@@ -190,18 +184,18 @@ class Scene:
         prompt, fact = seat.prompt(), seat.get("{table}/facts")["facts"][0]
         self.blanks |= {"<prompt>": prompt["id"], "<default>": prompt["default"]}
         self.blanks |= {"<fact>": fact["id"], "<its value>": fact["default"]}
-        if stage in ("answered", "disputed", "to correct"):
+        if stage in ("answered", "disputed"):
             self.blanks["<seq>"] = seat.answer()["seq"]
-        if stage in ("disputed", "to correct"):
+        if stage == "disputed":
             seat.command("dispute", seq=self.blanks["<seq>"])
-        if stage == "to correct":
-            for voter in (seat, self.callers["another seat"]):
-                voter.answer("correct")
         if stage == "claimed":
             seat.command("claim-host")
         if stage == "over":
             for hiker in ("red-1", "red-2"):
                 seat.command("correct", fact=f"hiker.{hiker}", value={"space": 49})
+            for voter in (seat, self.callers["another seat"]):
+                if voter.prompt():
+                    voter.answer("rewind")
         if stage == "paused":
             self.host.command("pause")
 
@@ -234,11 +228,10 @@ def try_everyone(server, receiver, row, attempt, only_reads=False):
         assert (name, attempt(scene, scene.callers[name]) // 100) == (name, 2)
 
 
-def test_every_route_and_command_has_a_row():
-    app = create_app(Referee(SqliteStore(Path(":memory:")), Settings()))
-    rules = [each for each in app.url_map.iter_rules() if not each.endpoint.startswith("pages.")]
-    routes = {f"{m} {each.rule}" for each in rules for m in each.methods - {"HEAD", "OPTIONS"}}
-    assert routes - COMMAND_ROUTES == {route_of(name) for name in ROUTES}
+def test_every_route_and_command_has_a_row(routes):
+    rules = [r for r in routes.app.url_map.iter_rules() if not r.endpoint.startswith("pages.")]
+    served = {f"{m} {each.rule}" for each in rules for m in each.methods - {"HEAD", "OPTIONS"}}
+    assert served - COMMAND_ROUTES == {route_of(name) for name in ROUTES}
     assert COMMANDS.keys() == COMMAND_ROWS.keys()
 
 
@@ -247,17 +240,17 @@ def route_of(name):
 
 
 @pytest.mark.parametrize("name", ROUTES)
-def test_a_route_serves_whom_it_should_and_nobody_else(server, receiver, name):
+def test_a_route_serves_whom_it_should_and_nobody_else(routes, receiver, name):
     row, (method, rule) = ROUTES[name], route_of(name).split(" ", 1)
 
     def attempt(scene, caller):
         path = re.sub(r"<.*?>", lambda blank: str(scene.blanks[blank[0]]), f"{rule}?{row.query}")
         body = json.dumps(scene.filled(row.body)) if isinstance(row.body, dict) else row.body
         headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-        url = server.url + path
+        url = routes.url + path
         return caller.http.request(method, url, data=body, headers=headers).status_code
 
-    try_everyone(server, receiver, row, attempt, only_reads=method == "GET")
+    try_everyone(routes, receiver, row, attempt, only_reads=method == "GET")
 
 
 def by_http(caller, command):
@@ -279,8 +272,9 @@ def by_socket(caller, command):
 
 @pytest.mark.parametrize("send", [by_http, by_socket])
 @pytest.mark.parametrize("kind", COMMAND_ROWS)
-def test_a_command_is_taken_from_whom_it_should_be_and_nobody_else(server, receiver, kind, send):
+def test_a_command_is_taken_from_whom_it_should_be_and_nobody_else(request, receiver, kind, send):
     row = COMMAND_ROWS[kind]
+    server = request.getfixturevalue("server" if send is by_socket else "routes")
 
     def attempt(scene, caller):
         return send(caller, {"id": new_id(), "type": kind, **scene.filled(row.body)})

@@ -126,11 +126,6 @@ def test_a_video_sent_as_a_roster_is_refused_and_its_connection_closed(capped):
     assert capped.caller().request("POST", path, data=bytes(50 * MEGABYTE)).status_code == 413
 
 
-def test_a_body_that_stops_arriving_is_given_up_on(capped):
-    with half_sent(capped, "/tables", 100, b'{"game":') as connection:
-        assert connection.makefile("rb").read().startswith(b"HTTP/1.1 408")
-
-
 def test_large_bodies_take_only_so_much_memory_between_them(capped):
     path, size = "/games/sharknado/files/roster", limits.LARGEST_FILE
     with ExitStack() as held:
@@ -179,10 +174,12 @@ def test_a_crowd_with_the_code_cannot_keep_a_player_out(capped):
         assert crowd.enter_context(ann.live()).receive("refused")["problem"]["status"] == 429
 
 
-def test_a_phone_that_stops_reading_is_dropped_while_the_others_play_on(capped):
+def test_whoever_stops_sending_or_reading_is_dropped_while_the_others_play_on(capped):
+    """Each is given ten seconds, so they are tried together."""
     ann, bob = seated(capped)
     _, worker = capped.processes("gunicorn")
     with (
+        half_sent(capped, "/tables", 100, b'{"game":') as stalled,
         bob.live(sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)]) as deaf,
         ann.live() as hers,
     ):
@@ -199,6 +196,7 @@ def test_a_phone_that_stops_reading_is_dropped_while_the_others_play_on(capped):
             return all(c.raddr[1:] != (port,) for c in worker.net_connections("tcp"))
 
         until(dropped, every=0.5)
+        assert stalled.makefile("rb").read().startswith(b"HTTP/1.1 408")
 
 
 def test_a_phone_that_floods_is_dropped(capped):

@@ -116,6 +116,10 @@ class Deployment:
             return all(http.get(f"{url}/readyz", timeout=5).ok for url in self.urls)
         return False
 
+    def kill_all_but_redis(self):
+        for service in self.webs + self.workers:
+            service.kill()
+
     def __enter__(self):
         try:
             until(self.redis.start().is_healthy)

@@ -52,6 +52,14 @@ _UNTIL = """([selector, there, ms]) => new Promise((done) => {
   look();
 })"""
 
+# Some parts measure themselves in one frame, and are drawn again in the next.
+_LAID_OUT = """async (px) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const size = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+  do await frame(); while (Math.abs(size() - px) > px / 4);
+  await frame();
+}"""
+
 _TAP_AGAIN = """([first, second]) => new Promise((done) => {
   const pressed = document.querySelector(first);
   new MutationObserver((_, watch) => {
@@ -68,6 +76,7 @@ class Phone:
 
     def __init__(self, context, origin):
         self.context, self.origin, self.faults, self.taps = context, origin, [], 0
+        self._looks = None
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_LISTEN)
         context.on("console", self._logged)
@@ -160,11 +169,16 @@ class Phone:
         self.page.evaluate("async (path) => (await import('/core/router.js')).go(path)", path)
         return self
 
-    def with_text_size(self, percent):
-        """As the browser's own setting does it."""
-        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
-        self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
-        return self
+    def set_up(self, size, colours, text_percent):
+        """Makes it another phone, with the same screen open."""
+        if self.page.viewport_size != size["viewport"] or self._looks != (colours, text_percent):
+            self._looks = colours, text_percent
+            self.page.set_viewport_size(size["viewport"])
+            self.page.emulate_media(color_scheme=colours)
+            # As the browser's own setting does it.
+            sizes = {"standard": 16 * text_percent // 100, "fixed": 13 * text_percent // 100}
+            self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
+            self.page.evaluate(_LAID_OUT, sizes["standard"])
 
     def remember(self, key, value):
         """Puts it in the page's storage, as an earlier visit would have."""

@@ -101,7 +101,12 @@ def is_only_a_taunt(game, since):
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_at_a_human_pace_the_players_usually_win_and_dr_mastiff_sometimes_does(players):
-    tables = (OfflineTable(GAME, {}, n, chained=False) for n in range(12))
-    games = [table.start(players, bot=True).play_out() for table in tables]
-    lost = sum(game.table.play.state[Flow].winners == ("game",) for game in games)
-    assert 0 < lost < 6
+    """Of twelve games he wins one to five. They are played only until that is settled."""
+    won = lost = 0
+    for seed in range(12):
+        game = OfflineTable(GAME, {}, seed, chained=False).start(players, bot=True).play_out()
+        he_won = game.table.play.state[Flow].winners == ("game",)
+        won, lost = won + (not he_won), lost + he_won
+        if lost and won >= 7:
+            return
+    pytest.fail(f"the players won {won} and lost {lost}")
