@@ -3,7 +3,7 @@
 from referee.core.bidi import without_controls
 from referee.core.languages import ENGLISH, Language, choose
 from referee.core.values import Seat
-from referee.core.wording import Formatter, Phrase, quote
+from referee.core.wording import Formatter, Phrase, say
 from referee.engine.table_state import TableState
 
 
@@ -35,4 +35,4 @@ def labels(table: TableState) -> dict[Seat, str]:
 def winner_names(table: TableState) -> tuple[str, ...]:
     """A game that beats everybody has a name too."""
     formatter = formatter_of(table)
-    return tuple(formatter(quote("{seat:name}", seat=seat)) for seat in table.winners)
+    return tuple(formatter(say("just.name", seat=seat)) for seat in table.winners)

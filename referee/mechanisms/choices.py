@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from referee.rules import Draw, Option, Phrase, Pick, Seat, Table, option, quote
+from referee.rules import Draw, Option, Phrase, Pick, Seat, Table, option, say
 
 T = TypeVar("T")
 
@@ -36,4 +36,4 @@ def ask_which_card(table: Table, seat: Seat, text: Phrase, cards: Draw[T]) -> T 
 
 
 def seat_options(seats: Iterable[Seat]) -> list[Option[str]]:
-    return [option(seat, quote("{seat:name}", seat=seat), seat=seat) for seat in seats]
+    return [option(seat, say("just.name", seat=seat), seat=seat) for seat in seats]

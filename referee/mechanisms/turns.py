@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from referee.rules import Fact, Flow, Pick, Seat, State, Table, option, quote, say
+from referee.rules import Fact, Flow, Pick, Seat, State, Table, option, say
 
 
 def turn_fact(state: State, seats: Sequence[Seat]) -> Fact:
     """It drops the open step, so list it only while that would lose nothing."""
-    options = [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
+    options = [option(seat, say("just.name", seat=seat)) for seat in seats]
     current = state[Flow].seat
     return Fact(
         "turn", say("turn.fact"), Pick(options, current if current in seats else None), _give

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from referee.core.refusals import Illegal
 from referee.core.texts import is_reference
 from referee.core.values import Json, Object, Seat, Value
-from referee.core.wording import Formatter, Phrase, because, placed, quote, say
+from referee.core.wording import Formatter, Phrase, because, placed, say
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -54,7 +54,7 @@ class Question(Value, Generic[T_co]):
 
     def worded(self, value: Json) -> Phrase:
         """An accepted answer, as a player would say it."""
-        return quote("{value}", value=value)
+        return say("just.value", value=value)
 
     def meant(self, was: Json, now: Json) -> Phrase:
         """An answer that takes another's place."""
@@ -251,7 +251,7 @@ class Text(Question[str]):
         return f"words {rng.randrange(1000)}"[: self.longest]
 
     def worded(self, value: Json) -> Phrase:
-        return quote("{value:text}", value=value) if self.public else say("record.secret")
+        return say("just.text", text=value) if self.public else say("record.secret")
 
 
 class Field(Value):
@@ -320,7 +320,7 @@ class Form(Question[Object]):
             for name, each in self.fields.items()
             if now[name] != was[name]
         ]
-        return quote("{parts}", parts=parts) if parts else say("record.nothing")
+        return say("just.value", value=parts) if parts else say("record.nothing")
 
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         parts = [

@@ -8,7 +8,7 @@ import msgspec
 
 from referee.core.languages import ENGLISH, Language
 from referee.core.values import DEVICE, HOST, REFEREE, Object, Seat
-from referee.core.wording import Phrase, quote, restored
+from referee.core.wording import Phrase, restored, say
 from referee.engine.decide.lobby import can_be_reached
 from referee.engine.decide.votes import extenders
 from referee.engine.entry import Entry
@@ -211,7 +211,7 @@ class Outbound:
 
     def _dispute(self, dispute: Dispute, now: int, disputed: Sequence[Entry]) -> shapes.Dispute:
         table = self._table
-        proposal = dispute.proposal and quote("{meant}", meant=restored(dispute.proposal))
+        proposal = dispute.proposal and say("just.value", value=restored(dispute.proposal))
         return {
             "seq": dispute.seq,
             "opened": dispute.opened,

@@ -11,8 +11,8 @@ from referee.rules import (
     is_reference,
     joined,
     pinned,
-    quote,
     replace,
+    say,
     verbatim,
 )
 
@@ -30,7 +30,7 @@ def called(name: str) -> Phrase:
     sample, mark, copy = name.partition(" #")
     if sample in sample_names():
         return joined([pinned(sample), verbatim(mark + copy)], between="")
-    return quote("{name:text}", name=name) if is_reference(name) else verbatim(name)
+    return say("just.text", text=name) if is_reference(name) else verbatim(name)
 
 
 class Click(Value):

@@ -18,7 +18,6 @@ from referee.rules import (
     Seat,
     State,
     option,
-    quote,
     say,
     verbatim,
 )
@@ -30,7 +29,7 @@ class _FormWithASquare(Form):
     def worded(self, value: Json) -> Phrase:
         square, rest = verbatim(square_name((value["x"], value["y"]))), self._rest()
         plain = all(value[name] == usual for name, usual in rest.default().items())
-        return square if plain else quote("{parts}", parts=[rest.worded(value), square])
+        return square if plain else say("just.value", value=[rest.worded(value), square])
 
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         rest = self._rest()
@@ -65,7 +64,7 @@ def one_of(catalogue: str, values: Iterable[str], now: str | None = None) -> Pic
 
 
 def players(seats: Iterable[Seat]) -> list[Option[str]]:
-    return [option(seat, quote("{seat:name}", seat=seat)) for seat in seats]
+    return [option(seat, say("just.name", seat=seat)) for seat in seats]
 
 
 def figure_pick(figures: Iterable[Figure]) -> Pick[Figure]:

@@ -30,7 +30,7 @@ class FateCard(Order, kw_only=True):
 
 def worded(text: str, seat: Seat | None) -> Phrase:
     """A card's text, with its holder's name for {player}. Any other brace is plain."""
-    player = quote("{seat:name}", seat=seat) if seat else "…"
+    player = say("just.name", seat=seat) if seat else "…"
     plain = text.replace("{", "{{").replace("}", "}}")
     return quote(plain.replace("{{player}}", "{player}"), player=player)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from referee.mechanisms.dice_form import Throw, throw
-from referee.rules import EVERYONE, Event, Seat, Table, event, quote, say
+from referee.rules import EVERYONE, Event, Seat, Table, event, say
 
 WORDS = Path(__file__).parent
 
@@ -36,7 +36,7 @@ def roll_off(table: Table, asker: Seat, seats: Sequence[Seat]) -> Seat:
 
 
 def _totals(table: Table, asker: Seat, seats: Sequence[Seat]) -> dict[Seat, int]:
-    throws = {seat: Throw(quote("{seat:name}", seat=seat), "roll-off", 2, seat) for seat in seats}
+    throws = {seat: Throw(say("just.name", seat=seat), "roll-off", 2, seat) for seat in seats}
     thrown = throw(table, asker, say("roll-off.roll"), lambda: throws)
     return {seat: sum(faces) for seat, faces in thrown.items()}
 

@@ -121,7 +121,7 @@ def worded(line: str, seats: tuple[Seat, ...], left_ms: int) -> Phrase:
         left = say("tape.seconds", n=seconds if seconds < 30 else 5 * round(seconds / 5))
     else:
         left = say("tape.minutes", n=round(seconds / 60))
-    return quote(line, player=quote("{seats:name}", seats=seats), left=left)
+    return quote(line, player=say("just.name", seat=seats), left=left)
 
 
 @event("tape.laid", Tape, seen_by=NOBODY, silent=True)

@@ -4,3 +4,6 @@ list_last = { $items } und { $last }
 left-out = (ausgelassen)
 placed = { $where }: { $why }
 pinned = { PINNED($text) }
+just_value = { $value }
+just_name = { NAME($seat) }
+just_text = { TEXT($text) }

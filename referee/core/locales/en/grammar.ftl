@@ -9,3 +9,7 @@ left-out = (left out)
 placed = { $where }: { $why }
 # A text from a pack.
 pinned = { PINNED($text) }
+# A value, a player's name or free text, with no sentence around it.
+just_value = { $value }
+just_name = { NAME($seat) }
+just_text = { TEXT($text) }

@@ -7,3 +7,6 @@ list_last = { INITIAL($last) ->
 left-out = (omitido)
 placed = { $where }: { $why }
 pinned = { PINNED($text) }
+just_value = { $value }
+just_name = { NAME($seat) }
+just_text = { TEXT($text) }
