@@ -2,8 +2,8 @@
 
 import { api, API, Problem } from "./api.js";
 import { fullAddress } from "./base.js";
+import { nextView } from "./frames.js";
 import { language } from "./language.js";
-import { patched } from "./patches.js";
 
 /** @typedef {{ message(message: Json): void, broken(): void }} Ear */
 /** @typedef {{ send(command: Json): void, close(): void }} Line */
@@ -13,10 +13,11 @@ export function socketLine(path, token, ear) {
   const socket = new WebSocket(fullAddress(`${API}${path}/live`).replace(/^http/, "ws"));
   // As text, so that nothing that the page does to a view can spoil the next.
   let last = "";
-  socket.onopen = () => socket.send(JSON.stringify({ token, patches: true, language: language() }));
+  socket.onopen = () => socket.send(JSON.stringify({ token, frames: true, language: language() }));
   socket.onmessage = ({ data }) => {
-    const { patch, ...message } = JSON.parse(data);
-    if (patch) Object.assign(message, { type: "view", view: patched(JSON.parse(last), patch) });
+    let message = JSON.parse(data);
+    if (message.type === "frame")
+      message = { type: "view", view: nextView(JSON.parse(last), message), done: message.done };
     if (message.view) last = JSON.stringify(message.view);
     ear.message(message);
   };

@@ -122,9 +122,12 @@ function revealed({ view, mode }, { shown_in_secret: secretly }, stakes) {
   ];
   return h(
     "section.stakes.revealed",
-    h("h3", icon("eye"), " ", t("revealed-since")),
     lines.length
-      ? [h("ul", lines), h("p.muted", t("same-after-rewind"))]
+      ? [
+          h("h3", icon("eye"), " ", t("revealed-since")),
+          h("ul", lines),
+          h("p.muted", t("same-after-rewind")),
+        ]
       : h("p", t("nothing-revealed")),
   );
 }

@@ -22,7 +22,7 @@ from referee.tables.access import limits
 from referee.tables.access.limits import ConcurrencyLimit
 from referee.tables.access.tokens import hashed
 from referee.tables.subscribers import Subscriber, Subscription
-from referee.views.patches import EncodedView, patch, whole
+from referee.views.frames import Shown
 
 PING_SECONDS = 2
 _QUIET_SECONDS = 1.5
@@ -80,8 +80,8 @@ class Phone:
         # Not the header's: a browser sends one with every socket, whatever its page speaks.
         self._language: Language = ENGLISH
         self._shown = 0
-        self._takes_patches = False
-        self._to_patch: EncodedView | None = None
+        self._takes_frames = False
+        self._last: Shown | None = None
         self._done: list[str] = []
         self._obeying = False
         self._here: list[str] | None = None
@@ -92,7 +92,7 @@ class Phone:
             hello = self._socket.receive()
         asked = load(_HELLO, parse_json(hello))
         self._language = choose(asked.get("language"))
-        token, self._takes_patches = asked.get("token"), asked.get("patches", False)
+        token, self._takes_frames = asked.get("token"), asked.get("frames", False)
         self.holder = None if token is None else hashed(token)
         admission.admit(self.holder, self._code)
         with following(self._code, self) as subscription:
@@ -108,25 +108,22 @@ class Phone:
         if not news or self._obeying or self._socket.backed_up:
             return
         try:
-            view = subscription.view(self.holder, self._referee.tables.now(), self._language)
+            message, last = self._message(subscription)
         except Exception as error:
             self.turn_away(error)
             return
         # A later view may have gone out while this one's dispute was read from the store.
         if seq >= self._shown:
-            message = self._message_for(view)
-            if self._done:
-                message["done"], self._done = self._done, []
-            self._shown = seq
-            self._send(message)
+            done = b',"done":' + msgspec.json.encode(self._done) if self._done else b""
+            self._shown, self._last, self._done = seq, last, []
+            self._write(message + done + b"}")
 
-    def _message_for(self, view: EncodedView) -> Object:
-        changes = self._to_patch and patch(self._to_patch, view)
-        if self._takes_patches:
-            self._to_patch = view
-        if changes is None:
-            return {"type": "view", "view": whole(view)}
-        return {"type": "patch", "patch": changes}
+    def _message(self, subscription: Subscription) -> tuple[bytes, Shown | None]:
+        """Without its closing brace, since a frame's bytes are shared."""
+        asking = (self.holder, self._referee.tables.now(), self._language)
+        if self._takes_frames and (framed := subscription.frame(*asking, self._last)):
+            return framed
+        return msgspec.json.encode({"type": "view", "view": subscription.view(*asking)})[:-1], None
 
     def ping(self, here: list[str]) -> None:
         """A phone that has just had a view knows that the line is alive."""
@@ -158,5 +155,8 @@ class Phone:
             self._obeying = False
 
     def _send(self, message: Object) -> None:
+        self._write(msgspec.json.encode(message))
+
+    def _write(self, message: bytes) -> None:
         self._last_sent = time.monotonic()
-        self._socket.send(msgspec.json.encode(message))
+        self._socket.send(message)

@@ -32,7 +32,7 @@ from referee.tables.reading.standings import MERGES
 from referee.tables.repository import PendingInput
 from referee.tables.seating import idle_tokens
 from referee.tables.seating.lobby import Codes
-from referee.views.outbound import PUBLIC
+from referee.views.secrets import PUBLIC
 
 log = logging.getLogger(__name__)
 

@@ -53,7 +53,7 @@ class Event(Value):
 
     def visible_to(self, seats: Container[Seat]) -> bool:
         if self.audience is ITS_SEAT:
-            return asdict(self)["seat"] in seats
+            return getattr(self, "seat") in seats  # noqa: B009 (only those events have one)
         return self.audience is EVERYONE
 
 

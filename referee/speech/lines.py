@@ -15,12 +15,12 @@ from referee.engine.entry import Entry
 from referee.engine.names import spoken
 from referee.engine.table_state import TableState
 from referee.log.writer import NewEntry
-from referee.rules.events import EVERYONE
 from referee.settings import Settings
 from referee.speech.clips import Clips, joined
 from referee.speech.voices import Voices
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
+from referee.views.secrets import PUBLIC, may_see
 
 QUEUE = "speech"
 PATIENCE_SECONDS = 20
@@ -78,7 +78,7 @@ class Speech:
 
 def _said(table: TableState, entry: Entry) -> list[Phrase]:
     narrator = table.game.narrator
-    public = (each.event for each in entry.records if each.event.audience is EVERYONE)
+    public = (each.event for each in entry.records if may_see(PUBLIC, each.event, table))
     return [event.told(table.setup) for event in public if narrator and narrator.says(event)]
 
 

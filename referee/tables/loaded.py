@@ -23,7 +23,7 @@ from referee.rules.replay import Diverged
 from referee.runtime.heavy_work import paced
 from referee.storage.store import Store, StoredEntry
 from referee.tables.access import limits
-from referee.views.outbound import PUBLIC
+from referee.views.secrets import PUBLIC
 
 _BOOKMARK_EVERY = 128
 # While a log is opened. Holding them all would make the next collection stall every table.

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Protocol
 
-from referee.core.languages import ENGLISH, Language
+from referee.core.languages import Language
 from referee.core.refusals import Unavailable
+from referee.core.values import Object
 from referee.storage.store import News, Store
 from referee.tables.access.limits import IDLE_SECONDS
 from referee.tables.loaded import LoadedTable, StoreWentBack
 from referee.tables.presence import Presence
 from referee.tables.repository import TableRepository
-from referee.views.broadcast import Broadcast
 from referee.views.fallback import view_without_rules
-from referee.views.patches import EncodedView, Part
+from referee.views.frames import Broadcast, Shown
 
 # Pings are spread out, so that no tap queues behind thousands of them.
 _TABLES_AT_ONCE = 2
@@ -44,18 +44,28 @@ class Subscription:
         self.presence = Presence()
         self._broadcasts: dict[Language, Broadcast] = {}
 
-    def view(self, holder: str | None, now: int, language: Language = ENGLISH) -> EncodedView:
+    def view(self, holder: str | None, now: int, language: Language) -> Object:
+        table, seats = self.loaded.table, self.loaded.seats_of(holder)
+        disputed = self.loaded.disputed(table)
+        try:
+            return self._broadcast(language).view(table, seats, now, disputed)
+        except Exception:
+            return dict(view_without_rules(table, seats, now, language))
+
+    def frame(
+        self, holder: str | None, now: int, language: Language, last: Shown | None
+    ) -> tuple[bytes, Shown] | None:
+        """None if the game's own code fails, which the whole view can say."""
+        table, seats = self.loaded.table, self.loaded.seats_of(holder)
+        disputed = self.loaded.disputed(table)
+        with suppress(Exception):
+            return self._broadcast(language).next(table, seats, now, disputed, last)
+        return None
+
+    def _broadcast(self, language: Language) -> Broadcast:
         if language not in self._broadcasts:
             self._broadcasts[language] = Broadcast(language)
-        loaded = self.loaded
-        table, seats = loaded.table, loaded.seats_of(holder)
-        disputed = loaded.disputed(table)
-        try:
-            return self._broadcasts[language].view(table, seats, now, disputed)
-        except Exception:
-            bare = dict(view_without_rules(table, seats, now, language))
-            del bare["recent"]
-            return (Part(bare),), []
+        return self._broadcasts[language]
 
     def seats_connected(self) -> list[str]:
         holders = {subscriber.holder for subscriber in self.subscribers}

@@ -1,4 +1,4 @@
-"""Entries in words. The outbound filter says which of their records a caller may see."""
+"""Entries in words. The one filter says which of their records a caller may see."""
 
 from collections.abc import Callable, Iterable
 
@@ -32,6 +32,7 @@ from referee.rules.events import EVERYONE, Event, Record
 from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStarted
 from referee.views import shapes
 from referee.views.differences import differences
+from referee.views.secrets import PUBLIC, may_see
 
 # Bookkeeping that only an audit needs, and fields too bulky to repeat in every feed.
 UNTOLD = (StepEnded, Sensed, Meant, Held, RunAgain, SensedAhead)
@@ -109,7 +110,7 @@ class EntryFormatter:
             (entry, record.event, text)
             for entry in entries
             for number, record in enumerate(entry.records)
-            if record.event.audience is EVERYONE
+            if may_see(PUBLIC, record.event, self._table)
             and not (record.event.silent or record.event.wire in _SHOWN_ELSEWHERE)
             and (text := self._event_at(entry, number)["text"])
         ]

@@ -1,4 +1,4 @@
-"""The one filter: all that leaves the server about a table is built here."""
+"""The one builder: all that leaves the server about a table is put together here."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -24,8 +24,7 @@ from referee.rules.questions import Question
 from referee.rules.table import Fact
 from referee.views import shapes
 from referee.views.entries import EntryFormatter
-
-PUBLIC: frozenset[Seat] = frozenset()
+from referee.views.secrets import PUBLIC, may_see
 
 
 class Outbound:
@@ -56,35 +55,50 @@ class Outbound:
     def _whole(
         self, prompts: Sequence[OpenPrompt], now: int, disputed: Sequence[Entry]
     ) -> shapes.View:
-        table, stall = self._table, next_stall(self._table, prompts)
-        view: shapes.View = {
-            **self.shared_part(prompts, stall),
+        return {
+            **self._settled_part(),
+            **self.shared_part(prompts, now),
             **self.own_part(prompts, now, disputed),
-            "clock": clock_of(table, stall, now),
-            "recent": self.history(table.recent),
+            "recent": self.history(self._table.recent),
         }
-        if table.position and table.game.has_hands:
-            view["state"] = self.game_view()
-        return view
 
-    def shared_part(self, prompts: Sequence[OpenPrompt], stall: Stall | None) -> shapes.SharedPart:
-        """A game with hands has a `state` for each caller, which is left empty here."""
+    def _settled_part(self) -> shapes.SettledPart:
         table = self._table
-        flow = table.position.state[Flow] if table.position else Flow()
         players = table.game.players(table.options)
-        waiting = dict.fromkeys(each.answerer for each in prompts if not each.optional)
-        part: shapes.SharedPart = {
+        part: shapes.SettledPart = {
             "code": table.code,
             "game": table.game.id,
-            "seq": table.seq,
-            "head": table.head,
             "commitment": table.commitment,
             "seed": table.seed if table.closed else None,
-            "status": table.status,
-            "paused_by": table.pause,
             "options": table.options,
             "players": {"min": players[0], "max": players[-1]},
             "seats": [self._seat(player) for player in table.players],
+            "you": [player.seat for player in table.players if player.seat in self._seats],
+            "is_host": HOST in self._seats,
+            "rematch": table.rematch,
+        }
+        if table.position is None and "title" in table.content:
+            part["pack"] = self._formatter.pinned(table.content["title"])
+        if table.revised_at:
+            part["revised_at"] = table.revised_at
+        if table.seat_requests and not table.closed:
+            part["requests"] = [
+                {"id": key, "name": self._formatter.text(each.name), "seat": each.seat}
+                for key, each in table.seat_requests.items()
+            ]
+        return part
+
+    def shared_part(self, prompts: Sequence[OpenPrompt], now: int) -> shapes.SharedPart:
+        """A game with hands has a `state` for each caller, which is in their own part."""
+        table = self._table
+        position, stall = table.position, next_stall(table, prompts)
+        flow = position.state[Flow] if position else Flow()
+        waiting = dict.fromkeys([each.answerer for each in prompts if not each.optional])
+        part: shapes.SharedPart = {
+            "seq": table.seq,
+            "head": table.head,
+            "status": table.status,
+            "paused_by": table.pause,
             "turn": {"number": len(table.turn_starts), "seat": flow.seat}
             if flow.open and flow.seat
             else None,
@@ -92,21 +106,12 @@ class Outbound:
             "waiting_for": [seat for seat in waiting if seat not in (REFEREE, DEVICE)],
             "holding_up": list(stall.seats) if stall else [],
             "winners": list(flow.winners),
-            "rematch": table.rematch,
             "since_last_tap": self._entries.news(),
-            "state": self._game_view(PUBLIC) if table.position and not table.game.has_hands else {},
+            "clock": _clock(table, stall, now),
+            "state": self._game_view(PUBLIC) if position and not table.game.has_hands else {},
         }
-        if table.position is None and "title" in table.content:
-            part["pack"] = self._formatter.pinned(table.content["title"])
-        if table.revised_at:
-            part["revised_at"] = table.revised_at
         if table.revision and not table.closed:
             part["rewind"] = table.revision.seq
-        if table.seat_requests and not table.closed:
-            part["requests"] = [
-                {"id": key, "name": self._formatter.text(each.name), "seat": each.seat}
-                for key, each in table.seat_requests.items()
-            ]
         return part
 
     def own_part(
@@ -116,12 +121,12 @@ class Outbound:
         table, seats = self._table, self._seats
         undoable = table.undoable
         part: shapes.OwnPart = {
-            "you": [player.seat for player in table.players if player.seat in seats],
-            "is_host": HOST in seats,
             "prompts": [self.prompt(each) for each in prompts if each.answerer in seats],
             "undo": undoable.seq if undoable and undoable.by in seats else None,
             "dispute": self._dispute(table.dispute, now, disputed) if table.dispute else None,
         }
+        if table.position and table.game.has_hands:
+            cast(Object, part)["state"] = self.game_view()
         if table.claim:
             part["claim"] = _countdown(table.claim, now)
         if table.closing:
@@ -174,7 +179,7 @@ class Outbound:
         return msgspec.json.encode({key: part for key, part in written.items() if part != {}})
 
     def _sees(self, record: Record) -> bool:
-        return self._table.closed or record.event.visible_to(self._seats)
+        return may_see(self._seats, record.event, self._table)
 
     def _seat(self, player: Player) -> shapes.Player:
         table = self._table
@@ -230,7 +235,13 @@ class Outbound:
         }
 
 
-def clock_of(table: TableState, stall: Stall | None, now: int) -> shapes.Clock:
+def settled(table: TableState) -> object:
+    """All that a view's settled part, and the wording of earlier entries, depend on."""
+    lobby = (table.options, table.content, table.started, table.seat_requests)
+    return (table.players, table.texts, table.revised_at, table.closed, table.rematch, lobby)
+
+
+def _clock(table: TableState, stall: Stall | None, now: int) -> shapes.Clock:
     elapsed = table.clock_at(now)
     clock: shapes.Clock = {
         "elapsed_ms": max(0, elapsed),

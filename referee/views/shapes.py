@@ -181,38 +181,46 @@ class News(TypedDict):
     text: str
 
 
-class SharedPart(TypedDict):
-    """What is the same for every caller, at any time."""
+class SettledPart(TypedDict):
+    """What no move changes."""
 
     code: str
     game: str
-    seq: int
-    head: Annotated[str, _about("With seq, a receipt for the whole log so far")]
     commitment: str
     seed: Annotated[str | None, _about("Once the table is closed")]
-    status: Status
-    paused_by: Literal["host", "outage"] | None
     options: Object
     pack: NotRequired[Annotated[str, _about("The title of the table's content")]]
     players: Annotated[Range, _about("How many the options allow")]
     seats: list[Player]
     requests: NotRequired[Annotated[list[SeatRequest], _about("From those who have no seat")]]
+    you: list[Seat]
+    is_host: bool
+    rematch: str | None
+    revised_at: NotRequired[Annotated[int, _about("Entries read before this may be `undone` now")]]
+    fault: NotRequired[Annotated[str, _about("Why the game itself cannot be shown")]]
+
+
+class SharedPart(TypedDict):
+    """What is the same for every caller."""
+
+    seq: int
+    head: Annotated[str, _about("With seq, a receipt for the whole log so far")]
+    status: Status
+    paused_by: Literal["host", "outage"] | None
     turn: Turn | None
     played_turn: Annotated[int, _about("The turn as people count them. Show this one")]
     waiting_for: list[Seat]
     holding_up: Annotated[list[Seat], _about("Of those, who has been waited on for longest")]
     winners: list[Seat]
-    rematch: str | None
     since_last_tap: Annotated[list[News], _about("What the real board has yet to catch up with")]
     rewind: NotRequired[Annotated[int, _about("A rewind that a dispute can still take back")]]
-    revised_at: NotRequired[Annotated[int, _about("Entries read before this may be `undone` now")]]
-    fault: NotRequired[Annotated[str, _about("Why the game itself cannot be shown")]]
+    clock: Clock
     state: Annotated[Any, _about("The game's own view")]
 
 
 class OwnPart(TypedDict):
-    you: list[Seat]
-    is_host: bool
+    """What depends on who asks."""
+
     prompts: list[Prompt]
     undo: Annotated[int | None, _about("The caller's entry that `undo` can take back")]
     dispute: Dispute | None
@@ -220,8 +228,7 @@ class OwnPart(TypedDict):
     closing: NotRequired[Annotated[Countdown, _about("The table is about to close")]]
 
 
-class View(SharedPart, OwnPart):
-    clock: Clock
+class View(SettledPart, SharedPart, OwnPart):
     recent: list[Entry]
 
 

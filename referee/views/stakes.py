@@ -8,15 +8,15 @@ from referee.core.wording import Phrase, say
 from referee.engine.decide.consent import Cost
 from referee.engine.names import formatter_of
 from referee.engine.table_state import TableState
-from referee.rules.events import EVERYONE, ITS_SEAT
 from referee.views import shapes
+from referee.views.secrets import PUBLIC, may_see
 
 _MOST_REVEALED = 20
 
 
 def stakes(cost: Cost, table: TableState, language: Language) -> shapes.Stakes:
     formatter = formatter_of(table, language)
-    public = [each for each in cost.shown if each.audience is EVERYONE and not each.silent]
+    public = [each for each in cost.shown if may_see(PUBLIC, each, table) and not each.silent]
     return {
         "moves": len(cost.dropped),
         "held": cost.held,
@@ -38,5 +38,5 @@ def _results(cost: Cost) -> Iterator[Phrase]:
 
 def shown_in_secret(cost: Cost, table: TableState) -> list[Seat]:
     """Voters may know who has seen a card, but not which."""
-    secret = [each for each in cost.shown if each.audience is ITS_SEAT]
-    return [seat for seat in table.seats if any(each.visible_to([seat]) for each in secret)]
+    secret = [each for each in cost.shown if not may_see(PUBLIC, each, table)]
+    return [seat for seat in table.seats if any(may_see([seat], each, table) for each in secret)]

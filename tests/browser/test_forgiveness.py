@@ -39,7 +39,9 @@ def test_a_wrong_card_is_mended_in_two_taps_however_late_and_the_story_stays_str
     ana.tap("Player 1 draws Move 4.").tap(ana("dialog [data-answer='split-8']"))
     ben.sees("It should have been: Split 8", ".hearing")
     ben.sees("2 later moves wait for a new answer", ".ballot")
-    expect(ben(".boards .showing .changed.tr-hiker, .boards .showing .tr-hiker .changed")).to_be_in_viewport(ratio=1)
+    expect(
+        ben(".boards .showing .changed.tr-hiker, .boards .showing .tr-hiker .changed")
+    ).to_be_in_viewport(ratio=1)
     third.answer("rewind")
     ben.answer("rewind").sees("Leave the board as it is", ".board-news")
     first.answer("red-1:6 red-2:2")

@@ -2,25 +2,26 @@
 
 from msgspec.json import decode, encode
 
-from referee.views.broadcast import Broadcast
+from referee.views.frames import Broadcast
 from referee.views.outbound import Outbound
-from referee.views.patches import patch, whole
-from tests.support.clients import patched
+from tests.support.clients import next_view
 from tests.support.games import OURS, suite_of
 
 
 class Broadcasts:
-    def test_a_broadcast_sends_each_phone_exactly_its_own_view_whole_or_patched(self, case):
+    def test_frames_give_each_phone_exactly_its_own_view(self, case):
         _, erratic = self.games(case)
-        broadcast, last = Broadcast(), {}
+        broadcast, phones, kinds = Broadcast("en"), {}, set()
         for table in [written.table for written in erratic.log[:120]]:
             for seats in [frozenset(), *(frozenset([seat]) for seat in table.seats[:3])]:
-                expected = decode(encode(Outbound(table, seats).view(0)))
-                view, before = broadcast.view(table, seats, 0, ()), last.get(seats)
-                assert decode(whole(view)) == expected
-                if changes := before and patch(before, view):
-                    assert patched(decode(whole(before)), decode(changes)) == expected
-                last[seats] = view
+                view, last = phones.get(seats, (None, None))
+                sent, last = broadcast.next(table, seats, table.time, (), last)
+                message = decode(sent + b"}")
+                view = message.get("view") or next_view(view, message)
+                assert view == decode(encode(Outbound(table, seats).view(table.time)))
+                phones[seats] = view, last
+                kinds.add(message["type"])
+        assert kinds == {"view", "frame"}
 
 
 class TestTornadoRex(suite_of("tornado-rex"), Broadcasts):

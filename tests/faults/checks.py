@@ -16,7 +16,8 @@ from referee.tables.idempotency import Request
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.reading.queries import export
 from referee.tables.scheduler import TIMERS, timer
-from referee.views.outbound import PUBLIC, Outbound
+from referee.views.outbound import Outbound
+from referee.views.secrets import PUBLIC
 from tests.faults.ledger import fingerprint
 
 

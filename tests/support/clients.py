@@ -88,14 +88,28 @@ class Caller:
         return Socket(self, **more)
 
 
-def patched(value, patch):
+def next_view(view, frame):
     """As docs/api.md tells an outside program to do it."""
-    if isinstance(patch, list):
-        return patch[0] if len(patch) == 1 else value[patch[0] :] + patch[1]
+    view = _changed(_changed(view, frame["changes"]), frame.get("own", {}))
+    entries = {each["seq"]: each | {"events": [*each["events"]]} for each in frame["entries"]}
+    if "news" in frame:
+        last = frame["entries"][-1]
+        lines = [last["events"][at] for at in frame["news"]]
+        view["since_last_tap"] = [
+            {"seq": last["seq"], "type": each["type"], "text": each["text"]} for each in lines
+        ]
+    for seq, at, event in frame.get("secrets", []):
+        entries[seq]["events"].insert(at, event)
+    return view | {"recent": [*view["recent"], *entries.values()][-4:]}
+
+
+def _changed(value, change):
+    if isinstance(change, list):
+        return change[0]
     value = value.copy()
-    for name, change in patch.items():
+    for name, each in change.items():
         key = int(name) if isinstance(value, list) else name
-        value[key] = patched(value[key], change)
+        value[key] = _changed(value[key], each)
     return value
 
 

@@ -9,7 +9,7 @@ from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
-from referee.views.outbound import PUBLIC
+from referee.views.secrets import PUBLIC
 from tests.support.clients import new_id
 
 _HEARTBEAT_MS = 5000

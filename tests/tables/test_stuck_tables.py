@@ -15,7 +15,7 @@ from referee.rules.questions import Number
 from referee.rules.table import Alarm, Offer
 from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
-from referee.views.outbound import PUBLIC
+from referee.views.secrets import PUBLIC
 from tests.support.clients import new_id
 from tests.tables.test_time import MINUTE, Night
 

@@ -45,7 +45,7 @@ class RefereeTable extends Table {
   taps = 0;
 
   async open(base) {
-    const { patched } = await import("../../../pwa/core/patches.js");
+    const { nextView } = await import("../../../pwa/core/frames.js");
     const options = { rex: "simulated", trail: 200 };
     const host = await post(`${base}/api/v1/tables`, { game: "tornado-rex", options });
     const url = `${base}/api/v1/tables/${host.code}`;
@@ -55,12 +55,12 @@ class RefereeTable extends Table {
     const joined = this.everyoneHas(0);
     this.sockets = tokens.map((token, seat) => {
       const socket = new WebSocket(`${url.replace("http", "ws")}/live`);
-      socket.on("open", () => socket.send(JSON.stringify({ token, patches: true })));
+      socket.on("open", () => socket.send(JSON.stringify({ token, frames: true })));
       socket.on("message", (data) => {
         const message = JSON.parse(data);
         traffic.bytes += data.length;
         if (message.type === "view") this.saw(seat, message.view);
-        else if (message.type === "patch") this.saw(seat, patched(this.states[seat], message.patch));
+        else if (message.type === "frame") this.saw(seat, nextView(this.states[seat], message));
         else if (message.problem?.status === 503) this.settle(false);
         else if (message.problem) throw new Error(message.problem.detail);
       });

@@ -10,7 +10,6 @@ from referee.api.http import Blueprint, holder, referee, reply
 from referee.api.language import language
 from referee.core.values import Object
 from referee.tables.subscribers import Subscription
-from referee.views.patches import whole
 
 # A ping comes sooner. This is for a server that is too busy to send it.
 _LONGEST_WAIT_SECONDS = 5
@@ -59,4 +58,4 @@ def next_message(query: Object, code: str) -> Response:
         if waiter.here is not None and subscription.loaded.seq == query["seen"]:
             return reply({"type": "ping", "here": waiter.here})
         view = subscription.view(waiter.holder, referee().tables.now(), language())
-        return reply({"type": "view", "view": whole(view)})
+        return reply({"type": "view", "view": view})

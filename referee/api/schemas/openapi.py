@@ -11,6 +11,7 @@ from referee.integrations.webhooks.shapes import data_schema
 from referee.integrations.webhooks.signing import HEADERS
 
 _STRING = {"type": "string"}
+_OBJECT, _LIST = {"type": "object"}, {"type": "array", "items": {}}
 _STRINGS = {"type": "array", "items": _STRING}
 
 
@@ -45,11 +46,11 @@ def _add_socket(spec: Any) -> None:
             {"view": _ref("View")},
             {"done": done},
         ),
-        "PatchMessage": _typed(
-            "patch",
-            "In place of a later view, if your `Hello` asked for `patches`",
-            {"patch": {"type": "object", "description": "What has changed since the last view"}},
-            {"done": done},
+        "FrameMessage": _typed(
+            "frame",
+            "In place of a later view, if your `Hello` asked for `frames`",
+            {"changes": _OBJECT, "entries": {"type": "array", "items": _ref("Entry")}},
+            {"news": _LIST, "own": _OBJECT, "secrets": _LIST, "done": done},
         ),
         "RefusedMessage": _typed("refused", "A message was not carried out", refused),
         "PingMessage": _typed(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, validate, validates_schema
+from marshmallow import EXCLUDE, Schema, fields, validate, validates_schema
 
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
@@ -82,8 +82,11 @@ class LogQuery(Schema):
 
 
 class Hello(Schema):
+    class Meta:
+        unknown = EXCLUDE
+
     token = fields.String(allow_none=True)
-    patches = _flag()
+    frames = _flag()
     language = fields.Raw(allow_none=True, metadata={"description": "As in `Accept-Language`"})
 
 

@@ -8,7 +8,7 @@ from referee.cli.data_folder import opened, store_options
 from referee.cli.stored_tables import stored_table
 from referee.core.refusals import Illegal
 from referee.tables.reading.queries import export
-from referee.views.outbound import PUBLIC
+from referee.views.secrets import PUBLIC
 
 
 @click.command()

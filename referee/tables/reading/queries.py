@@ -11,7 +11,8 @@ from referee.tables.access.tokens import Tokens
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
 from referee.views.fallback import view_without_rules
-from referee.views.outbound import PUBLIC, Outbound
+from referee.views.outbound import Outbound
+from referee.views.secrets import PUBLIC
 from referee.views.shapes import History, View
 
 _EXPORT_PAGE = 500

@@ -1,0 +1,136 @@
+"""Sending each move once: a frame is what has changed between a table's last two views.
+
+It is made from the parts of those views and nothing else, so it tells no more than they do.
+docs/api.md gives the format.
+"""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from referee.core.languages import Language
+from referee.core.values import Json, Object, Seat, Value
+from referee.engine.entry import Entry
+from referee.engine.names import formatter_of
+from referee.engine.open_prompts import shown_prompts
+from referee.engine.table_state import TableState
+from referee.rules.events import ITS_SEAT
+from referee.views.entries import EntryFormatter
+from referee.views.outbound import Outbound, settled
+from referee.views.secrets import PUBLIC, may_see
+
+# After this long, the clock in a frame is too old to be set by.
+_FRESH_MS = 50
+_RUNNING_DOWN = ("elapsed_ms", "count_in_ms", "stalls_in_ms")
+_LISTS = (list, tuple)
+_encode = msgspec.json.Encoder().encode
+
+
+class Shown(Value):
+    """What a phone has, as far as its next frame depends on that."""
+
+    seq: int
+    seats: frozenset[Seat]
+    own: Object
+
+
+class Broadcast:
+    """One table's live views, for all its phones of one language."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._table: TableState | None = None
+        self._settled: object = None
+
+    def view(
+        self, table: TableState, seats: frozenset[Seat], now: int, disputed: Sequence[Entry]
+    ) -> Object:
+        self._move_to(table, now)
+        return dict(Outbound(table, seats, self._entries).view(now, disputed))
+
+    def next(
+        self,
+        table: TableState,
+        seats: frozenset[Seat],
+        now: int,
+        disputed: Sequence[Entry],
+        last: Shown | None,
+    ) -> tuple[bytes, Shown]:
+        """A message without its closing brace: a frame if it can be, or else the whole view."""
+        self._move_to(table, now)
+        outbound = Outbound(table, seats, self._entries)
+        own: Object = dict(outbound.own_part(self._prompts, now, disputed))
+        shown = Shown(table.seq, seats, own)
+        if not (
+            last
+            and last.seq == self._frame_follows
+            and last.seats == seats
+            and last.own.keys() == own.keys()
+            and now - self._framed_at < _FRESH_MS
+        ):
+            return _encode({"type": "view", "view": outbound.view(now, disputed)})[:-1], shown
+        private: Object = {}
+        if own != last.own:
+            private["own"] = changes(last.own, own)
+        if any(may_see(seats, each, table) for each in self._secrets):
+            private["secrets"] = _secrets(outbound, self._new)
+        return self._frame + b"," + _encode(private)[1:-1] if private else self._frame, shown
+
+    def _move_to(self, table: TableState, now: int) -> None:
+        before = self._table
+        if table is before:
+            return
+        now_settled = settled(table)
+        same = self._settled == now_settled
+        formatter = self._entries.formatter if same else formatter_of(table, self._language)
+        entries, prompts = EntryFormatter(table, formatter), shown_prompts(table)
+        public = Outbound(table, PUBLIC, entries)
+        shared: Object = dict(public.shared_part(prompts, now))
+        count = table.seq - before.seq if before and same else 0
+        self._frame_follows = 0
+        if 0 < count <= len(table.recent) and shared.keys() == self._shared.keys():
+            self._frame_up(public, shared, table.recent[-count:])
+            self._frame_follows, self._framed_at = table.seq - count, now
+        self._entries: EntryFormatter = entries
+        self._shared: Object = shared
+        self._prompts, self._table, self._settled = prompts, table, now_settled
+
+    def _frame_up(self, public: Outbound, shared: Object, new: tuple[Entry, ...]) -> None:
+        told = public.history(new)
+        frame: Object = {"type": "frame", "entries": told}
+        # A phone that was sent a whole view has read these at another time than the last frame.
+        clock = self._shared["clock"]
+        old = self._shared | {"clock": clock | {k: None for k in _RUNNING_DOWN if clock.get(k)}}
+        news = _places(shared["since_last_tap"], told[-1])
+        if news is not None:
+            frame["news"], old["since_last_tap"] = news, shared["since_last_tap"]
+        frame["changes"] = changes(old, shared)
+        self._frame, self._new = _encode(frame)[:-1], new
+        self._secrets = [
+            r.event for entry in new for r in entry.records if r.event.audience is ITS_SEAT
+        ]
+
+
+def _places(news: list[Object], entry: Json) -> list[int] | None:
+    """Where in the entry each line is, if they all are, so that no sentence is sent twice."""
+    said = [(entry["seq"], each["type"], each["text"]) for each in entry["events"]]
+    lines = [(each["seq"], each["type"], each["text"]) for each in news]
+    return [said.index(each) for each in lines] if set(said).issuperset(lines) else None
+
+
+def _secrets(outbound: Outbound, new: tuple[Entry, ...]) -> list[tuple[int, int, Json]]:
+    return [
+        (entry["seq"], place, event)
+        for entry in outbound.history(new)
+        for place, event in enumerate(entry["events"])
+        if "secret" in event
+    ]
+
+
+def changes(old: Json, new: Json) -> Json:
+    """What turns one value into another that differs from it."""
+    if type(old) is dict is type(new) and old.keys() == new.keys():
+        return {key: changes(old[key], each) for key, each in new.items() if old[key] != each}
+    if isinstance(old, _LISTS) and isinstance(new, _LISTS) and len(old) == len(new) > 1:
+        return {at: changes(old[at], each) for at, each in enumerate(new) if old[at] != each}
+    return [new]
