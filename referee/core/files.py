@@ -1,9 +1,14 @@
 """Text as people really save it."""
 
+import logging
+
 from bs4 import UnicodeDammit
 
 from referee.core.refusals import Illegal
 from referee.core.wording import because
+
+# It warns that an empty file could not be decoded.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def decode_text(data: bytes) -> str:

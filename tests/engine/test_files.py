@@ -24,3 +24,8 @@ def test_a_short_file_is_not_taken_for_another_encoding(text, encoding):
 def test_a_file_that_is_not_text_or_has_lost_its_mark_is_refused(data):
     with pytest.raises(Illegal, match="not a text file"):
         decode_text(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_an_empty_file_is_empty_text_and_no_cause_for_a_warning(encoding, caplog):
+    assert (decode_text("".encode(encoding)), caplog.messages) == ("", [])
