@@ -7,6 +7,7 @@ it is apart from the timers, and yields the processor to them.
 import os
 import threading
 from functools import cache
+from socket import gethostname
 from typing import Any
 
 from celery import signals
@@ -20,6 +21,7 @@ from referee.speech.speaker import Speaker
 from referee.storage.opening import broker_url, open_store
 from referee.storage.store import Store
 from worker import app as timers
+from worker import celery_worker
 
 CELERY_QUEUE = "referee:speech"
 _NICENESS = 5
@@ -60,12 +62,8 @@ def main() -> None:
     if broker_url(timers.settings):
         signals.worker_ready.disconnect(timers.start_dispatching)
         signals.worker_ready.connect(_start_dispatching)
-        timers.app.worker_main(
-            [
-                *("--quiet", "worker", "--loglevel", "warning", "--pool", "solo"),
-                *("--queues", CELERY_QUEUE, "--hostname", "speech@%h"),
-                *("--without-gossip", "--without-mingle", "--without-heartbeat"),
-            ]
+        celery_worker.run(
+            queues=[CELERY_QUEUE], pool_cls="solo", hostname=f"speech@{gethostname()}"
         )
     else:
         if not timers.settings.redis:

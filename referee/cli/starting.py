@@ -12,12 +12,8 @@ from referee.cli.processes import Child
 from referee.cli.supervisor import Supervisor
 from referee.core.refusals import Illegal, Unavailable
 
-# docker-compose.yml runs the same commands.
+# docker-compose.yml runs the same command.
 WEB = ["gunicorn", "--config", "python:referee.api.gunicorn_conf"]
-WORKER = [
-    *("celery", "--quiet", "--app", "worker.app", "worker", "--loglevel", "warning"),
-    *("--without-gossip", "--without-mingle", "--without-heartbeat"),
-]
 # Celery's warning about root concerns pickled tasks, and ours are JSON.
 _QUIET = {"PYTHONWARNINGS": "ignore:You're running the worker with superuser"}
 # Or glibc keeps the memory of the largest file that was ever sent, once for each thread.
@@ -48,7 +44,8 @@ def web(listener: socket.socket, workers: int, environment: dict[str, str]) -> C
 
 
 def worker(environment: dict[str, str]) -> Child:
-    return Child("The Celery worker", [sys.executable, "-m", *WORKER], _QUIET | environment)
+    command = [sys.executable, "-m", "worker.celery_worker"]
+    return Child("The Celery worker", command, _QUIET | environment)
 
 
 def speech(environment: dict[str, str]) -> Child:

@@ -105,7 +105,6 @@ def test_the_health_checks_pass_and_then_fail_without_redis(deployment):
 def test_containers_run_the_web_server_that_referee_serve_does():
     services = compose_services()
     assert shlex.split(services["web"]["command"])[:3] == starting.WEB
-    assert shlex.split(services["worker"]["command"]) == starting.WORKER
 
 
 def test_a_domain_turns_on_public_mode_and_closes_the_way_round_the_proxy():
