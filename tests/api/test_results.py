@@ -149,6 +149,12 @@ def test_a_rematch_keeps_the_evenings_score_and_a_tv_sees_only_who_is_there(serv
     finish(phone, 1)
     assert (wins("evening"), wins("overall")) == ({"Ben": 2, "Ana": 0}, {"Ben": 2, "Ana": 1})
 
+    phone.command("rename", seat="s2", name="Benny")
+    tv.code = phone.code = phone.command("rematch")["rematch"]
+    phone.command("rename", seat="s2", name="Bo")
+    phone.command("rename", seat="s1", name="Ben")
+    assert wins("evening") == {"Bo": 2, "Ben": 0}
+
 
 def test_tables_from_before_there_were_rows_are_found_again(tmp_path):
     store = SqliteStore(tmp_path / "store")

@@ -42,6 +42,8 @@ class Participant(Value, array_like=True):
     label: str
     bot: bool
     won: bool
+    sat_as: str = ""
+    """The name that this person sat down with, which a rematch brings from the table before."""
 
 
 class Row(Value, omit_defaults=True):
@@ -167,12 +169,19 @@ def _jobs(loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
         yield Job(QUEUE, loaded.code, table.time + _WAIT_MS)
 
 
+def _first_names(loaded: LoadedTable, until: int) -> dict[Seat, str]:
+    inputs = (entry.records[0].event for entry in loaded.entries(0, until))
+    taken = (each for each in inputs if isinstance(each, SeatTaken) and not each.bot)
+    return {each.seat: loaded.table.texts.get(each.name, "") for each in taken}
+
+
 def _rows(loaded: LoadedTable) -> dict[str, Row]:
     table, holders = loaded.table, loaded.holders
     names, tile = labels(table), table.game.tile_for(table.options)
     start = loaded.at(table.started) if table.started else table
     people = max(len(start.people), len(table.people))
     no_board = table.game.offline.items() <= table.options.items()
+    sat_as = _first_names(loaded, table.started or table.seq)
     row = Row(
         code=table.code,
         seq=table.seq,
@@ -183,8 +192,8 @@ def _rows(loaded: LoadedTable) -> dict[str, Row]:
         started=start.time,
         time=table.time,
         players=tuple(
-            Participant(names[each.seat], each.bot, each.seat in table.winners)
-            for each in table.players
+            Participant(names[p.seat], p.bot, p.seat in table.winners, sat_as.get(p.seat, ""))
+            for p in table.players
         ),
         winners=winner_names(table),
         demo=people < min(2 if no_board else 1, len(table.players)),

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from referee.core.refusals import Illegal, TooMany
-from referee.core.values import HOST, Object
+from referee.core.values import HOST, Object, replace
 from referee.core.wording import because
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
@@ -48,6 +48,16 @@ def people(row: Row, merged: Mapping[str, str]) -> dict[str, tuple[str, bool]]:
 def counted(rows: Iterable[Row]) -> list[Row]:
     """The games that count, in the order that they were played."""
     return sorted((row for row in rows if row.winners and not row.demo), key=lambda r: r.started)
+
+
+def under_todays_names(evening: Iterable[Row]) -> Iterator[Row]:
+    """Of a table and those that led to it, newest first. A new name costs nobody their wins."""
+    today: dict[str, str] = {}
+    for row in evening:
+        players = tuple(replace(p, label=today.get(p.label, p.label)) for p in row.players)
+        # Of two who sat down with one name, the first has it as their label.
+        today = {each.sat_as: each.label for each in reversed(players)}
+        yield replace(row, players=players)
 
 
 def tally(
@@ -113,7 +123,7 @@ class Standings:
         alike = [row for row in rows if (row.game, row.preset) == (this.game, this.preset)]
         here = people(this, merged)
         return {
-            "evening": tally(counted(evening), merged, here),
+            "evening": tally(counted(under_todays_names(evening)), merged, here),
             "overall": tally(counted(alike), merged, here) if counted([this]) else None,
         }
 
