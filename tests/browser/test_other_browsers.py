@@ -1,21 +1,23 @@
 """A short game of each kind in WebKit and in Firefox, on an insecure origin."""
 
-from collections import Counter
-
 import pytest
 
-from tests.browser.support.webdriver import ENGINES, other_browser
+from tests.browser.support.answering import MOST_TAPS, NEXT_TAPS, TEXT_BOX
+from tests.browser.support.phone import OPEN_PROMPT
+from tests.browser.support.webdriver import ENGINES, Missed, other_browser
 from tests.support.clients import seated
 from tests.support.waiting import until
 
-OPEN = ":is(.dock, .overlay) .prompt[data-state=open]"
+# No timer may answer for a player who could not.
+TAPE = {"seconds": 20, "duel_seconds": 600, "demands": False}
 SHORT = {
     "tornado-rex": {"rex": "simulated", "trail": 3},
-    "soul-rangers": {"landings": "app", "pit": "real", "seconds": 20},
+    "soul-rangers": {"landings": "app", **TAPE},
     "sharknado": {"rounds": 1, "storm_round": 1, "pace_ms": 0, "mover_seconds": 0},
-    "sharknado-mountain": {"rex": "simulated", "trail": 5, "pit": "real", "seconds": 20},
+    "sharknado-mountain": {"rex": "simulated", "trail": 5, "mover_seconds": 0, **TAPE},
 }
-ASKED = "return document.querySelector(arguments[0])?.dataset.prompt"
+COVER = """const cover = document.body.appendChild(document.createElement("div"));
+cover.style.cssText = "position: fixed; inset: 0; z-index: 999";"""
 FILM = """const film = document.querySelector("video.blank-film");
 return film && !film.paused && film.currentTime > 0 &&
   { muted: film.muted, loop: film.loop, sound: film.audioTracks.length, live: !!film.srcObject };"""
@@ -39,32 +41,57 @@ def sit_down(browser, host):
     until(lambda: browser.has("[data-live]"), every=0.1)
 
 
+def answer(browser, host, prompt):
+    """By the screen alone. The server is asked only whether it is still waiting."""
+    card, missed = f"{OPEN_PROMPT}[data-prompt='{prompt['id']}']", None
+
+    def has_gone():
+        return prompt["id"] not in [each["id"] for each in host.view()["prompts"]]
+
+    for _ in range(MOST_TAPS):
+        until(lambda: has_gone() or browser.has(card), seconds=15, every=0.1)
+        if has_gone():
+            return
+        try:
+            if browser.has(box := f"{card} :is({TEXT_BOX})"):
+                browser.type(box, "Wet socks")
+            if target := next(filter(browser.has, (f"{card} {each}" for each in NEXT_TAPS)), None):
+                browser.tap(target)
+        except Missed as error:  # A cue may have moved it, so it gets another try.
+            missed = error
+    raise AssertionError(f"a player is stuck at {prompt['key']}: {missed}")
+
+
 @pytest.mark.parametrize("game", SHORT)
 @pytest.mark.parametrize("engine", each_engine(*ENGINES), indirect=True)
 def test_a_short_game_against_a_bot(engine, server, game):
     (host,) = seated(server, 1, game, start=False, bot_ms=0, **SHORT[game])
     host.seat_bot()
     sit_down(engine, host)
-    host.command("start")
+    engine.tap(".lobby-dock button")
 
-    taps, forms = Counter(), set()
+    def play():
+        if prompt := host.prompt():
+            answer(engine, host, prompt)
+        return host.view()["winners"]
 
-    def over():
-        if asked := engine.run(ASKED, OPEN):
-            taps[asked] += 1
-            engine.tap(f"{OPEN} [data-answer]") or engine.tap(f"{OPEN} .prompt-body button")
-        # A form that its first button does not finish is drawn here, and answered from outside.
-        if taps[asked] > 3 and (prompt := host.prompt()) and prompt["id"] == asked:
-            host.try_command("answer", prompt=asked, value=prompt["default"])
-            forms.add(asked)
-            print("Answered from outside:", prompt["key"])
-        return engine.has("[data-status=over] .winner")
-
-    until(over, seconds=180, every=0.1)
-    assert sum(entry["by"] == "s1" for entry in host.history()[4:]) > len(forms)
+    until(play, seconds=180, every=0.1)
+    until(lambda: engine.has("[data-status=over] .winner"), every=0.1)
+    mine = [each["data"] for each in host.events("answered") if each["data"]["seat"] == "s1"]
+    assert mine
+    assert [each for each in mine if each["how"] == "timeout"] == []
     assert engine.run("return faults") == []
     polled = "return performance.getEntriesByType('resource').some((e) => e.name.includes('/next'))"
     assert not engine.run(polled)
+
+
+@pytest.mark.parametrize("engine", each_engine(*ENGINES), indirect=True)
+def test_a_player_whose_answers_are_covered_is_found_stuck(engine, server):
+    (host,) = seated(server, 1)
+    sit_down(engine, host)
+    engine.run(COVER)
+    with pytest.raises(AssertionError, match=r"stuck at tr\.draw"):
+        answer(engine, host, host.prompt())
 
 
 @pytest.mark.parametrize("engine", each_engine(*ENGINES), indirect=True)
@@ -75,12 +102,13 @@ def test_the_cookie_gives_back_a_seat_whose_storage_was_emptied(engine, server):
     until(lambda: engine.run(asked))
     engine.run("localStorage.clear()")
     engine.open(f"/t/{host.code}")
-    until(lambda: engine.has(OPEN), every=0.1)
+    until(lambda: engine.has(OPEN_PROMPT), every=0.1)
 
 
 @pytest.mark.parametrize("engine", each_engine("webkit"), indirect=True)
 def test_webkit_plays_the_kind_of_film_that_it_stays_awake_for(engine, server):
     (host,) = seated(server, 1, start=False)
     sit_down(engine, host)
-    film = until(lambda: engine.tap("img.qr") and engine.run(FILM), every=0.2)
+    until(lambda: engine.has("img.qr"), every=0.1)
+    film = until(lambda: engine.tap("img.qr").run(FILM), every=0.2)
     assert film == {"muted": False, "loop": False, "sound": 1, "live": False}

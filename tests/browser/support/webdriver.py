@@ -65,11 +65,17 @@ def _webkit(port):
 
 
 def _firefox(port):
-    options = {"moz:firefoxOptions": {"binary": shutil.which("firefox-esr"), "args": ["-headless"]}}
-    return ["geckodriver", "--port", str(port), "--websocket-port", "0"], options
+    options = {"binary": shutil.which("firefox-esr"), "args": ["-headless"]}
+    options["prefs"] = {"ui.prefersReducedMotion": 1, "layout.frame_rate": 20}
+    command = ["geckodriver", "--port", str(port), "--websocket-port", "0"]
+    return command, {"moz:firefoxOptions": options}
 
 
 ENGINES = {"webkit": _webkit, "firefox": _firefox}
+
+
+class Missed(Exception):
+    pass
 
 
 class Browser:
@@ -103,19 +109,28 @@ class Browser:
         return self.run("return !!document.querySelector(arguments[0])", selector)
 
     def tap(self, selector):
-        """A real click, if it is there. False if it went, or moved, meanwhile."""
-        wanted = {"using": "css selector", "value": selector}
-        found = self._http.post(f"{self._url}/element", json=wanted, timeout=120)
-        if not found.ok:
-            return False
-        (element,) = found.json()["value"].values()
-        return self._http.post(f"{self._url}/element/{element}/click", json={}, timeout=120).ok
+        return self._use(selector, "click")
+
+    def type(self, selector, text):
+        return self._use(selector, "value", text=text)
+
+    def _use(self, selector, how, **body):
+        """As a person would, so not if it is covered, out of reach or gone."""
+        try:
+            (element,) = self.ask("/element", using="css selector", value=selector).values()
+            self.ask(f"/element/{element}/{how}", **body)
+        except AssertionError as refused:
+            raise Missed(f"{selector}: {str(refused)[:300]}") from None
+        return self
 
 
 @contextmanager
 def other_browser(engine, server_port, folder):
     port = free_port()
     command, options = ENGINES[engine](port)
+    # Motion is off, as in Chromium: with no graphics card, drawing it is most of the work.
+    (gtk := folder / ".config/gtk-3.0").mkdir(parents=True)
+    (gtk / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
     settings = environment(
         WEBKIT_DISABLE_COMPOSITING_MODE="1", HOME=str(folder), TMPDIR=str(folder)
     )
