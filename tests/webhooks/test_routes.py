@@ -44,7 +44,7 @@ def test_the_test_button_and_the_log_say_how_it_went_and_no_more(host):
         "url": receiver.url,
         "events": ["*"],
         "gone": False,
-        "language": None,
+        "language": "en",
     }
     listed |= {"format": "standard", "every_table": False, "problem": None, "retry_in_ms": None}
     assert host.get("/webhooks") == {"table": host.code, "webhooks": [listed]}
