@@ -112,3 +112,9 @@ def test_webkit_plays_the_kind_of_film_that_it_stays_awake_for(engine, server):
     until(lambda: engine.has("img.qr"), every=0.1)
     film = until(lambda: engine.tap("img.qr").run(FILM), every=0.2)
     assert film == {"muted": False, "loop": False, "sound": 1, "live": False}
+
+
+@pytest.mark.parametrize("engine", each_engine(*ENGINES), indirect=True)
+def test_the_checking_page_runs_the_modules_that_it_holds(engine):
+    engine.open("/verify.html")
+    until(lambda: engine.has("#save a"), seconds=15, every=0.1)
