@@ -20,7 +20,7 @@ from referee.views.outbound import Outbound, settled
 from referee.views.secrets import PUBLIC, may_see
 
 # After this long, the clock in a frame is too old to be set by.
-_FRESH_MS = 50
+_FRESH_MS = 200
 _RUNNING_DOWN = ("elapsed_ms", "count_in_ms", "stalls_in_ms")
 _LISTS = (list, tuple)
 _encode = msgspec.json.Encoder().encode
