@@ -96,6 +96,7 @@ function play(table, announcer) {
   const now = () =>
     view.status === "paused" ? h("h2", icon("pause"), " ", t("paused")) : waitingFor(table);
   const [ended, standings] = [winnerBanner(view), tableStandings(table)];
+  const recap = ended && tableRecap(table);
   return h(
     "main.tv-play",
     h(
@@ -108,9 +109,13 @@ function play(table, announcer) {
       "div.tv-side",
       ended ?? h("div.now", now()),
       requests(table),
-      playerRow(table),
-      eveningScore(table),
-      (ended && tableRecap(table)) ||
+      h(
+        "div.tv-people",
+        { mount: drift, tabindex: 0 },
+        !recap && playerRow(table),
+        eveningScore(table),
+      ),
+      recap ||
         h(
           "div.watch",
           qrCode(table),

@@ -157,14 +157,15 @@ def test_a_game_is_made_and_won_by_keyboard_alone(room):
 
 
 def test_a_screen_reader_is_told_of_the_first_prompt_and_of_a_ballot(room, server):
-    (ana,) = seated(server, 1, start=False, cards="real")
+    ana, ben = seated(server, 2, start=False, cards="real")
     phone = room.phone().become(ana)
     region = phone("[aria-live=assertive]").element_handle()
     heard = "(region) => region.isConnected && !region.closest('[inert]') && region.textContent"
 
     (first,) = ana.command("start")["prompts"]
     eventually(phone, lambda: region.evaluate(heard) == first["text"])
-    (ballot,) = ana.command("dispute", seq=ana.answer("move-7")["seq"])["prompts"]
+    ben.command("dispute", seq=ana.answer("move-7")["seq"])
+    ballot = ana.prompt()
     eventually(phone, lambda: region.evaluate(heard) == ballot["text"])
 
 

@@ -13,14 +13,24 @@ NOTE = "That was a 3"
 _REAL_CARDS = {"cards": "real", "trail": 12, "caves": [], "vote_seconds": 600}
 
 
-def _table(server, names, game="tornado-rex", **options):
+def _table(server, names, game):
     """The host of a game in play, who holds every seat."""
     host = server.caller()
-    host.make(game, **options)
+    host.make(game)
     for name in names[:2]:
         host.sit(name)
     host.command("start")
     return host
+
+
+def _three_at_a_table(server, names):
+    """The host, who holds two seats, and a guest, for whom a vote has to wait."""
+    host, guest = server.caller(), server.caller()
+    host.make(**_REAL_CARDS)
+    for caller, name in zip((host, host, guest), names, strict=False):
+        caller.sit(name, host.code)
+    host.command("start")
+    return host, guest
 
 
 def _dispute(host):
@@ -51,10 +61,10 @@ def on_a_phone(server, phone, names):
     yield "wrong-code"
     phone.go("/rules/tornado-rex#TR.cave")
     yield "rulebook"
-    host = _table(server, names, **_REAL_CARDS)
+    host, guest = _three_at_a_table(server, names)
     yield from _menus(phone.become(host), said, names)
     yield from _gadgets(phone, said)
-    yield from _looking_back(phone, said, host)
+    yield from _looking_back(phone, said, host, guest)
     phone.become(_table(server, names, "soul-rangers"))(".hand-over").wait_for()
     yield "hand-over"
     yield from _standings(phone, said, _evening(server, names), names)
@@ -109,12 +119,12 @@ def _gadgets(phone, said):
     phone.tap(said("close"))
 
 
-def _looking_back(phone, said, host):
+def _looking_back(phone, said, host, guest):
     _dispute(host)
     phone.waits_for("disputed").sees(NOTE, ".hearing")
     phone(".hearing .steps").wait_for()
     yield "hearing"
-    host.answer("rewind")
+    guest.answer("rewind")
     take_defaults([host], moves=2)
     phone.waits_for("playing").tap(phone(".feed-line button").first).sees(said("i-meant"), "dialog")
     yield "amendment"
@@ -131,7 +141,7 @@ def _looking_back(phone, said, host):
 
 
 def on_a_tv(server, tv, names):
-    host = _table(server, names, **_REAL_CARDS)
+    host, _ = _three_at_a_table(server, names)
     _dispute(host)
     tv.open(f"/tv/{host.code}")(".hearing .steps").wait_for()
     yield "hearing"
