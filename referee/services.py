@@ -5,6 +5,9 @@ from typing import Any
 
 from referee.core.languages import choose
 from referee.integrations import delivery_jobs
+from referee.integrations.devices.carriers import Carriers
+from referee.integrations.devices.gadgets import Gadgets
+from referee.integrations.devices.listeners import Listeners
 from referee.integrations.devices.outcomes import Outcomes
 from referee.integrations.devices.pairing import Devices
 from referee.integrations.devices.releases import Releases
@@ -87,16 +90,20 @@ class Referee:
         url, language = self.settings.mqtt, choose(self.settings.mqtt_language)
         self.broker = broker = Broker(url, language) if url else None
         self.devices = devices = Devices(store, owners, policy, broker is not None, tables.now)
-        self.switchboard = Switchboard(owners, devices)
+        self.gadgets = gadgets = Gadgets(store, owners, devices, self.webhooks, tables.now)
+        self.carriers = carriers = Carriers(devices, self.webhooks, sender, broker, tables.now)
+        self.switchboard = Switchboard(owners, devices, gadgets)
         outcomes, drains = Outcomes(store, tables, devices), Drains(store, sender, tables.now)
         self.releases = Releases(
-            store, tables, owners, devices, self.webhooks, outcomes, sender, broker
+            store, tables, owners, devices, gadgets, carriers, outcomes, sender
         )
-        self.reports = DeviceReports(tables, owners, devices, self.releases, outcomes)
+        listeners = Listeners(tables, gadgets, self.webhooks, sender, broker)
+        self.releases.on_release.append(listeners.tell)
+        self.reports = DeviceReports(tables, owners, devices, gadgets, outcomes)
         outbox = Outbox(store, tables, owners, self.webhooks, drains)
-        tables.hooks.on_create.append(owners.follow)
+        tables.hooks.on_create += [owners.follow, gadgets.follow]
         tables.hooks.on_phone_change.append(Handover(owners, devices).follow)
-        tables.hooks.senses[GADGET] = self.releases.has_gadget
+        tables.hooks.senses[GADGET] = gadgets.take_aim
         tables.hooks.job_producers += [self.releases.follow, outcomes.follow, outbox.fill]
         handlers: dict[type, Callable[[Job, Any], object]] = {
             delivery_jobs.SendRelease: self.releases.send,

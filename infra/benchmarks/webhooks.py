@@ -44,6 +44,8 @@ def latencies_ms(store: str, route: str, releases: int) -> list[float]:
         host.post("/webhooks", {"url": broken.url})
         if route == "webhook":
             host.post("/webhooks", {"url": alive.url, "events": ["rex.release"]})
+            # So that a report is waited for, as on the other routes.
+            host.post("/devices", {"name": "Reporter"})
         else:
             way = {"mqtt": True} if route == "mqtt" else {"trigger": {"url": alive.url}}
             topics = host.post("/devices", {"name": "Relay", **way})["topics"]

@@ -19,10 +19,15 @@ function testResult({ test, testing, reports }) {
   return reports ? t("test-unreported") : t("test-done");
 }
 
-/** @param {Integrations} own @param {Device} device */
-export function gadgetCard(own, device) {
+/** @param {Device} device */
+export const hasPassed = ({ test, reports, problem }) =>
+  !problem && test === (reports ? "released" : "sent");
+
+/** @param {Integrations} own @param {Device} device @param {boolean} [testIsNext] */
+export function gadgetCard(own, device, testIsNext = false) {
   const path = `/devices/${device.id}`;
-  const { trigger } = device;
+  const { trigger, untrusted_certificate: certificate } = device;
+  const trust = () => api("PATCH", path, { body: { certificate } }).then(() => own.refresh());
   const fire = own.table.remember(`test ${path}`, () => oneAtATime(() => post(`${path}/test`)));
   const revoke = () =>
     confirmFirst(
@@ -44,12 +49,23 @@ export function gadgetCard(own, device) {
     ),
     h("p.row", { role: "status" }, stateTags(device)),
     trigger && h("p.muted.address", { translate: "no" }, `${trigger.method} ${trigger.url}`),
-    h("button.button", { onclick: () => fire().then(() => own.refresh()) }, t("test-fire")),
+    h(
+      "button.button",
+      {
+        class: { primary: testIsNext && !certificate },
+        onclick: () => fire().then(() => own.refresh()),
+      },
+      t("test-fire"),
+    ),
     h(
       "p.test-result",
       { role: "status", class: { complaint: Boolean(device.problem) } },
       device.problem ?? testResult(device),
     ),
+    certificate && [
+      credential(t("fingerprint"), certificate),
+      h("button.button.primary", { onclick: trust }, t("trust-certificate")),
+    ],
   );
 }
 

@@ -1,23 +1,22 @@
 // This phone's gadgets and webhooks, kept fresh for as long as one of their sheets is open.
 
-import { get, getOnce } from "../core/api.js";
+import { getOnce } from "../core/api.js";
 import { redraw } from "../core/redraw.js";
 import { t } from "../core/words.js";
 import { keepSheet, openSheet, sheetIsOpen } from "../ui/layers.js";
-
-const REFRESH_MS = 1000;
+import { OFTEN_MS, Standing } from "./standing.js";
 
 /**
  * @typedef {{ url: string, method: string }} Trigger
  * @typedef {object} Owned
  * @property {string} id
  * @property {Trigger | null} trigger
- * @property {string | null} problem
- * @property {"waiting" | "sent" | "released" | "jammed" | "expired" | null} test
+ * @property {string | null} untrusted_certificate
+ * @property {"waiting" | "sent" | "released" | "jammed" | "failed" | "expired" | null} test
  * @property {boolean} testing
  * @property {boolean} reports
  * @property {{ release: string, report: string } | null} topics
- * @typedef {import("./tags.js").Gadget & Owned} Device
+ * @typedef {import("./standing.js").Gadget & Owned} Device
  *
  * @typedef {object} Webhook
  * @property {string} id
@@ -27,36 +26,37 @@ const REFRESH_MS = 1000;
  * @property {string} format
  * @property {string | null} language
  * @property {boolean} every_table
+ * @property {boolean} releases
  * @property {string | null} problem
  * @property {number | null} retry_in_ms
  */
 
 export class Integrations {
-  /** @type {string | null} The code of the table that they serve. */
-  serves = null;
-  /** @type {Device[]} */
-  devices = [];
-  /** @type {Webhook[]} */
-  webhooks = [];
-  /** Whether the server has an MQTT broker. */
-  mqtt = false;
-  /** @type {import("./tags.js").Serving[]} Everybody's, at this table. */
-  serving = [];
-  /** @type {string | null} This game's word for what a gadget releases. */
-  subject = null;
   /** @type {{ highlights: { id: string, label: string, events: string[] }[], catalogue: { type: string, description: string }[] }} */
   events = { highlights: [], catalogue: [] };
-  #asked = 0;
 
   /** @param {TableSession} table @param {() => void} list opens the sheet that lists them all */
   constructor(table, list) {
     this.table = table;
     this.list = list;
+    this.standing = Standing.of(table);
+  }
+
+  get devices() {
+    return this.standing.own.devices;
+  }
+
+  get webhooks() {
+    return this.standing.own.webhooks;
+  }
+
+  get subject() {
+    return this.standing.subject;
   }
 
   get areElsewhere() {
     const any = this.devices.length > 0 || this.webhooks.some((hook) => !hook.every_table);
-    return any && this.serves !== this.table.code;
+    return any && this.standing.own.table !== this.table.code;
   }
 
   /** Naming a table would bring all the others too, and that is for the user to say. */
@@ -73,14 +73,7 @@ export class Integrations {
 
   async refresh() {
     this.events = await getOnce("/webhook-events");
-    const asked = ++this.#asked;
-    const [{ table, devices, mqtt }, { webhooks }, { subject, integrations }] = await Promise.all([
-      get("/devices"),
-      get("/webhooks"),
-      this.table.get("/integrations"),
-    ]);
-    if (asked !== this.#asked) return;
-    Object.assign(this, { serves: table, devices, webhooks, mqtt, subject, serving: integrations });
+    await this.standing.refresh();
   }
 
   /** Not if the sheet has been closed meanwhile. */
@@ -100,7 +93,7 @@ export class Integrations {
       redraw();
     };
     openSheet(title, () => {
-      if (!waiting) setTimeout(again, REFRESH_MS);
+      if (!waiting) setTimeout(again, OFTEN_MS);
       waiting = true;
       return draw();
     });

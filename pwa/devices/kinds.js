@@ -48,10 +48,10 @@ export const KINDS = [
  * @param {Kind} kind @param {{ address: string, user: string, password: string, id: string }} form
  */
 export function triggerFor({ method, path, user }, form) {
-  const [, scheme, host] = asUrl(form.address).match(/(\w+:\/\/)(?:[^/]*@)?([^/?#\s]*)/) ?? [];
+  const [, scheme, host] = asUrl(form.address).match(/(\w+:\/\/)(?:[^/]*@)?([^/?#]*)/) ?? [];
   const login = [form.user || user || "", form.password].map(encodeURIComponent).join(":");
   return {
     method,
-    url: scheme + (user && form.password ? `${login}@` : "") + host + path?.(form.id),
+    url: scheme + (user && form.password ? `${login}@` : "") + host.trim() + path?.(form.id),
   };
 }

@@ -26,6 +26,7 @@ export function openNewWebhook(own) {
     language: language(),
     all: false,
     everyTable: false,
+    releases: false,
     search: "",
   };
   const formats = FORMATS.map((value) => ({ value, label: formatName(value) }));
@@ -53,6 +54,7 @@ export function openNewWebhook(own) {
       language: form.language,
       events,
       table,
+      releases: form.releases && !isChat(),
     });
     if (isChat()) await own.back();
     else showSecret(own, t("webhook-added"), made.secret);
@@ -87,7 +89,12 @@ export function openNewWebhook(own) {
         ),
     ];
   };
-  const asksGoAhead = () => !isChat() && own.subject && (form.all || has(eventsOf("release")));
+  const isGadget = () =>
+    switchField(
+      [t("it-releases", { subject: own.subject }), h("small.muted", t("it-releases-note"))],
+      form.releases,
+      (on) => (form.releases = on),
+    );
 
   own.show(t("add-webhook"), () =>
     h(
@@ -104,7 +111,7 @@ export function openNewWebhook(own) {
       switchField(t("send-every-event"), form.all, (on) => (form.all = on)),
       own.table.view.is_host &&
         switchField(t("for-every-table"), form.everyTable, (on) => (form.everyTable = on)),
-      asksGoAhead() && h("p.muted", t("will-wait", { subject: own.subject })),
+      !isChat() && own.subject && isGadget(),
       h("button.button.primary", t("add")),
       backButton(own),
     ),

@@ -5,7 +5,14 @@ import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { choiceField, fold, nameField, textField } from "../ui/controls.js";
 import { oneAtATime } from "../ui/single-flight.js";
-import { gadgetCard, reportsSwitch, topicLines, triggerFields, typed } from "./gadgets.js";
+import {
+  gadgetCard,
+  hasPassed,
+  reportsSwitch,
+  topicLines,
+  triggerFields,
+  typed,
+} from "./gadgets.js";
 import { KINDS, triggerFor } from "./kinds.js";
 import { backButton, credential, urlField } from "./parts.js";
 
@@ -70,7 +77,9 @@ export function openPairing(own) {
       "form.stack",
       { onsubmit },
       choiceField(t("what-is-it"), kindChoices(), kind.value, choose),
-      kind.value === "mqtt" && !own.mqtt ? h("p.complaint", t("no-broker")) : details(),
+      kind.value === "mqtt" && !own.standing.own.mqtt
+        ? h("p.complaint", t("no-broker"))
+        : details(),
       backButton(own),
     ),
   );
@@ -81,14 +90,15 @@ function showSetUp(own, kind, paired) {
   own.showSecret(t("set-up-gadget"), () => {
     const device = own.devices.find(({ id }) => id === paired.device);
     return [
-      device && gadgetCard(own, device),
       kind.value === "home-assistant" && [
         credential(t("webhook-id"), paired.id),
         h("p.muted", t("any-id-is-accepted")),
       ],
       topicLines(paired),
       paired.reports ? !paired.topics && credentials(kind, paired) : h("p", t("play-goes-on")),
-      backButton(own, t("done")),
+      h("p", t("now-test-it")),
+      device && gadgetCard(own, device, !hasPassed(device)),
+      backButton(own, device && hasPassed(device) ? t("done") : t("skip-the-test")),
     ];
   });
 }

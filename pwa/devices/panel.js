@@ -1,6 +1,5 @@
 // The sheet that lists this phone's gadgets and webhooks.
 
-import { api } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { switchField } from "../ui/controls.js";
@@ -45,35 +44,42 @@ const section = (title, about, cards, add) =>
 
 /** @param {Integrations} own */
 function elsewhere(own) {
-  const { code } = own.table;
   if (!own.areElsewhere) return null;
-  const pick = async () => {
-    await api("PUT", "/me/served-table", { body: { table: code } });
-    await own.refresh();
-  };
+  const code = own.standing.own.table;
   return h(
     "div.card.stack.tight.serving-elsewhere",
-    h("p", own.serves ? t("serving-elsewhere", { code: own.serves }) : t("serving-nowhere")),
-    h("button.button.primary", { onclick: pick }, t("use-here")),
+    h("p", code ? t("serving-elsewhere", { code }) : t("serving-nowhere")),
+    h("button.button.primary", { onclick: () => own.standing.useHere() }, t("use-here")),
   );
 }
 
 /** Everybody's, with a switch for the host. @param {Integrations} own */
-function atThisTable(own) {
-  const { view, path } = own.table;
-  /** @param {import("./tags.js").Serving} each */
+function atThisTable({ table: { view }, standing, subject, devices, webhooks }) {
+  /** @param {import("./standing.js").Serving} each */
   const row = (each) => {
     const about = [
       whose(view, each),
-      each.on && each.asks_go_ahead && own.subject && t("makes-wait", { subject: own.subject }),
+      each.chosen && subject && t("is-chosen", { subject }),
+      each.held && t("is-held"),
       !each.on && t("switched-off-here"),
     ];
     const label = [h("bdi", each.name), h("small.muted", about.filter(Boolean).join(" "))];
-    const set = (/** @type {boolean} */ on) =>
-      api("PUT", `${path}/integrations/${each.id}`, { body: { on } }).then(() => own.refresh());
-    return view.is_host ? switchField(label, each.on, set) : h("p.event-choice", label);
+    const isMine = [...devices, ...webhooks].some(({ id }) => id === each.id);
+    const choose = () => standing.change(each, { chosen: true });
+    return [
+      view.is_host
+        ? switchField(label, each.on, (on) => standing.change(each, { on }))
+        : h("p.event-choice", label),
+      each.held &&
+        isMine &&
+        h("button.button", { onclick: () => standing.useHere() }, t("allow-here")),
+      each.gadget &&
+        !each.chosen &&
+        subject &&
+        h("button.button", { onclick: choose }, t("use-instead", { name: each.name })),
+    ];
   };
-  const rows = own.serving.map((each) => h("div", { key: each.id }, row(each)));
+  const rows = standing.serving.map((each) => h("div.stack.tight", { key: each.id }, row(each)));
   return (
     rows.length > 0 && h("section.stack.tight.serving", h("h3", t("serving-this-table")), rows)
   );

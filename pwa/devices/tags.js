@@ -4,8 +4,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { icon } from "../ui/icons.js";
 
-/** @typedef {{ name: string, online: boolean, armed: boolean | null, triggered: boolean }} Gadget */
-/** @typedef {{ id: string, kind: string, name: string, seats: Seat[], asks_go_ahead: boolean, on: boolean }} Serving */
+/** @typedef {import("./standing.js").Gadget} Gadget @typedef {import("./standing.js").Serving} Serving */
 
 /** @param {View} view @param {Serving} serving */
 export function whose(view, { kind, seats }) {
@@ -17,10 +16,17 @@ export function whose(view, { kind, seats }) {
 export const verdict = (good, text) =>
   h("span.tag.verdict", { class: good ? "good" : "bad" }, icon(good ? "check" : "close"), text);
 
-/** A gadget that is only ever called cannot say that it is there. @param {Gadget} gadget */
-export const stateTags = ({ online, armed, triggered }) => [
-  triggered && !online
-    ? h("span.tag", t("referee-calls-it"))
-    : verdict(online, online ? t("online") : t("offline")),
-  armed !== null && verdict(armed, armed ? t("armed") : t("not-rewound")),
-];
+/** @param {Gadget} gadget */
+export const isDead = ({ online, triggered, problem }) =>
+  Boolean(problem) || !(triggered || online);
+
+/** A gadget that is only ever called cannot always say that it is there. @param {Gadget} gadget */
+export function stateTags(gadget) {
+  const { online, armed, problem } = gadget;
+  return [
+    online || isDead(gadget)
+      ? verdict(online, online ? t("online") : problem ? t("failing") : t("offline"))
+      : h("span.tag", t("referee-calls-it")),
+    armed !== null && verdict(armed, armed ? t("armed") : t("not-rewound")),
+  ];
+}

@@ -123,6 +123,15 @@ export class TableSession {
     return elapsed_ms - count_in_ms + (running ? this.age : 0);
   }
 
+  /**
+   * A view that was handled late leaves the estimate behind, and a later reading puts it right.
+   * @param {number} seq @param {number} ms the game clock, as the server had it at that entry
+   */
+  setClock(seq, ms) {
+    if (seq === this.view.seq && this.view.clock.running)
+      this.#viewedAt -= Math.max(0, ms - this.clock);
+  }
+
   /** @template {keyof Signals} Name @param {Name} signal @param {Signals[Name]} listener */
   on(signal, listener) {
     this.#listeners[signal].push(listener);
@@ -154,6 +163,8 @@ export class TableSession {
     const outcome = this.#outbox.post(command, within);
     redraw();
     const problem = await outcome;
+    // The estimate of the clock may be at fault, and a new line starts with a new view.
+    if (problem?.code === "tap-too-late") this.#live.reconnect();
     if (problem && !quiet) report(problem);
     redraw();
     return !problem;

@@ -51,7 +51,8 @@ class QueuedEntry(JobFields):
 class QueuedEvent(QueuedEntry):
     """In a webhook's outbox."""
 
-    number: int
+    number: int | None
+    """None tells a chat that the result which stood after this entry is taken back."""
 
 
 _Delivery: TypeAlias = SendRelease | SettleRelease | DrainOutbox | DrainMqtt

@@ -13,6 +13,8 @@ class Handover:
 
     def follow(self, change: PhoneChange) -> None:
         """They are added before they are taken away, so if it is cut short it can be done again."""
+        if HOST in change.seats:
+            self._owners.pass_on_trust(change.loaded.code, change.old, change.new)
         going = self._going(change)
         ids = {*going.devices, *(hook.id for hook in going.webhooks)}
         there = self._owners.integrations(change.new).only(lambda each: each not in ids)
@@ -25,7 +27,8 @@ class Handover:
             kept = old.only(lambda each: each not in ids)
             moved = {hook: to for hook, to in old.moved.items() if hook not in ids}
             devices, hooks = kept.devices + going.devices, kept.webhooks + going.webhooks
-            return Integrations(leader.table, leader.guest, devices, hooks, moved)
+            host = leader.host or (change.old if leader is going else "")
+            return Integrations(leader.table, leader.guest, devices, hooks, moved, host)
 
         def left(old: Integrations) -> Integrations:
             moved = old.moved | {hook.id: change.new for hook in going.webhooks}
@@ -46,7 +49,8 @@ class Handover:
             return Integrations(None)
         if not change.by_its_owner:
             # The host can move anybody's seat, and so may move only what was offered to the table.
-            if own.table != loaded.code or HOST in others_there:
+            offered = own.table == loaded.code and own.trusts(change.old, loaded)
+            if not offered or HOST in others_there:
                 return Integrations(None)
             hooks = (replace(h, concealed=True) for h in own.webhooks if not h.every_table)
             return replace(own, webhooks=tuple(hooks))

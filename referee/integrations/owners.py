@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from referee.core.refusals import Forbidden, Missing, Unreadable
 from referee.core.values import HOST, REFEREE, Value, replace
 from referee.core.wording import because
+from referee.integrations.webhooks.targets import Destination
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import WebhookAttached
 from referee.storage.records import Records, TableRecords
@@ -28,7 +29,7 @@ class Webhook(Value):
     events: tuple[str, ...]
     """Types, or patterns such as `turn.*`."""
     gone: bool = False
-    """It answered 410, so it is sent nothing more."""
+    """It has said that it no longer exists, so it is sent nothing more."""
     format: Format = "standard"
     every_table: bool = False
     """It hears every table that its owner hosts, and not only the one that is served."""
@@ -37,6 +38,13 @@ class Webhook(Value):
     concealed: bool = False
     """It was moved to this token by somebody other than its owner, so its path is not shown."""
     language: str | None = None
+    releases: bool | None = None
+    """Whether it is a gadget. If that was never said, it is one if it names `rex.release`."""
+
+    @property
+    def name(self) -> str:
+        """Only the host of its URL: the rest is often its password."""
+        return Destination.of(self.url).host
 
 
 class Integrations(Value):
@@ -47,6 +55,12 @@ class Integrations(Value):
     webhooks: tuple[Webhook, ...] = ()
     moved: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it)
     """By webhook, the token that it has gone to. Its queued deliveries still name this one."""
+    host: str = ""
+    """Who was that table's host when the owner picked it, or has since been passed the role."""
+
+    def trusts(self, owner: str, loaded: LoadedTable) -> bool:
+        """Anybody with a table's code can claim the host's role, and must move no gadget by it."""
+        return loaded.holders.get(HOST) in (owner, self.host)
 
     @property
     def serve_one_table(self) -> bool:
@@ -134,7 +148,8 @@ class Owners:
             loaded = self._tables.act(own.table, no_input)
         except (Missing, Unreadable):
             return None
-        return None if own.guest and not loaded.seats_of(owner) else loaded
+        has_left = own.guest and not loaded.seats_of(owner)
+        return loaded if own.trusts(owner, loaded) and not has_left else None
 
     def status_served(self, own: Integrations) -> str | None:
         """That of the one table that these serve, if they do."""
@@ -151,10 +166,21 @@ class Owners:
     def pick(self, owner: str | None, code: str) -> None:
         made = self._known(owner).made
         assert owner
-        if code != made and not self._tables.current(code).seats_of(owner):
+        loaded, guest = self._tables.current(code), code != made
+        if guest and not loaded.seats_of(owner):
             raise Forbidden(because("not-your-table"))
-        if self.change(owner, lambda old: replace(old, table=code, guest=code != made)).webhooks:
+        host = loaded.holders.get(HOST, "")
+        if self.change(
+            owner, lambda old: replace(old, table=code, guest=guest, host=host)
+        ).webhooks:
             self.announce_webhooks(code)
+
+    def pass_on_trust(self, code: str, old_host: str, new_host: str) -> None:
+        """A host who hands the role over vouches for whoever gets it."""
+        for owner in self._visitors.get(code) or ():
+            own = self._integrations.get(owner)
+            if own and own.table == code and old_host in (owner, own.host):
+                self._integrations.update(owner, lambda old: old and replace(old, host=new_host))
 
     def hosted_by(self, owner: str) -> list[str]:
         hosted = []
@@ -181,18 +207,20 @@ class Owners:
             for owner in self._visitors.get(new.rematch_of) or ():
                 theirs = self._integrations.get(owner)
                 if owner != new.host and theirs and theirs.table == new.rematch_of:
-                    self._move(owner, new.code, theirs.guest)
+                    self._move(owner, new.code, theirs.guest, theirs.host)
             if off := self.switched_off(new.rematch_of):
                 self._switched_off.add(new.code, off)
             if own and own.table != new.rematch_of:
                 bring = self.status_served(own) not in UNDER_WAY
         # A request to make a table can come again, long after they have left it.
         if own and bring and new.host not in (self._visitors.get(new.code) or ()):
-            self._move(new.host, new.code, guest=False)
+            self._move(new.host, new.code, guest=False, host=new.host)
 
-    def _move(self, owner: str, code: str, guest: bool) -> None:
+    def _move(self, owner: str, code: str, guest: bool, host: str) -> None:
         self._visit(code, owner)
-        self._integrations.update(owner, lambda old: old and replace(old, table=code, guest=guest))
+        self._integrations.update(
+            owner, lambda old: old and replace(old, table=code, guest=guest, host=host)
+        )
 
     def _visit(self, code: str, owner: str) -> None:
         self._visitors.update(code, lambda old: tuple(dict.fromkeys([*(old or ()), owner])))

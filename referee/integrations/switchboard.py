@@ -5,10 +5,10 @@ from typing import Literal
 from referee.core.refusals import Forbidden, Missing
 from referee.core.values import HOST, Seat, Value
 from referee.core.wording import because
-from referee.integrations.devices.pairing import Devices
-from referee.integrations.owners import Owners
+from referee.integrations.devices.gadgets import Gadget, Gadgets
+from referee.integrations.devices.pairing import Device, Devices
+from referee.integrations.owners import Owners, Webhook
 from referee.integrations.webhooks.messages import takes_commands
-from referee.integrations.webhooks.targets import Destination
 from referee.tables.loaded import LoadedTable
 
 
@@ -16,27 +16,38 @@ class Serving(Value):
     id: str
     kind: Literal["gadget", "webhook"]
     name: str
-    """For a webhook, only the host of its URL: the rest is often its password."""
     seats: list[Seat]
     """Those that its owner holds."""
-    asks_go_ahead: bool
     on: bool
+    held: bool
+    """The host's role was claimed, and its owner has not picked the table since."""
+    gadget: Gadget | None
+    """If it could release here."""
 
 
 class Switchboard:
-    def __init__(self, owners: Owners, devices: Devices) -> None:
-        self._owners, self._devices = owners, devices
+    def __init__(self, owners: Owners, devices: Devices, gadgets: Gadgets) -> None:
+        self._owners, self._devices, self._gadgets = owners, devices, gadgets
 
     def listed(self, loaded: LoadedTable) -> list[Serving]:
         off, rows = self._owners.switched_off(loaded.code), []
+        gadgets = {each.part.id: each for each in self._gadgets.at(loaded)}
         for owner, own in self._owners.offered(loaded).items():
             seats = [each for each in (*loaded.table.seats, HOST) if each in loaded.seats_of(owner)]
-            for device in self._devices.listed(own):
-                on = device.id not in off
-                rows.append(Serving(device.id, "gadget", device.name, seats, True, on))
-            for hook in own.webhooks:
-                name, on = Destination.of(hook.url).host, hook.id not in off
-                rows.append(Serving(hook.id, "webhook", name, seats, takes_commands(hook), on))
+            held = not own.trusts(owner, loaded)
+            parts: list[Device | Webhook] = [*self._devices.listed(own), *own.webhooks]
+            rows += [
+                Serving(
+                    part.id,
+                    "gadget" if isinstance(part, Device) else "webhook",
+                    part.name,
+                    seats,
+                    part.id not in off,
+                    held and (isinstance(part, Device) or takes_commands(part)),
+                    gadgets.get(part.id),
+                )
+                for part in parts
+            ]
         return rows
 
     def switch(self, holder: str | None, loaded: LoadedTable, integration: str, on: bool) -> None:

@@ -1,12 +1,16 @@
 """Setting up a gadget and a webhook from a phone."""
 
+import ssl
 from base64 import b64encode
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.phone import eventually
+from tests.support.certificates import self_signed
 from tests.support.clients import seated
 from tests.support.gadgets import REAL_CARDS, endings, table_with_gadget
 from tests.support.receivers import Receiver, status
+from tests.support.servers import free_port
+from tests.support.waiting import until
 
 
 def at_the_settings(room, server):
@@ -51,7 +55,7 @@ def test_a_trigger_that_fails_says_why_and_can_be_put_right(room, server):
     with Receiver(status(404)) as wrong, Receiver() as right:
         phone.tap("Pair a gadget").tap("Another URL")
         phone.field("Its URL").fill(wrong.url.removeprefix("http://"))
-        phone.tap("Pair").tap("Done").tap("Hands clear: test-fire")
+        phone.tap("Pair").tap("Test it later").tap("Hands clear: test-fire")
         phone.sees("It has nothing at that address (404).", ".gadget")
         phone.tap("Change its settings").field("Its URL").fill(right.url)
         phone.tap("POST").tap("Save").tap("Hands clear: test-fire")
@@ -87,7 +91,9 @@ def test_a_stock_relay_is_paired_by_its_address_and_has_a_way_back(room, server)
     phone = room.phone().become(host).menu("Gadgets and webhooks")
     with Receiver() as shelly:
         phone.tap("Pair a gadget").tap("Tasmota").sees("SetOption128 1", "dialog")
-        phone.tap("Shelly").field("Its address").fill(shelly.url.removeprefix("http://"))
+        phone.tap("Shelly").field("Its address").fill("my relay")
+        phone.tap("Pair").sees("Check its host and port", ".notice")
+        phone.field("Its address").fill(shelly.url.removeprefix("http://"))
         phone("summary:has-text('It has a password')").click()
         phone.field("Password").fill("p@ss/#")
         phone.tap("Pair").tap("Hands clear: test-fire").sees("Test done", ".gadget")
@@ -105,15 +111,58 @@ def test_a_stock_relay_is_paired_by_its_address_and_has_a_way_back(room, server)
 def test_the_host_sees_why_a_go_ahead_is_asked_and_switches_it_off(room, server):
     host, guest = seated(server, 2, **REAL_CARDS)
     with Receiver(status(502)) as receiver:
-        guest.post("/webhooks", {"url": receiver.url, "table": host.code})
+        guest.post("/webhooks", {"url": receiver.url, "table": host.code, "releases": True})
         phone = room.phone().become(host).answer("rex")
-        phone.sees("Player 2\u2019s webhook", ".gadget-status")
+        phone.sees("127.0.0.1", ".gadget-status")
         other = room.phone().become(guest).menu("More").tap("Gadgets and webhooks")
         other.sees("It answered 502. Referee will try again in", ".webhook")
         phone.menu("Gadgets and webhooks")(".serving .switch").click()
         phone.sees("switched it off", ".serving")
         assert_accessible(phone)
     assert [each["on"] for each in host.get("{table}/integrations")["integrations"]] == [False]
+
+
+def test_a_dead_gadget_is_shown_before_the_draw_and_the_go_ahead_names_another(room, server):
+    (host,) = seated(server, 1, **REAL_CARDS)
+    with Receiver() as live:
+        urls = {"Spare": live.url, "Old": f"http://127.0.0.1:{free_port()}/"}
+        for name, url in urls.items():
+            made = host.post("/devices", {"name": name, "trigger": {"url": url}, "reports": False})
+        host.request("PUT", f"{{table}}/integrations/{made['device']}", {"chosen": True})
+        until(lambda: host.get("/devices")["devices"][1]["problem"])
+        phone = room.phone().become(host)
+        phone.sees("It refused the connection.", ".gadget-status")
+        phone.answer("rex").answer("release").sees("The call to the gadget failed.")
+        assert_accessible(phone)
+        phone.tap("Use Spare instead").sees("SpareOnline", ".gadget-status")
+        phone.answer("release").prompt("tr.is-loose")
+    assert (endings(host), len(live.arrivals)) == (["failed", "sent"], 1)
+
+
+def test_a_gadgets_own_certificate_is_trusted_at_pairing(room, server, tmp_path):
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(*self_signed(tmp_path, "shelly"))
+    _, phone = at_the_settings(room, server)
+    with Receiver(tls=tls) as shelly:
+        phone.tap("Pair a gadget").field("Its address").fill(shelly.url)
+        phone.tap("Pair").sees("Its certificate is not trusted", ".gadget")
+        phone.tap("Trust this certificate").sees("Online", ".gadget")
+        phone.tap("Hands clear: test-fire").sees("Test done", ".gadget")
+        phone.tap("Done")
+    assert len(shelly.arrivals) == 1
+
+
+def test_a_view_that_is_handled_late_does_not_spoil_the_go_ahead(room, server):
+    host, gadget, _ = table_with_gadget(server)
+    phone = room.phone().become(host)
+    phone.prompt("tr.which-card")
+    # The page is busy for five seconds, and the view waits for it.
+    stall = "() => { const end = Date.now() + 5000; while (Date.now() < end); }"
+    phone.page.evaluate(f"void setTimeout({stall})")
+    host.answer("rex")
+    phone.sees("Servo", ".gadget-status:has(~ [data-answer])")
+    obey(phone.answer("release"), gadget)
+    assert (endings(host), phone.taps) == (["released"], 1)
 
 
 def test_a_secret_comes_back_after_a_dispute(room, server):

@@ -2,15 +2,21 @@
 
 import getpass
 import json
+import resource
 import signal
+import socket
 import subprocess
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
+from referee.cli.doctor import network
 from referee.core.refusals import Illegal
 from referee.integrations.mqtt import broker as connection
 from referee.integrations.mqtt.publisher import FRESH_MS
 from referee.integrations.problems import failed
+from referee.integrations.tls import system_trust
 from referee.mechanisms.release import EXPIRES_MS
 from referee.settings import Settings
 from tests.support.certificates import self_signed
@@ -82,6 +88,7 @@ def test_a_connection_needs_the_password_and_a_certificate_for_that_name(
     port, cert = guarded
     if trusted:
         monkeypatch.setenv("SSL_CERT_FILE", str(cert))
+    monkeypatch.setattr(connection, "system_trust", system_trust.__wrapped__)
     ours = connection.Broker(f"mqtts://{login}:{port}")
     ours.start()
     until(lambda: ours.is_connected or "No connection" in caplog.text)
@@ -97,7 +104,7 @@ def test_a_dead_broker_loses_no_move_and_gets_all_but_the_release_afterwards(den
     until(lambda: not den.referee.broker.is_connected)
     den.go_ahead().work()
     assert (den.asked, gadget.device.problem) == (
-        "release.waiting",
+        "release.go-ahead",
         failed("broker-down"),
     )
     den.say("by-hand").work(FRESH_MS)
@@ -108,7 +115,7 @@ def test_a_dead_broker_loses_no_move_and_gets_all_but_the_release_afterwards(den
         until(lambda: den.work() and listener.on(f"referee/{den.code}/event/turn.started"))
         heard = topics_heard(den, listener)
     events = [each.rpartition("/")[2] for each in heard if each.startswith(f"referee/{den.code}")]
-    assert events == ["tr.drew", "rex.due", "rex.release-ended", "tr.rex", "turn.started"]
+    assert events == ["tr.drew", "rex.due", *["rex.release-ended"] * 2, "tr.rex", "turn.started"]
     assert not [each for each in heard if each.startswith(("referee/gadget", "referee/highlight"))]
 
 
@@ -120,6 +127,62 @@ def test_a_broker_that_has_stalled_is_given_no_release_to_deliver_late(den, brok
         assert gadget.test_fire().problem == failed("broker-down")
         broker.process.send_signal(signal.SIGCONT)
         assert f"referee/gadget/{gadget.id}/release" not in topics_heard(den, listener)
+
+
+@pytest.fixture
+def strict(tmp_path):
+    """A broker that takes nothing but what the test lists."""
+
+    def start(*topics):
+        rules = tmp_path / "rules"
+        rules.write_text("".join(f"topic readwrite {each}\n" for each in topics))
+        user = f"user {getpass.getuser()}"
+        return Mosquitto(tmp_path, "allow_anonymous true", user, f"acl_file {rules}")
+
+    return start
+
+
+def test_a_command_that_the_broker_refuses_is_not_taken_for_sent(strict, monkeypatch):
+    monkeypatch.setattr(connection, "_ECHO_SECONDS", 0.1)
+    with strict("referee/probe") as broker:
+        den = Den(mqtt=broker.url)
+        ours, gadget = den.referee.broker, den.pair(mqtt=True, reports=False)
+        ours.start()
+        until(lambda: ours.is_connected)
+        den.go_ahead().work()
+        taken = [
+            ours.deliver([connection.Publication(topic, b"")], 30)
+            for topic in ("referee/state", "referee/probe")
+        ]
+        ours.stop()
+    topic = f"referee/gadget/{gadget.id}/release"
+    assert (den.endings, gadget.device.problem) == (
+        ["failed"],
+        failed("broker-refused", topic=topic),
+    )
+    assert taken == [False, True]
+
+
+def test_the_doctor_tries_a_publish(strict):
+    with strict("elsewhere") as broker:
+        (finding,) = network.mqtt(SimpleNamespace(settings=Settings(mqtt=broker.url)))
+    assert (finding.wrong, "not authorized" in str(finding)) == (True, True)
+
+
+def test_the_state_comes_back_after_the_broker_restarts_however_many_sockets_are_open(den, broker):
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2048), limits[1]))
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
+        ours = den.referee.broker
+        ours.stop()
+        broker.kill()
+        broker.start()
+        listener = stack.enter_context(Listener(broker))
+        while stack.enter_context(socket.socket()).fileno() < 1024:
+            pass
+        ours.start()
+        assert listener.wait_for("referee/state")["table"] == den.code
 
 
 def test_a_release_goes_once_at_qos_0_and_is_not_retained(den, broker):
@@ -168,7 +231,7 @@ def test_a_gadget_lives_on_mqtt_beside_the_servers_several_processes(broker, tmp
             report, json.dumps({"type": "jammed", "command": gadget.wait_for(release)["id"]})
         )
         until(lambda: endings(host))
-        gadget.publish(report, "pressed")
+        gadget.publish(report, json.dumps({"type": "pressed", "id": "1"}))
         gadget.wait_for(release, 2)
         gadget.publish(report, "released")
         until(lambda: endings(host) == ["jammed", "released"])

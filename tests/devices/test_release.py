@@ -1,13 +1,21 @@
 """Never unasked, never twice and never late."""
 
+import hashlib
+import socket
+import ssl
+
 import pytest
 
 from referee.core.refusals import Illegal, Stale
+from referee.integrations.devices.carriers import PROBE_EVERY_MS
 from referee.integrations.devices.pairing import Trigger
+from referee.integrations.problems import certificate_in, failed
 from referee.mechanisms.release import EXPIRES_MS, REPORT_MS
 from referee.storage.store import Job
+from tests.support.certificates import self_signed
 from tests.support.gadgets import Den
 from tests.support.receivers import Receiver, hang_up, status
+from tests.support.servers import free_port
 
 GO_AHEAD, WAITING, NEXT_TURN = "release.go-ahead", "release.waiting", "tr.which-card"
 
@@ -49,12 +57,49 @@ def test_a_player_is_told_to_let_rex_go_only_if_no_gadget_has():
     assert den.prompt["text"].startswith("Rex is loose!")
 
 
-def test_a_command_goes_once_to_one_of_two_gadgets(den, gadget):
+def test_a_command_goes_once_and_only_to_the_gadget_that_the_table_chose(den, gadget):
     spare = den.pair()
-    den.go_ahead()
-    assert gadget.poll()
+    den.choose(gadget).go_ahead()
+    with pytest.raises(Stale):
+        den.choose(spare)
+    assert [spare.poll(), bool(gadget.poll())] == [None, True]
     den.restart()
     assert [gadget.poll(), spare.poll()] == [None, None]
+
+
+def test_a_command_does_not_pass_to_another_gadget_when_its_own_is_revoked(den, gadget):
+    spare = den.pair()
+    den.choose(gadget).go_ahead().referee.devices.revoke(den.host, gadget.id)
+    assert (spare.poll(), den.work().endings, den.chosen) == (None, ["failed"], spare.id)
+
+
+def test_a_dead_gadget_is_known_without_a_request_and_the_live_one_is_taken(den):
+    with Receiver() as live:
+        older = den.pair(trigger=Trigger(live.url), reports=False)
+        newer = den.pair(trigger=Trigger(f"http://127.0.0.1:{free_port()}/"))
+        assert [each.problem for each in den.look()] == [None, failed("refused")]
+        assert (den.chosen, live.arrivals) == (older.id, [])
+        assert (den.go_ahead().work().endings, len(live.arrivals)) == (["sent"], 1)
+    assert newer.device.last_command is None
+
+
+def test_a_gadget_that_is_back_is_no_longer_shown_as_dead(den):
+    port = free_port()
+    den.pair(trigger=Trigger(f"http://127.0.0.1:{port}/")).test_fire()
+    assert den.look()[0].problem == failed("refused")
+    with socket.create_server(("127.0.0.1", port)):
+        (gadget,) = den.work(PROBE_EVERY_MS).look()
+    assert (gadget.online, gadget.problem) == (True, None)
+
+
+def test_a_go_ahead_that_is_run_again_fires_nothing():
+    den = Den(cards="real")
+    gadget, first = den.pair(), den.say("move-1").seq
+    den.go_ahead().send("amend", seq=first, value="move-3")
+    while den.view()["dispute"]:
+        den.say("rewind")
+    assert (den.asked, gadget.poll()) == (WAITING, None)
+    assert (den.work().asked, gadget.poll(), den.endings[-1]) == (GO_AHEAD, None, "withdrawn")
 
 
 @pytest.mark.parametrize(("ms", "given"), [(EXPIRES_MS - 1, True), (EXPIRES_MS, False)])
@@ -181,16 +226,23 @@ def test_a_skipped_report_goes_to_somebody_else(tracking):
 
 def test_the_button_gives_the_go_ahead_once(den, gadget):
     den.say("rex")
-    gadget.report("pressed")
+    gadget.report("pressed", id="a")
     seq = den.seq
-    gadget.report("pressed")
+    gadget.report("pressed", id="b")
     assert (den.seq, den.device_entries) == (seq, ["device.pressed", "answered"])
     assert gadget.poll()
 
 
+def test_a_press_that_could_be_a_repeat_is_refused(den, gadget):
+    den.say("rex")
+    with pytest.raises(Illegal, match="go_ahead"):
+        gadget.report("pressed")
+    assert den.asked == GO_AHEAD
+
+
 def test_a_press_before_the_rex_card_is_not_saved_up(den, gadget):
-    gadget.report("pressed")
-    gadget.report("pressed")
+    gadget.report("pressed", id="c")
+    gadget.report("pressed", id="d")
     assert (den.say("rex").asked, den.device_entries) == (GO_AHEAD, ["device.pressed"])
 
 
@@ -234,6 +286,16 @@ def test_a_test_fire_goes_once_to_its_own_gadget_and_leaves_the_game_alone(den, 
     assert gadget.device.test.outcome == "released"
 
 
+def test_a_double_tap_fires_one_test(den, relay):
+    gadget = den.pair(trigger=Trigger(relay.url), reports=False)
+    gadget.test_fire()
+    with pytest.raises(Stale, match="a moment ago"):
+        gadget.test_fire()
+    assert len(relay.arrivals) == 1
+    den.work(EXPIRES_MS)
+    assert (gadget.test_fire().test.outcome, len(relay.arrivals)) == ("sent", 2)
+
+
 def test_a_test_fire_expires_too(den, gadget):
     gadget.test_fire()
     den.work(EXPIRES_MS)
@@ -249,12 +311,14 @@ def test_there_is_no_test_fire_during_a_release(den, gadget):
 # Triggers and webhooks
 
 
-@pytest.mark.parametrize("answer", [status(200), status(500), hang_up])
-def test_a_trigger_is_never_retried_and_takes_the_command_from_a_poll(den, answer):
+@pytest.mark.parametrize(
+    ("answer", "asked"), [(status(200), WAITING), (status(500), GO_AHEAD), (hang_up, GO_AHEAD)]
+)
+def test_a_trigger_is_never_retried_and_takes_the_command_from_a_poll(den, answer, asked):
     with Receiver(answer) as shelly:
         gadget = den.pair(trigger=Trigger(f"{shelly.url}?on=true"))
         den.go_ahead().work()
-        assert (den.asked, gadget.poll()) == (WAITING, None)
+        assert (den.asked, gadget.poll()) == (asked, None)
         den.work(1000).work(3_600_000)
     assert [(each.method, each.path) for each in shelly.arrivals] == [("GET", "/hook?on=true")]
 
@@ -280,7 +344,7 @@ def test_a_release_webhook_gets_one_attempt_even_if_two_processes_take_the_job(d
 
 def test_what_a_webhook_was_told_can_be_reported_by_the_gadget_behind_it(den, gadget):
     with Receiver() as receiver:
-        den.hook(receiver, "rex.*")
+        den.hook(receiver, "rex.*", releases=True)
         den.go_ahead().work(40)
     told = receiver.of("rex.release")[0].json["data"]
     gadget.report("released", told["command"])
@@ -343,7 +407,53 @@ def test_light_tracking_has_the_same_way_back(den, relay):
 def test_a_trigger_that_fails_is_not_taken_for_sent(den, relay):
     relay.answer = status(401)
     den.pair(trigger=Trigger(relay.url), reports=False)
-    assert (den.go_ahead().work().work(REPORT_MS).endings, len(relay.arrivals)) == (["expired"], 1)
+    assert (den.go_ahead().work().work(REPORT_MS).endings, len(relay.arrivals)) == (["failed"], 1)
+
+
+def test_a_gadget_that_moved_although_its_call_failed_has_the_last_word(den, relay):
+    relay.answer = hang_up
+    gadget = den.pair(trigger=Trigger(relay.url))
+    den.go_ahead().work()
+    gadget.report("released")
+    assert [each["data"]["outcome"] for each in den.events("device.reported")] == ["released"]
+
+
+def test_a_command_that_a_pause_kept_back_is_not_blamed_on_the_gadget(den, relay):
+    gadget = den.pair(trigger=Trigger(relay.url))
+    den.go_ahead().send("pause").work().send("resume").work()
+    assert (den.endings, relay.arrivals, gadget.device.problem) == (["failed"], [], None)
+
+
+def test_a_webhook_that_releases_hears_nothing_when_another_gadget_is_chosen(den, relay):
+    with Receiver() as spare:
+        den.hook(spare, "rex.release", releases=True)
+        den.pair(trigger=Trigger(relay.url), reports=False)
+        assert (den.go_ahead().work().endings, spare.arrivals) == (["sent"], [])
+
+
+def tls_with_a_new_certificate(folder):
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    pem, key = self_signed(folder, "shelly")
+    tls.load_cert_chain(pem, key)
+    return tls, hashlib.sha256(ssl.PEM_cert_to_DER_cert(pem.read_text())).hexdigest()
+
+
+def test_a_relay_that_insists_on_https_works_once_its_certificate_is_trusted(den, relay, tmp_path):
+    tls, fingerprint = tls_with_a_new_certificate(tmp_path)
+    with Receiver(tls=tls) as secure:
+        relay.answer = status(307, {"Location": secure.url})
+        gadget = den.pair(trigger=Trigger(relay.url), reports=False)
+        assert gadget.test_fire().trigger.url == secure.url
+        assert (certificate_in(den.look()[0].problem), secure.arrivals) == (fingerprint, [])
+        den.referee.devices.trust(den.host, gadget.id, fingerprint)
+        assert (den.go_ahead().work().endings, len(secure.arrivals)) == (["sent"], 1)
+
+        tls.load_cert_chain(*self_signed(tmp_path, "shelly"))
+        assert (den.say("stayed", "release").work().endings[-1], len(secure.arrivals)) == (
+            "failed",
+            1,
+        )
+    assert gadget.device.problem.key == "delivery.other-certificate"
 
 
 def test_the_lights_still_flash_once_the_trigger_has_answered(den, relay):
@@ -351,6 +461,7 @@ def test_the_lights_still_flash_once_the_trigger_has_answered(den, relay):
         den.pair(trigger=Trigger(relay.url), reports=False)
         den.hook(lights, "rex.release")
         assert (den.go_ahead().work().endings, lights.types) == (["sent"], ["rex.release"])
+    assert "command" not in lights.arrivals[0].json["data"]
 
 
 @pytest.mark.parametrize("reports", [False, True])

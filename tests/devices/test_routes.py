@@ -26,7 +26,7 @@ def path_of(url):
 
 def test_a_gadget_comes_online_and_plays_its_part_in_a_log_that_verifies(server, tmp_path):
     host, gadget, paired = table_with_gadget(server)
-    off = {"name": "Servo", "online": False, "armed": None, "triggered": False}
+    off = {"name": "Servo", "online": False, "armed": None, "triggered": False, "problem": None}
     assert host.get("{table}/gadgets")["gadgets"] == [off]
     gadget.post("/device/events", {"type": "armed"})
     assert host.get("{table}/gadgets")["gadgets"] == [off | {"online": True, "armed": True}]
@@ -216,6 +216,7 @@ def test_a_kill_keeps_the_pairing_the_claim_and_the_outbox_and_logs_no_credentia
     with Server(tmp_path, env=settings) as server, Receiver(status(500)) as receiver:
         host, gadget, paired = table_with_gadget(server, report_url=True)
         hook = host.post("/webhooks", {"url": receiver.url, "events": ["tr.drew", "rex.release"]})
+        assert gadget.request("GET", "/device/command").status_code == 204
         give_go_ahead(host)
         assert gadget.get("/device/command")
         until(lambda: len(host.get(f"/webhooks/{hook['id']}/deliveries")["deliveries"]) >= 2)

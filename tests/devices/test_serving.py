@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.core.refusals import Forbidden
-from referee.integrations.switchboard import Serving
+from referee.core.refusals import Forbidden, Missing
+from referee.integrations.devices.pairing import Trigger
 from referee.ops.deletion import delete
 from referee.tables.access.tokens import hashed
 from tests.support.gadgets import REAL_CARDS, Den
@@ -51,11 +51,20 @@ def test_a_revoked_gadget_is_not_sensed():
     assert den.say("rex").asked == NO_GADGET
 
 
-@pytest.mark.parametrize(("events", "asked"), [("rex.release", GO_AHEAD), ("game.*", NO_GADGET)])
-def test_only_a_webhook_that_wants_the_release_counts_as_a_gadget(events, asked):
+@pytest.mark.parametrize(
+    ("events", "releases", "asked"),
+    [
+        ("rex.release", None, GO_AHEAD),
+        ("game.over", True, GO_AHEAD),
+        ("rex.release", False, NO_GADGET),
+        ("rex.*", None, NO_GADGET),
+        ("*", None, NO_GADGET),
+    ],
+)
+def test_only_a_webhook_that_was_set_up_to_release_is_a_gadget(events, releases, asked):
     den = Den()
     with Receiver() as receiver:
-        den.hook(receiver, events)
+        den.hook(receiver, events, releases=releases)
     assert den.say("rex").asked == asked
 
 
@@ -64,7 +73,7 @@ def test_a_guests_integrations_serve_once_they_are_picked_and_go_on_to_the_remat
     with Receiver() as receiver:
         gadget = den.pair(guest)
         den.hook(receiver, "game.started", "table.closed", owner=guest)
-        assert not den.referee.releases.has_gadget(den.referee.tables.current(den.code))
+        assert den.chosen is None
         den.referee.owners.pick(guest, den.code)
         rematch(den).go_ahead().work()
     assert gadget.poll()
@@ -78,7 +87,7 @@ def test_a_guest_who_has_left_neither_hears_nor_presses():
         gadget = den.pair(guest, table=den.code)
         den.hook(receiver, "tr.drew", owner=guest)
         den.send("remove-seat", seat="s2").say("rex").work()
-    gadget.report("pressed")
+    gadget.report("pressed", id="1")
     assert (den.asked, receiver.types) == (GO_AHEAD, [])
 
 
@@ -133,10 +142,9 @@ def test_the_host_sees_a_guests_webhook_and_can_switch_it_off_for_the_rematch_to
     den, guest = with_a_guest()
     board, loaded = den.referee.switchboard, den.referee.tables.current(den.code)
     with Receiver() as receiver:
-        hook = den.hook(receiver, owner=guest, table=den.code)
-        assert board.listed(loaded) == [
-            Serving(hook.id, "webhook", "127.0.0.1", ["s2"], True, True)
-        ]
+        hook = den.hook(receiver, owner=guest, table=den.code, releases=True)
+        (row,) = board.listed(loaded)
+        assert (row.id, row.name, row.seats, row.on) == (hook.id, "127.0.0.1", ["s2"], True)
         with pytest.raises(Forbidden):
             board.switch(guest, loaded, hook.id, False)
         board.switch(den.host, loaded, hook.id, False)
@@ -147,18 +155,70 @@ def test_the_host_sees_a_guests_webhook_and_can_switch_it_off_for_the_rematch_to
     assert "turn.started" in receiver.types
 
 
-def test_a_lost_hosts_gadget_holds_up_nobody_and_the_new_host_can_switch_it_off():
+def test_a_game_whose_host_is_lost_goes_on_by_hand():
     den, guest = with_a_guest()
     gadget = den.pair()
     with Receiver() as old, Receiver() as new:
         den.hook(old, "tr.drew", table="*")
         den.hook(new, "tr.drew", owner=guest, table="*")
         den.host = guest
-        den.send("claim-host").work(30_000).send("skip", seat="s1").go_ahead().work(7000)
-    assert (den.endings, old.types, new.types) == (["expired"], [], ["tr.drew"])
-    assert den.say("by-hand").view()["waiting_for"] == ["s1"]
-    den.referee.switchboard.switch(guest, den.referee.tables.current(den.code), gadget.id, False)
-    assert rematch(den).send("skip", seat="s1").say("rex").asked == NO_GADGET
+        den.send("claim-host").work(30_000).send("skip", seat="s1").say("rex").work()
+    assert (den.asked, gadget.poll(), old.types, new.types) == (NO_GADGET, None, [], ["tr.drew"])
+    assert den.say("went").view()["waiting_for"] == ["s1"]
+
+
+def taken_over(set_up):
+    """A stranger has sat down in the lobby, claimed the host's role and started the game."""
+    den = Den()
+    owner = den.host
+    den.code, _ = den.referee.lobby.make(den.token, {"game": den.game, "options": REAL_CARDS})
+    made = set_up(den)
+    den.host = hashed(den.referee.lobby.sit(None, den.code, {"name": "Eve"})[1])
+    den.referee.lobby.sit(den.token, den.code, {"name": "Ana"})
+    return den.send("claim-host").work(30_000).send("start"), owner, made
+
+
+def test_a_stranger_who_claims_the_hosts_role_fires_nothing_of_the_owners():
+    with Receiver() as receiver:
+
+        def set_up(den):
+            den.hook(receiver, "rex.release")
+            return den.pair(trigger=Trigger(receiver.url)), den.pair()
+
+        den, owner, (relay, poller) = taken_over(set_up)
+        loaded = den.referee.tables.current(den.code)
+        den.referee.switchboard.switch(den.host, loaded, relay.id, True)
+        with pytest.raises(Missing):
+            den.choose(relay)
+        assert [each.held for each in den.referee.switchboard.listed(loaded)] == [True] * 3
+        assert den.say("rex").work().asked == NO_GADGET
+
+        # Nor by a rematch, by a gadget of their own, or by moving the owner's seat to a phone.
+        rematch(den).pair(table=den.code)
+        den.go_ahead().work()
+        accomplice = move(den, "s2", den.host)
+    assert (receiver.arrivals, poller.poll(), den.referee.devices.of(accomplice)) == ([], None, [])
+    assert len(den.referee.devices.of(owner)) == 2
+
+
+def test_its_owner_can_allow_a_gadget_under_the_new_host():
+    den, owner, gadget = taken_over(Den.pair)
+    den.referee.owners.pick(owner, den.code)
+    den.go_ahead()
+    assert gadget.poll()
+
+
+def test_a_host_who_hands_the_role_over_leaves_every_gadget_serving():
+    den, guest = with_a_guest()
+    hosts, guests = den.pair(), den.pair(guest, table=den.code)
+    move(den, "host", den.host)
+    assert {each.part.id for each in den.look()} == {hosts.id, guests.id}
+
+
+def test_the_tables_choice_holds_for_the_rematch():
+    den = Den()
+    older, _ = den.pair(), den.pair()
+    assert rematch(den.choose(older)).chosen == older.id
 
 
 def test_a_gadget_that_is_switched_off_neither_presses_nor_is_given_a_command():
@@ -166,7 +226,7 @@ def test_a_gadget_that_is_switched_off_neither_presses_nor_is_given_a_command():
     off, on = den.pair(), den.pair()
     den.referee.switchboard.switch(den.host, den.referee.tables.current(den.code), off.id, False)
     den.say("rex")
-    off.report("pressed")
+    off.report("pressed", id="1")
     assert den.asked == GO_AHEAD
     assert (den.say("release") and off.poll(), bool(on.poll())) == (None, True)
 

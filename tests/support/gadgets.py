@@ -115,6 +115,22 @@ class Den:
     def device_entries(self):
         return [entry["events"][0]["type"] for entry in self.history() if entry["by"] == DEVICE]
 
+    def choose(self, gadget):
+        self.referee.gadgets.pick(self.referee.tables.current(self.code), gadget.id)
+        return self
+
+    @property
+    def chosen(self):
+        gadget = self.referee.gadgets.chosen(self.referee.tables.current(self.code))
+        return gadget and gadget.part.id
+
+    def look(self):
+        """The table's gadgets, once they have been probed as a page's poll would have them."""
+        loaded = self.referee.tables.current(self.code)
+        for gadget in self.referee.gadgets.at(loaded):
+            self.referee.carriers.watch(gadget)
+        return self.referee.gadgets.at(loaded)
+
     def pair(self, owner=None, **more):
         return Gadget(self, self.referee.devices.pair(owner or self.host, "Servo", **more))
 

@@ -23,7 +23,9 @@ class Mosquitto:
         self.port, self._config = free_port(), folder / "mosquitto.conf"
         self.url = f"mqtt://127.0.0.1:{self.port}"
         settings = settings or ["allow_anonymous true"]
-        self._config.write_text("\n".join([f"listener {self.port} 127.0.0.1", *settings, ""]))
+        self._config.write_text(
+            "\n".join([f"listener {self.port} 127.0.0.1", "set_tcp_nodelay true", *settings, ""])
+        )
 
     def start(self):
         program = shutil.which("mosquitto", path=f"{os.environ['PATH']}:/usr/sbin")

@@ -180,7 +180,7 @@ def test_a_webhook_stops_hearing_a_table_that_its_owner_has_moved_on_from(den, r
 
 def test_reading_the_past_and_reloading_send_nothing(den, receiver):
     den.hook(receiver, "tr.drew", "rex.release")
-    den.go_ahead().work().say("by-hand").restart()
+    den.go_ahead().work().say("went").restart()
     den.referee.queries.past(den.host, den.code, den.seq - 1)
     den.send("undo", seq=den.seq).work().work(HOUR)
     assert sorted(receiver.types) == ["rex.release", "tr.drew"]

@@ -22,7 +22,7 @@ def host(server):
 
 def test_the_official_package_verifies_our_deliveries(host):
     with Receiver() as receiver:
-        secret = host.post("/webhooks", {"url": receiver.url})["secret"]
+        secret = host.post("/webhooks", {"url": receiver.url, "releases": True})["secret"]
         host.command("rename", seat="s1", name="Zoë 🦖")
         give_go_ahead(host)
         release = receiver.wait_for("rex.release").verified(secret)
@@ -45,6 +45,7 @@ def test_the_test_button_and_the_log_say_how_it_went_and_no_more(host):
         "events": ["*"],
         "gone": False,
         "language": "en",
+        "releases": False,
     }
     listed |= {"format": "standard", "every_table": False, "problem": None, "retry_in_ms": None}
     assert host.get("/webhooks") == {"table": host.code, "webhooks": [listed]}

@@ -1,5 +1,6 @@
 """One request, against receivers on loopback."""
 
+import hashlib
 import socket
 import ssl
 import threading
@@ -10,6 +11,7 @@ from email.utils import formatdate
 import pytest
 
 from referee.integrations.problems import failed, worded
+from referee.integrations.tls import system_trust
 from referee.integrations.webhooks import digest, sender
 from referee.integrations.webhooks.sender import HttpSender, OutboundRequest, Outcome
 from referee.integrations.webhooks.targets import Policy
@@ -79,10 +81,12 @@ def test_a_certificate_must_be_trusted_and_be_for_the_name(tmp_path, monkeypatch
     pem, key = self_signed(tmp_path, "rex.test")
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(pem, key)
-    untrusted = Outcome(None, failed("certificate"))
+    fingerprint = hashlib.sha256(ssl.PEM_cert_to_DER_cert(pem.read_text())).hexdigest()
+    untrusted = Outcome(None, failed("certificate", fingerprint=fingerprint))
     with Receiver(tls=tls) as receiver:
         assert send(named(receiver), resolve=lambda host: ["127.0.0.1"]) == untrusted
-        monkeypatch.setattr(sender, "_trusted", lambda: ssl.create_default_context(cafile=pem))
+        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        monkeypatch.setattr(sender, "system_trust", system_trust.__wrapped__)
         assert send(named(receiver), resolve=lambda host: ["127.0.0.1"]) == Outcome(204)
         assert send(receiver.url) == untrusted
 
@@ -92,6 +96,14 @@ def test_the_next_address_is_tried_if_one_refuses():
         assert send(named(receiver), resolve=lambda host: ["127.0.0.2", "127.0.0.1"]).status == 204
         refused = send(named(receiver), resolve=lambda host: ["127.0.0.2"])
     assert refused.problem == failed("refused")
+
+
+def test_a_probe_finds_a_relay_that_hangs_up_at_once(monkeypatch):
+    monkeypatch.setattr(sender, "_HANG_UP_SECONDS", 30)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=lambda: listener.accept()[0].close(), daemon=True).start()
+        request = OutboundRequest(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        assert HttpSender(Policy(loopback=True)).probe(request) == failed("hung-up")
 
 
 def test_a_handshake_that_drips_is_cut_off():

@@ -2,7 +2,6 @@
 
 ## Gadgets and webhooks at a table
 
-hook-is-waiting = Er wartet auf { $name }.
 owned-gadget = Gerät von { $owner }.
 owned-webhook = Webhook von { $owner }.
 hosts-gadget = Gerät des Gastgebers.
@@ -10,6 +9,8 @@ hosts-webhook = Webhook des Gastgebers.
 referee-calls-it = Referee ruft es auf
 online = Online
 offline = Offline
+no-gadget-now = An diesem Tisch ist kein Gerät mehr.
+not-asking = Es fragt nicht nach Befehlen. Prüfe Strom und Netzwerk.
 armed = Aufgezogen
 not-rewound = Nicht aufgezogen
 gadgets = Geräte
@@ -22,7 +23,10 @@ add-webhook = Webhook hinzufügen
 serving-elsewhere = Sie sind an Tisch { $code }, nicht an diesem.
 serving-nowhere = Sie sind an keinem Tisch.
 use-here = An diesem Tisch verwenden
-makes-wait = Damit wartet { $subject } auf eine Freigabe.
+allow-here = An diesem Tisch erlauben
+is-held = Die Gastgeberrolle wurde übernommen, daher bewegt es nichts, bis sein Besitzer es erlaubt.
+is-chosen = Damit wird { $subject } losgelassen.
+use-instead = Stattdessen { $name } verwenden
 switched-off-here = Vom Gastgeber hier ausgeschaltet.
 serving-this-table = An diesem Tisch
 
@@ -32,6 +36,7 @@ test-waiting = Test: Warten auf das Gerät…
 test-sent = Test: Das Gerät hat den Befehl.
 test-released = Test: Es meldet, dass es losgelassen hat.
 test-jammed = Test: Es hat geklemmt.
+test-failed = Test: Der Aufruf ist fehlgeschlagen. Versuche es noch einmal.
 test-expired = Test: Das Gerät hat nicht rechtzeitig nachgefragt. Ist es eingeschaltet?
 test-unreported = Test: Es hat den Befehl angenommen, aber nichts gemeldet. Wenn es nichts melden kann, gib das in seinen Einstellungen an.
 test-done = Test fertig: Der Befehl wurde gesendet. Hat es sich bewegt?
@@ -41,6 +46,8 @@ revoke-warning = { $name } funktioniert hier dann endgültig nicht mehr.
 gadget-settings = Einstellungen ändern
 revoke-named = { $name } entkoppeln
 test-fire = Hände weg: Probelauf
+trust-certificate = Diesem Zertifikat vertrauen
+fingerprint = Fingerabdruck des Zertifikats (SHA-256)
 its-url = URL
 method = Methode
 reports-back = Es meldet sich zurück
@@ -76,6 +83,8 @@ user = Benutzer
 password = Passwort
 pair = Koppeln
 set-up-gadget = Gerät einrichten
+skip-the-test = Später testen
+now-test-it = Teste es zum Schluss.
 webhook-id = Webhook-ID
 any-id-is-accepted = Home Assistant nimmt jede ID wortlos an. Mach also einen Probelauf und sieh zu.
 play-goes-on = Es geht weiter, sobald es den Befehl hat. Bewegt sich nichts, kann jemand das melden und es noch einmal versuchen.
@@ -103,7 +112,8 @@ another-event = Anderes Ereignis
 choose-an-event = Wähle mindestens ein Ereignis.
 send-every-event = Jedes öffentliche Ereignis senden
 for-every-table = Für jeden Tisch, an dem ich Gastgeber bin
-will-wait = Er erfährt von jedem Loslassen, also wird { $subject } auf eine Freigabe warten.
+it-releases = Er lässt { $subject } los
+it-releases-note = Dann ist er ein Gerät und bekommt bei jeder Freigabe einen Befehl.
 add = Hinzufügen
 
 ## A webhook
@@ -115,7 +125,7 @@ format-text = Reiner Text
 retrying = Referee versucht es gerade noch einmal.
 retry-in-seconds = Referee versucht es in { $seconds } s noch einmal.
 retry-in-minutes = Referee versucht es in { $minutes } Minuten noch einmal.
-webhook-gone = Die Antwort war 410, also ist er aus, bis ein Test durchkommt.
+webhook-gone = Die Gegenstelle gibt es nicht mehr, daher ist er aus, bis ein Test ankommt.
 secret-about = Mit diesem Geheimnis kann ein Empfänger jede Zustellung prüfen. Es wird nur dieses eine Mal gezeigt.
 remove-webhook-title = Den Webhook entfernen?
 remove-webhook = Webhook entfernen

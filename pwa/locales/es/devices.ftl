@@ -2,7 +2,6 @@
 
 ## Gadgets and webhooks at a table
 
-hook-is-waiting = Está esperando en { $name }.
 owned-gadget = Aparato de { $owner }.
 owned-webhook = Webhook de { $owner }.
 hosts-gadget = Aparato del anfitrión.
@@ -10,6 +9,8 @@ hosts-webhook = Webhook del anfitrión.
 referee-calls-it = Referee lo llama
 online = Conectado
 offline = Desconectado
+no-gadget-now = Ya no hay ningún aparato en esta mesa.
+not-asking = No está pidiendo órdenes. Comprueba que está encendido y en la red.
 armed = Cargado
 not-rewound = Sin cuerda
 gadgets = Aparatos
@@ -22,7 +23,10 @@ add-webhook = Añadir un webhook
 serving-elsewhere = Están en la mesa { $code }, no en esta.
 serving-nowhere = No están en ninguna mesa.
 use-here = Usarlos en esta mesa
-makes-wait = Hace que { $subject } espere una señal.
+allow-here = Permitirlo en esta mesa
+is-held = Alguien reclamó el papel de anfitrión, así que no mueve nada hasta que su dueño lo permita.
+is-chosen = Es el que suelta a { $subject }.
+use-instead = Usar { $name } en su lugar
 switched-off-here = El anfitrión lo ha desactivado aquí.
 serving-this-table = En esta mesa
 
@@ -32,6 +36,7 @@ test-waiting = Prueba: esperando al aparato…
 test-sent = Prueba: el aparato tiene la orden.
 test-released = Prueba: dice que ha soltado.
 test-jammed = Prueba: se ha atascado.
+test-failed = Prueba: falló la llamada. Vuelve a probar.
 test-expired = Prueba: el aparato no la pidió a tiempo. ¿Está encendido?
 test-unreported = Prueba: recibió la orden, pero no informó. Si no puede informar, indícalo en sus ajustes.
 test-done = Prueba hecha: se envió la orden. ¿Se ha movido?
@@ -41,6 +46,8 @@ revoke-warning = { $name } dejará de funcionar aquí para siempre.
 gadget-settings = Cambiar sus ajustes
 revoke-named = Revocar { $name }
 test-fire = Manos fuera: disparo de prueba
+trust-certificate = Confiar en este certificado
+fingerprint = Huella del certificado (SHA-256)
 its-url = Su URL
 method = Método
 reports-back = Informa del resultado
@@ -76,6 +83,8 @@ user = Usuario
 password = Contraseña
 pair = Vincular
 set-up-gadget = Configurar el aparato
+skip-the-test = Probarlo más tarde
+now-test-it = Por último, pruébalo.
 webhook-id = ID del webhook
 any-id-is-accepted = Home Assistant acepta cualquier ID sin avisar, así que haz un disparo de prueba y mira.
 play-goes-on = Se sigue jugando en cuanto recibe la orden. Si nada se mueve, un jugador puede decirlo y reintentarlo.
@@ -103,7 +112,8 @@ another-event = Otro evento
 choose-an-event = Elige al menos un evento.
 send-every-event = Enviar todos los eventos públicos
 for-every-table = Para todas las mesas que organizo
-will-wait = Se entera de cada lanzamiento, así que { $subject } esperará una señal.
+it-releases = Suelta a { $subject }
+it-releases-note = Entonces es un aparato y recibe una orden cada vez que se da la señal.
 add = Añadir
 
 ## A webhook
@@ -115,7 +125,7 @@ format-text = Texto simple
 retrying = Referee lo está intentando de nuevo.
 retry-in-seconds = Referee lo intentará de nuevo dentro de { $seconds } s.
 retry-in-minutes = Referee lo intentará de nuevo dentro de { $minutes } minutos.
-webhook-gone = Respondió 410, así que está desactivado hasta que llegue una prueba.
+webhook-gone = Dice que ya no existe, así que está apagado hasta que llegue una prueba.
 secret-about = El receptor puede comprobar cada envío con este secreto. Solo se muestra esta vez.
 remove-webhook-title = ¿Quitar el webhook?
 remove-webhook = Quitar el webhook

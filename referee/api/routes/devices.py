@@ -1,16 +1,20 @@
 """Gadgets: what their owner may do with them, and what they may do themselves."""
 
+import msgspec
 from flask import Response, request
 
 from referee.api.http import PREFIX, Blueprint, holder, parse_json, referee, reply, token
 from referee.api.language import language
 from referee.api.own_address import own_url
+from referee.api.routes.webhooks import own_webhooks
 from referee.api.schemas import integration_schemas as schemas
 from referee.core.values import Object
+from referee.integrations.devices.gadgets import Gadget
 from referee.integrations.devices.pairing import Device, Trigger
 from referee.integrations.devices.reports import DeviceReport, Kind
 from referee.integrations.mqtt import topics
-from referee.integrations.problems import worded
+from referee.integrations.problems import certificate_in, worded
+from referee.integrations.switchboard import Serving
 from referee.integrations.webhooks.targets import Destination
 from referee.mechanisms.release import SUBJECT
 from referee.rules.options import load
@@ -23,27 +27,36 @@ _BY_URL = ("armed", "released", "jammed")
 blueprint = Blueprint("devices", "Gadgets that release something real on the board")
 
 
-def _gadget(device: Device) -> Object:
+def _condition(gadget: Gadget) -> Object:
+    """Whoever looks at a gadget also has it probed, so that a dead one is known in time."""
+    referee().carriers.watch(gadget)
     return {
-        "name": device.name,
-        "online": device.is_online(referee().tables.now()),
-        "armed": device.armed,
-        "triggered": device.trigger is not None or device.mqtt,
+        "name": gadget.part.name,
+        "online": gadget.online,
+        "armed": gadget.part.armed if isinstance(gadget.part, Device) else None,
+        "triggered": gadget.is_called,
+        "problem": worded(gadget.problem, language()),
     }
 
 
 def _shown(device: Device) -> Object:
-    trigger = device.trigger
-    return _gadget(device) | {
+    trigger, gadget = device.trigger, referee().gadgets.of_device(device)
+    return _condition(gadget) | {
         "id": device.id,
         "seen_ms_ago": device.seen and max(0, referee().tables.now() - device.seen),
         "trigger": trigger and {"url": Destination.of(trigger.url).shown, "method": trigger.method},
-        "problem": worded(device.problem, language()),
+        "untrusted_certificate": certificate_in(gadget.problem),
         "test": referee().releases.test_result(device),
         "testing": referee().releases.is_testing(device),
         "reports": device.reports,
         "topics": _topics(device),
     }
+
+
+def _own_devices() -> Object:
+    devices = [_shown(each) for each in referee().devices.of(holder())]
+    table = referee().owners.integrations(holder()).table
+    return {"table": table, "devices": devices, "mqtt": referee().broker is not None}
 
 
 def _topics(device: Device) -> Object | None:
@@ -90,18 +103,21 @@ def pair_device(body: Object) -> Response:
 @blueprint.response(200, schemas.Devices)
 def list_devices() -> Response:
     """List this token's gadgets, and the table that they serve"""
-    devices = [_shown(each) for each in referee().devices.of(holder())]
-    table = referee().owners.integrations(holder()).table
-    return reply({"table": table, "devices": devices, "mqtt": referee().broker is not None})
+    return reply(_own_devices())
 
 
 @blueprint.route("/devices/<device>", methods=["PATCH"])
 @blueprint.arguments(schemas.DeviceChange)
 @blueprint.response(200, schemas.Device)
 def change_device(body: Object, device: str) -> Response:
-    """Set or remove a gadget's trigger, or say whether it reports"""
+    """Set or remove a gadget's trigger, say whether it reports, or trust its certificate"""
+    devices, fingerprint = referee().devices, body.pop("certificate", None)
     changes = body | ({"trigger": _trigger(body)} if "trigger" in body else {})
-    return reply(_shown(referee().devices.change(holder(), device, **changes)))
+    if changes:
+        devices.change(holder(), device, **changes)
+    if fingerprint:
+        devices.trust(holder(), device, fingerprint)
+    return reply(_shown(devices.find(holder(), device)))
 
 
 @blueprint.route("/devices/<device>", methods=["DELETE"])
@@ -141,19 +157,35 @@ def pick_table(body: Object) -> Response:
 def list_gadgets(code: str) -> Response:
     """See whether a table's gadgets are online and armed, whoever owns them"""
     loaded, _ = referee().queries.as_player(holder(), code)
-    return reply({"gadgets": [_gadget(each) for each in referee().devices.at(loaded)]})
+    return reply({"gadgets": [_condition(each) for each in referee().gadgets.at(loaded)]})
+
+
+def _serving(row: Serving, chosen: Gadget | None) -> Object:
+    return msgspec.structs.asdict(row) | {
+        "asks_go_ahead": row.gadget is not None,
+        "chosen": chosen is not None and chosen.part.id == row.id,
+        "gadget": row.gadget and _condition(row.gadget),
+    }
 
 
 def _integrations(loaded: LoadedTable) -> Response:
-    game = loaded.table.game
-    subject = game.formatter(language()).label(SUBJECT) if SUBJECT in game.words else None
-    return reply({"subject": subject, "integrations": referee().switchboard.listed(loaded)})
+    table, chosen = loaded.table, referee().gadgets.chosen(loaded)
+    game, rows = table.game, referee().switchboard.listed(loaded)
+    return reply(
+        {
+            "subject": game.formatter(language()).label(SUBJECT) if SUBJECT in game.words else None,
+            "integrations": [_serving(each, chosen) for each in rows],
+            "own": _own_devices() | own_webhooks(),
+            "seq": table.seq,
+            "clock_ms": table.clock_at(referee().tables.now()),
+        }
+    )
 
 
 @blueprint.route("/tables/<code:code>/integrations")
 @blueprint.response(200, schemas.Integrations)
 def list_integrations(code: str) -> Response:
-    """List every gadget and webhook that serves a table, whoever owns it"""
+    """List every gadget and webhook that serves a table, how each is doing, and your own"""
     return _integrations(referee().queries.as_player(holder(), code)[0])
 
 
@@ -161,9 +193,15 @@ def list_integrations(code: str) -> Response:
 @blueprint.arguments(schemas.Switch)
 @blueprint.response(200, schemas.Integrations)
 def switch_integration(body: Object, code: str, integration: str) -> Response:
-    """As host, switch a gadget or a webhook off or on for this table and its rematches"""
+    """As host, switch a gadget or a webhook off or on; as any player, choose the gadget to use
+
+    Both hold for this table and its rematches.
+    """
     loaded, _ = referee().queries.as_player(holder(), code)
-    referee().switchboard.switch(holder(), loaded, integration, body["on"])
+    if "on" in body:
+        referee().switchboard.switch(holder(), loaded, integration, body["on"])
+    if "chosen" in body:
+        referee().gadgets.pick(loaded, integration)
     return _integrations(loaded)
 
 

@@ -13,6 +13,7 @@ from referee.core.values import Object
 from referee.integrations import catalogue
 from referee.integrations.owners import Webhook
 from referee.integrations.problems import worded
+from referee.integrations.webhooks.messages import takes_commands
 from referee.integrations.webhooks.registry import Attempt, Health
 from referee.integrations.webhooks.shapes import data_schema
 from referee.integrations.webhooks.targets import Destination
@@ -34,8 +35,14 @@ def _shown(hook: Webhook) -> Object:
         "format": hook.format,
         "every_table": hook.every_table,
         "language": hook.language,
+        "releases": takes_commands(hook),
         **_with_problem(referee().webhooks.health(hook.id)),
     }
+
+
+def own_webhooks() -> Object:
+    own = referee().owners.integrations(holder())
+    return {"table": own.table, "webhooks": [_shown(each) for each in own.webhooks]}
 
 
 def _with_problem(news: Attempt | Health) -> Object:
@@ -63,7 +70,9 @@ def register_webhook(body: Object) -> Response:
     kind = body["format"]
     events = body.get("events") or ["*" if kind == "standard" else GameOver.wire]
     table, spoken = body.get("table"), choose(body.get("language"))
-    hook = referee().webhooks.register(holder(), body["url"], events, table, kind, spoken)
+    hook = referee().webhooks.register(
+        holder(), body["url"], events, table, kind, spoken, body.get("releases")
+    )
     return reply({"id": hook.id, "secret": hook.secret}, 201)
 
 
@@ -71,9 +80,7 @@ def register_webhook(body: Object) -> Response:
 @blueprint.response(200, schemas.Webhooks)
 def list_webhooks() -> Response:
     """List this token's webhooks, and the table that they serve"""
-    integrations = referee().owners.integrations(holder())
-    hooks = [_shown(each) for each in integrations.webhooks]
-    return reply({"table": integrations.table, "webhooks": hooks})
+    return reply(own_webhooks())
 
 
 @blueprint.route("/webhook-events")

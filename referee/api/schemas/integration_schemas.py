@@ -40,9 +40,9 @@ def _optional_id() -> fields.String:
     return fields.String(allow_none=True, validate=validate.Length(max=200))
 
 
-def _switch(description: str, required: bool = False) -> fields.Boolean:
+def _switch(description: str) -> fields.Boolean:
     about = {"description": description}
-    return fields.Boolean(truthy={True}, falsy={False}, required=required, metadata=about)
+    return fields.Boolean(truthy={True}, falsy={False}, metadata=about)
 
 
 def _reports() -> fields.Boolean:
@@ -63,18 +63,29 @@ class NewDevice(Schema):
     table = _table()
 
 
-class DeviceChange(Schema):
-    trigger = fields.Nested(Trigger, allow_none=True)
-    reports = _reports()
-
+class _Change(Schema):
     @validates_schema
     def changes_something(self, change: Object, **_: Any) -> None:
         if not change:
             raise invalid("nothing-to-change")
 
 
-class Switch(Schema):
-    on = _switch("Whether it serves this table", required=True)
+class DeviceChange(_Change):
+    trigger = fields.Nested(Trigger, allow_none=True)
+    reports = _reports()
+    certificate = fields.String(
+        validate=validate.Regexp(r"[0-9a-f]{64}\Z"),
+        metadata={"description": "Trust only the one with this SHA-256 fingerprint"},
+    )
+
+
+class Switch(_Change):
+    on = _switch("Whether it serves this table")
+    chosen = fields.Boolean(
+        truthy={True},
+        falsy=set(),
+        metadata={"description": "True sends this table's commands to it"},
+    )
 
 
 class ServedTable(Schema):
@@ -117,6 +128,7 @@ class NewWebhook(Schema):
         metadata={"description": "A table of yours, or `*` for every table that you host"},
     )
     language = fields.Raw(allow_none=True, metadata={"description": "Of its texts, such as `es`"})
+    releases = _switch("Whether it is a gadget. By default, only if `events` names `rex.release`")
 
 
 class Gadget(Reply):
@@ -124,6 +136,7 @@ class Gadget(Reply):
     online = flag()
     triggered = flag()
     armed = fields.Boolean(required=True, allow_none=True)
+    problem = string("Why it cannot be called, and what to do", allow_none=True)
 
 
 class Gadgets(Reply):
@@ -139,8 +152,8 @@ class Device(Gadget):
     id = string()
     seen_ms_ago = integer(allow_none=True)
     trigger = one(Trigger, allow_none=True)
-    problem = string("Why its trigger failed last time", allow_none=True)
-    test = string("waiting, sent, released, jammed or expired", allow_none=True)
+    untrusted_certificate = string("The fingerprint of the one that it shows", allow_none=True)
+    test = string("waiting, sent, released, jammed, failed or expired", allow_none=True)
     testing = flag()
     reports = flag()
     topics = one(Topics, allow_none=True)
@@ -164,11 +177,9 @@ class Serving(Reply):
     seats = strings()
     asks_go_ahead = flag()
     on = flag()
-
-
-class Integrations(Reply):
-    subject = string("The game's word for what a gadget releases", allow_none=True)
-    integrations = many(Serving)
+    held = flag()
+    chosen = flag()
+    gadget = one(Gadget, allow_none=True)
 
 
 class PairedDevice(Reply):
@@ -212,6 +223,7 @@ class Webhook(Reply):
     gone = flag()
     format = string()
     every_table = flag()
+    releases = flag()
     language = fields.String(required=True, allow_none=True)
     problem = string("Why its latest attempt failed, if it did", allow_none=True)
     retry_in_ms = integer(allow_none=True)
@@ -220,6 +232,18 @@ class Webhook(Reply):
 class Webhooks(Reply):
     table = string("The table that they serve", allow_none=True)
     webhooks = many(Webhook)
+
+
+class Own(Devices, Webhooks):
+    pass
+
+
+class Integrations(Reply):
+    subject = string("The game's word for what a gadget releases", allow_none=True)
+    integrations = many(Serving)
+    own = one(Own)
+    seq = integer()
+    clock_ms = integer()
 
 
 class MadeWebhook(Reply):

@@ -12,6 +12,7 @@ import urllib3
 from referee.cli.terminal import plain
 from referee.core.refusals import Anonymous, Illegal
 from referee.core.values import Object
+from referee.integrations.tls import system_trust
 
 _TIMEOUT_SECONDS = 3
 
@@ -23,7 +24,10 @@ class StandIn:
         self._base = f"{server.rstrip('/')}/api/v1/device"
         self._outcome = "jammed" if jams else "released"
         self._http = urllib3.PoolManager(
-            headers={"Authorization": f"Bearer {token}"}, retries=False, timeout=_TIMEOUT_SECONDS
+            headers={"Authorization": f"Bearer {token}"},
+            retries=False,
+            timeout=_TIMEOUT_SECONDS,
+            ssl_context=system_trust(),
         )
         self._unsent: list[Object] = []
         self._go_ahead: str | None = None

@@ -13,7 +13,9 @@ from referee.api.addresses import http_url, is_local, urls_for_phones
 from referee.cli import starting
 from referee.cli.doctor.findings import Finding, Installation, problem
 from referee.core.refusals import Illegal
+from referee.integrations.mqtt import topics
 from referee.integrations.mqtt.broker import client_for
+from referee.integrations.tls import system_trust
 
 _PATIENCE_SECONDS = 5
 _FIREWALLS = {
@@ -107,30 +109,50 @@ def mqtt(here: Installation) -> Iterator[Finding]:
     if not here.settings.mqtt:
         return
     url = urlsplit(here.settings.mqtt)
-    if cause := _why_no_broker(here.settings.mqtt):
+    no_connection, no_message = _try_broker(here.settings.mqtt)
+    if no_connection:
         yield problem(
-            f"The broker at {url.hostname} gives no connection: {cause}.",
+            f"The broker at {url.hostname} gives no connection: {no_connection}.",
             "Check that it is running, and the port and password in REFEREE_MQTT.",
         )
+    elif no_message:
+        yield problem(
+            f"The broker at {url.hostname} takes no message on {topics.PROBE}: {no_message}.",
+            "Let Referee's user read and write referee/#, and write homeassistant/#.",
+        )
     else:
-        yield Finding(f"The broker at {url.hostname} takes a connection.")
+        yield Finding(f"The broker at {url.hostname} takes a connection and a message.")
 
 
-def _why_no_broker(broker: str) -> str:
-    """With a client of its own, since the server's would tell every listener that it is online."""
+def _try_broker(broker: str) -> tuple[str, str]:
+    """Why it gives no connection, and why it takes no message.
+
+    With a client of its own, since the server's would tell every listener that it is online.
+    """
     client, answers = client_for(broker), []
     client.on_connect = lambda _client, _data, _flags, reason, _more: answers.append(reason)
+    client.on_publish = lambda _client, _data, _id, reason, _more: answers.append(reason)
+
+    def objection() -> str:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not answers and time.monotonic() < deadline and not client.loop(0.1):
+            pass
+        if not answers:
+            return "it does not answer as MQTT 5"
+        reason = answers.pop()
+        return str(reason).lower() if reason.is_failure else ""
+
     try:
         client.connect(client.host, client.port)
     except OSError as error:
-        return str(error.strerror or error)
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not answers and time.monotonic() < deadline and not client.loop(0.1):
-        pass
-    client.disconnect()
-    if not answers:
-        return "it does not answer as MQTT 5"
-    return str(answers[0]).lower() if answers[0].is_failure else ""
+        return str(error.strerror or error), ""
+    try:
+        if cause := objection():
+            return cause, ""
+        client.publish(topics.PROBE, qos=1)
+        return "", objection()
+    finally:
+        client.disconnect()
 
 
 def _is_running(here: Installation) -> bool:
@@ -143,8 +165,12 @@ def _is_running(here: Installation) -> bool:
 
 def _get(address: str, headers: dict[str, str] | None = None) -> tuple[int, bytes]:
     url = urlsplit(address)
-    kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
-    with closing(kind(url.netloc, timeout=_PATIENCE_SECONDS)) as connection:
+    opened = (
+        http.client.HTTPSConnection(url.netloc, timeout=_PATIENCE_SECONDS, context=system_trust())
+        if url.scheme == "https"
+        else http.client.HTTPConnection(url.netloc, timeout=_PATIENCE_SECONDS)
+    )
+    with closing(opened) as connection:
         connection.request("GET", quote(unquote(url.path)), headers=headers or {})
         reply = connection.getresponse()
         return reply.status, reply.read(64 * 1024)

@@ -1,14 +1,18 @@
 """Release commands, as a table's log has them. A command is named after its go-ahead's entry."""
 
 import re
+from contextlib import suppress
 
 from referee.core.values import DEVICE, Object, Value
 from referee.engine.entry import Entry
 from referee.engine.open_prompts import OpenPrompt, asked, waited_on
 from referee.engine.table_state import TableState
-from referee.mechanisms.release import EXPIRES_MS, GO_AHEAD, WITHDRAWN
+from referee.integrations.owners import UNDER_WAY
+from referee.mechanisms.release import EXPIRES_MS, FAILED, GO_AHEAD, WITHDRAWN
 from referee.mechanisms.release.events import ReleaseRequested, Reported
 from referee.rules.flow import Answered
+from referee.rules.prompts import Asked
+from referee.rules.replay import Diverged
 from referee.tables.loaded import LoadedTable
 
 _COMMAND = re.compile(r"(?P<code>[A-Z0-9]+)-(?P<seq>[1-9][0-9]{0,8})")
@@ -19,6 +23,8 @@ _LONGEST_RELEASE = 200
 class Command(Value):
     id: str
     expires: int
+    seq: int | None = None
+    """Its go-ahead. A test has none."""
 
     def shown(self, now: int) -> Object:
         return {"id": self.id, "type": "release", "expires_in_ms": max(0, self.expires - now)}
@@ -52,9 +58,18 @@ def is_good_ticket(given: str, table: TableState, now: int) -> bool:
 
 def awaited(table: TableState) -> int | None:
     """The go-ahead whose report the rules are waiting for, even in a pause."""
-    if table.status not in ("playing", "paused", "disputed"):
-        return None
-    return next((each.since.seq for each in asked(table) if each.prompt.seat == DEVICE), None)
+    return next((each.since.seq for each in _asked(table) if each.prompt.seat == DEVICE), None)
+
+
+def wants_go_ahead(table: TableState) -> bool:
+    """Even in a pause."""
+    return any(each.prompt.key == GO_AHEAD for each in _asked(table))
+
+
+def _asked(table: TableState) -> tuple[Asked, ...]:
+    with suppress(Diverged):
+        return asked(table) if table.status in UNDER_WAY else ()
+    return ()
 
 
 def asks_for_release(entry: Entry) -> bool:
@@ -66,23 +81,29 @@ def asks_for_release(entry: Entry) -> bool:
 def pending(loaded: LoadedTable, now: int) -> Command | None:
     """The command that may be handed to a gadget just now."""
     seq = awaited(loaded.table)
-    return None if seq is None else still_good(loaded, seq, now)
+    return command_of(loaded, seq) if seq and is_still_good(loaded, seq, now) else None
+
+
+def command_of(loaded: LoadedTable, seq: int) -> Command:
+    return Command(command_id(loaded.code, seq), _entry(loaded, seq).time + EXPIRES_MS, seq)
 
 
 def is_wound_back_since(table: TableState, seq: int) -> bool:
     return table.revised_at >= seq
 
 
-def still_good(loaded: LoadedTable, seq: int, now: int) -> Command | None:
-    """A go-ahead's command, unless it is too old or the table has stopped or wound back since."""
-    table = loaded.table
-    if table.status != "playing" or is_wound_back_since(table, seq):
-        return None
-    (entry,) = [each for each in table.recent if each.seq == seq] or loaded.entries(seq - 1, 1)
+def is_still_good(loaded: LoadedTable, seq: int, now: int) -> bool:
+    """Not if that go-ahead is too old, or the table has stopped or wound back since."""
+    table, entry = loaded.table, _entry(loaded, seq)
     by_a_bot = entry.by in table.seats and entry.by not in table.people
-    if by_a_bot or now >= entry.time + EXPIRES_MS:
-        return None
-    return Command(command_id(table.code, seq), entry.time + EXPIRES_MS)
+    stopped = table.status != "playing" or is_wound_back_since(table, seq)
+    return not (by_a_bot or stopped) and now < entry.time + EXPIRES_MS
+
+
+def _entry(loaded: LoadedTable, seq: int) -> Entry:
+    return next((each for each in loaded.table.recent if each.seq == seq), None) or loaded.entry(
+        seq
+    )
 
 
 class Heard(Value):
@@ -98,14 +119,13 @@ def heard(loaded: LoadedTable, seq: int) -> Heard:
     found = Heard(None)
     for entry in loaded.entries(seq, _LONGEST_RELEASE):
         given = entry.records[0].event
-        by_gadget = latest and entry.by == DEVICE
-        if (
-            by_gadget
-            and isinstance(given, Answered)
-            and given.seat == DEVICE
-            and given.value != WITHDRAWN
-        ):
-            return Heard(given.value, counted=True)
+        by_gadget = latest and entry.by == DEVICE and not entry.run_again
+        if by_gadget and isinstance(given, Answered) and given.seat == DEVICE:
+            # A gadget can move although its call seemed to fail, and then it has the last word.
+            if given.value == FAILED:
+                found = Heard(FAILED, counted=True)
+            elif given.value != WITHDRAWN:
+                return Heard(given.value, counted=True)
         if isinstance(given, Reported) and given.command == command:
             found = Heard(given.outcome)
         latest = latest and not asks_for_release(entry)

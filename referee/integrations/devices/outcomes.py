@@ -1,4 +1,4 @@
-"""How a command ended: who got it, and what the log and the rules are told of that."""
+"""How a command ended: what the log and the rules are told of it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,49 +10,66 @@ from referee.engine.open_prompts import waited_on
 from referee.integrations.delivery_jobs import SettleRelease
 from referee.integrations.devices import orders
 from referee.integrations.devices.pairing import Device, Devices
+from referee.integrations.owners import Webhook
 from referee.log.writer import EntryWriter, NewEntry
-from referee.mechanisms.release import GONE, WITHDRAWN
+from referee.mechanisms.release import FAILED, GONE, WITHDRAWN
 from referee.mechanisms.release.events import DeviceNotice, Reported
-from referee.storage.records import Records
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository
 
 CLAIMS = "release-claims"
+"""Where earlier releases noted who got each command. Deleting a table still clears its own."""
 
 
 class Outcomes:
     def __init__(self, store: Store, tables: TableRepository, devices: Devices) -> None:
         self._store, self._tables, self._devices = store, tables, devices
-        self.claims = Records(store, CLAIMS, str)
-        """By command, the one device that got it."""
 
     def conclude(
-        self, device: Device, loaded: LoadedTable | None, command: str, outcome: str
+        self, gadget: Device | Webhook, loaded: LoadedTable | None, command: str, outcome: str
     ) -> None:
-        entry, test, news = orders.named_entry(command), device.test, False
-        if test and test.command == command and test.outcome is None:
-            news = True
-            self.tell(loaded, device, Reported, command, outcome)
-            self._devices.note(device, test=replace(test, outcome=outcome))
+        entry, news = orders.named_entry(command), False
+        if entry is None and isinstance(gadget, Device):
+            if news := self._end_test(gadget, command, outcome):
+                self.tell(loaded, gadget, Reported, command, outcome)
         elif loaded and entry and entry[0] == loaded.code:
-            # What a gadget has already done must not be handed to another.
-            self.claims.add(command, device.id)
-            news = self._log_outcome(device, loaded, entry[1], outcome)
-        if news and device.armed and outcome in GONE:
-            self._devices.note(device, armed=False)
+            news = self._log_outcome(gadget, loaded, entry[1], outcome)
+        if news and isinstance(gadget, Device) and gadget.armed and outcome in GONE:
+            self._devices.note(gadget, armed=False)
 
-    def _log_outcome(self, device: Device, loaded: LoadedTable, seq: int, outcome: str) -> bool:
+    def give_up(self, code: str, seq: int) -> None:
+        """There is no gadget left to take that command."""
+        self._tables.act(code, lambda loaded, writer: _answer(loaded, writer, seq, FAILED))
+
+    def _end_test(self, device: Device, command: str, outcome: str) -> bool:
+        news = False
+
+        def ended(old: Device) -> Device:
+            nonlocal news
+            test = old.test
+            news = test is not None and test.command == command and _is_news(outcome, test.outcome)
+            return replace(old, test=replace(test, outcome=outcome)) if test and news else old
+
+        self._devices.update(device, ended)
+        return news
+
+    def _log_outcome(
+        self, gadget: Device | Webhook, loaded: LoadedTable, seq: int, outcome: str
+    ) -> bool:
         command, news = orders.command_id(loaded.code, seq), False
 
         def build_input(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
             nonlocal news
-            over = loaded.table.closed or orders.is_long_past(loaded, seq)
-            news = not over and orders.heard(loaded, seq).outcome is None
+            table = loaded.table
+            over = table.closed or orders.is_long_past(loaded, seq)
+            if outcome == FAILED:
+                over |= orders.awaited(table) != seq or orders.is_wound_back_since(table, seq)
+            news = not over and _is_news(outcome, orders.heard(loaded, seq).outcome)
             if not news:
                 return None
             return _answer(loaded, writer, seq, outcome) or PendingInput(
-                Reported(device.id, writer.keep(device.name), command, outcome), DEVICE
+                Reported(gadget.id, writer.keep(gadget.name), command, outcome), DEVICE
             )
 
         self._tables.act(loaded.code, build_input)
@@ -96,6 +113,10 @@ class Outcomes:
         with suppress(Missing):
             self._tables.act(about.code, build_input)
         self._store.postpone(job, None)
+
+
+def _is_news(outcome: str, known: str | None) -> bool:
+    return known in (None, FAILED) and outcome != known
 
 
 def _answer(

@@ -9,17 +9,15 @@ from referee.core.refusals import Anonymous, Illegal, Missing, TooMany
 from referee.core.values import Value, replace
 from referee.core.wording import because
 from referee.integrations.owners import Integrations, Owners
-from referee.integrations.problems import Problem
+from referee.integrations.problems import Probe, Problem
 from referee.integrations.webhooks import signing
-from referee.integrations.webhooks.targets import Policy
+from referee.integrations.webhooks.targets import Destination, Policy
 from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store
 from referee.tables.access.limits import DEVICES_PER_TOKEN
 from referee.tables.access.tokens import hashed
-from referee.tables.loaded import LoadedTable
 
-ONLINE_MS = 12_000
 # A poll is a read. Only this often is it also a write.
 _NOTE_SEEN_MS = 4000
 
@@ -29,6 +27,8 @@ class Trigger(Value):
 
     url: str
     method: str = "GET"
+    certificate: str | None = None
+    """The fingerprint of the one that its owner has chosen to trust."""
 
 
 class Test(Value):
@@ -37,6 +37,7 @@ class Test(Value):
     command: str
     expires: int
     outcome: str | None = None
+    claimed: bool = False
 
 
 class Device(Value):
@@ -60,10 +61,14 @@ class Device(Value):
     last_command: str | None = None
     problem: Problem | None = None
     """Why its trigger failed last time."""
+    probe: Probe | None = None
+    polls: bool = False
+    """It has asked for a command at least once. One that only reports never does."""
     report_ids: tuple[str, ...] = ()
 
-    def is_online(self, now: int) -> bool:
-        return self.seen is not None and now - self.seen < ONLINE_MS
+    @property
+    def is_called(self) -> bool:
+        return self.mqtt or self.trigger is not None
 
 
 class Paired(Value):
@@ -134,7 +139,13 @@ class Devices:
         """Its `trigger`, or whether it `reports`."""
         device = self.find(owner, device_id)
         self._require_reachable(changes.get("trigger"), device.mqtt)
-        return self.note(device, **changes, problem=None, test=None)
+        return self.note(device, **changes, problem=None, probe=None, test=None)
+
+    def trust(self, owner: str | None, device_id: str, fingerprint: str) -> Device:
+        trigger = self.find(owner, device_id).trigger
+        if trigger is None or not Destination.of(trigger.url).secure:
+            raise Illegal(because("no-certificate-to-trust"))
+        return self.change(owner, device_id, trigger=replace(trigger, certificate=fingerprint))
 
     def _require_reachable(self, trigger: Trigger | None, mqtt: bool) -> None:
         if mqtt and not self._has_broker:
@@ -146,13 +157,6 @@ class Devices:
 
     def of(self, owner: str | None) -> list[Device]:
         return self.listed(self._owners.integrations(owner))
-
-    def at(self, loaded: LoadedTable) -> list[Device]:
-        return [
-            each
-            for integrations in self._owners.at(loaded).values()
-            for each in self.listed(integrations)
-        ]
 
     def find(self, owner: str | None, device_id: str) -> Device:
         for device in self.of(owner):

@@ -1,31 +1,24 @@
-"""Getting a command to a gadget: by poll, trigger, MQTT or webhook, and at most once."""
+"""The one path of a command, whatever carries it: it is claimed, carried once, and concluded."""
 
 import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import msgspec
-
-from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Missing, Stale
 from referee.core.values import REFEREE, Value, replace
 from referee.core.wording import because
 from referee.integrations.delivery_jobs import SendRelease
 from referee.integrations.devices import orders
+from referee.integrations.devices.carriers import Carriers
+from referee.integrations.devices.gadgets import Gadget, Gadgets
 from referee.integrations.devices.orders import Command
 from referee.integrations.devices.outcomes import Outcomes
 from referee.integrations.devices.pairing import Device, Devices, Test
-from referee.integrations.mqtt import topics
-from referee.integrations.mqtt.broker import Broker, Publication
-from referee.integrations.mqtt.publisher import publications
-from referee.integrations.owners import Owners, Webhook
-from referee.integrations.problems import failed
-from referee.integrations.webhooks.messages import Message, messages, takes_commands
-from referee.integrations.webhooks.registry import Webhooks
-from referee.integrations.webhooks.sender import SHORT_SECONDS, HttpSender, OutboundRequest, Outcome
+from referee.integrations.owners import Owners
+from referee.integrations.webhooks.sender import HttpSender
 from referee.log.writer import EntryWriter, NewEntry
-from referee.mechanisms.release import EXPIRES_MS, GONE, REPORT_MS, SENT
-from referee.mechanisms.release.events import ReleaseRequested, TestFired
+from referee.mechanisms.release import EXPIRES_MS, FAILED, REPORT_MS, SENT
+from referee.mechanisms.release.events import TestFired
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository
@@ -44,71 +37,21 @@ class Releases:
         tables: TableRepository,
         owners: Owners,
         devices: Devices,
-        webhooks: Webhooks,
+        gadgets: Gadgets,
+        carriers: Carriers,
         outcomes: Outcomes,
         sender: HttpSender,
-        broker: Broker | None,
     ) -> None:
         self._store, self._tables, self._owners = store, tables, owners
-        self._devices, self._webhooks, self._outcomes = devices, webhooks, outcomes
-        self._sender, self._broker = sender, broker
-
-    def has_gadget(self, loaded: LoadedTable) -> bool:
-        return bool(self._devices.at(loaded) or self.release_hooks(loaded))
-
-    def release_hooks(self, loaded: LoadedTable) -> list[tuple[str, Webhook]]:
-        serving = self._owners.at(loaded).items()
-        # One that is on its way to a new phone has two owners for a moment.
-        by_id = {h.id: (owner, h) for owner, own in serving for h in own.webhooks}
-        return [(owner, hook) for owner, hook in by_id.values() if takes_commands(hook)]
-
-    def poll(self, device: Device) -> Polled:
-        loaded, now = self._owners.served(device.owner, device.id), self._tables.now()
-        wanted = [orders.pending(loaded, now) if loaded else None, _pending_test(device, now)]
-        for command in filter(None, wanted):
-            # Claiming is a write to disk, which may have outlasted the command.
-            if self._claim(command, device) and self._tables.now() < command.expires:
-                self._handed_over(device, command)
-                return Polled(command)
-        return Polled(go_ahead=orders.ticket(loaded.table, now) if loaded else None)
-
-    def test_fire(self, owner: str | None, device_id: str) -> Device:
-        """A go-ahead like any other, but for this one gadget and with no effect on the game."""
-        device = self._devices.find(owner, device_id)
-        name = f"test-{secrets.token_hex(6)}"
-
-        def build_input(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
-            if orders.awaited(loaded.table):
-                raise Stale(because("release-under-way"))
-            fired = TestFired(device.id, writer.keep(device.name), name)
-            return None if loaded.table.closed else PendingInput(fired, REFEREE)
-
-        if loaded := self._owners.served(device.owner, device.id):
-            self._tables.act(loaded.code, build_input)
-        command = Command(name, self._tables.now() + EXPIRES_MS)
-        device = self._devices.note(device, test=Test(name, command.expires), problem=None)
-        if _is_called(device):
-            self._call(device, command, lambda: self._tables.now() < command.expires)
-        return self._devices.find(owner, device_id)
-
-    def test_result(self, device: Device) -> str | None:
-        test = device.test
-        if test is None or test.outcome:
-            return test.outcome if test else None
-        if self._outcomes.claims.get(test.command):
-            return SENT
-        return "waiting" if self._tables.now() < test.expires else "expired"
-
-    def is_testing(self, device: Device) -> bool:
-        """Whether more may yet be heard of its latest test."""
-        test = device.test
-        if test is None or test.outcome or device.problem:
-            return False
-        return self._tables.now() < test.expires - EXPIRES_MS + REPORT_MS
+        self._devices, self._gadgets, self._carriers = devices, gadgets, carriers
+        self._outcomes, self._sender = outcomes, sender
+        self.on_release: list[Callable[[LoadedTable, int], None]] = []
+        """Each is told of a go-ahead, once at most. They must not block."""
 
     def follow(self, loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
         table = written.table
         if orders.asks_for_release(written.entry):
+            self._gadgets.take_aim(loaded)
             yield SendRelease(table.code, table.seq).job(table.time)
 
     def send(self, job: Job, about: SendRelease) -> None:
@@ -119,83 +62,109 @@ class Releases:
             loaded = self._tables.current(about.code)
         except Missing:
             return
-        if (command := self._sendable(about)) is None:
-            return
+        if orders.awaited(loaded.table) == about.seq:
+            gadget, command = self._gadgets.chosen(loaded), orders.command_of(loaded, about.seq)
+            if gadget is None:
+                self._outcomes.give_up(loaded.code, about.seq)
+            elif gadget.is_called:
+                self._sender.in_background(partial(self._hand_over, gadget, loaded, command))
+        for listener in self.on_release:
+            listener(loaded, about.seq)
 
-        def still_wanted() -> bool:
-            return self._sendable(about) is not None
+    def poll(self, device: Device) -> Polled:
+        if not device.polls:
+            device = self._devices.note(device, polls=True)
+        loaded, now = self._owners.served(device.owner, device.id), self._tables.now()
+        gadget = replace(self._gadgets.of_device(device), is_called=False)
+        for command in (loaded and orders.pending(loaded, now), _pending_test(device, now)):
+            if command and self._hand_over(gadget, loaded, command):
+                return Polled(command)
+        return Polled(go_ahead=orders.ticket(loaded.table, now) if loaded else None)
 
-        told = partial(self._told, loaded, about.seq, command)
-        for device in [each for each in self._devices.at(loaded) if _is_called(each)][-1:]:
-            self._sender.in_background(partial(self._call, device, command, still_wanted))
-        for owner, hook in self.release_hooks(loaded):
-            self._sender.in_background(partial(self._tell, owner, hook, told, still_wanted))
-        if broker := self._broker:
-            self._sender.in_background(
-                lambda: broker.send_once(lambda: publications(told(broker.language)), still_wanted)
+    def _hand_over(self, gadget: Gadget, loaded: LoadedTable | None, command: Command) -> bool:
+        """For a gadget that polls, whether to put the command in its reply."""
+        if not self._claim(gadget, loaded, command):
+            return False
+        # Claiming is a write to disk and connecting can take long, so the table may have moved on.
+        still_wanted = partial(self._is_wanted, gadget, loaded, command)
+        carried = still_wanted()
+        if carried and gadget.is_called:
+            carried = self._carriers.call(gadget, loaded, command, still_wanted) is None
+        if not (carried and gadget.reports):
+            self._outcomes.conclude(gadget.part, loaded, command.id, SENT if carried else FAILED)
+        return carried
+
+    def _claim(self, gadget: Gadget, loaded: LoadedTable | None, command: Command) -> bool:
+        part = gadget.part
+        if loaded and command.seq:
+            won = self._gadgets.claim(loaded.code, part.id, command)
+        else:
+            won = isinstance(part, Device) and self._claim_test(part, command)
+        if won and isinstance(part, Device):
+            self._devices.note(part, last_command=command.id)
+        return won
+
+    def _is_wanted(self, gadget: Gadget, loaded: LoadedTable | None, command: Command) -> bool:
+        if loaded is None or command.seq is None:
+            return self._tables.now() < command.expires
+        loaded = self._tables.current(loaded.code)
+        chosen = self._gadgets.chosen(loaded)
+        is_pending = orders.pending(loaded, self._tables.now()) == command
+        return is_pending and chosen is not None and chosen.part.id == gadget.part.id
+
+    # Test fires
+
+    def test_fire(self, owner: str | None, device_id: str) -> Device:
+        """A go-ahead like any other, but for this one gadget and with no effect on the game."""
+        device, now = self._devices.find(owner, device_id), self._tables.now()
+        command = Command(f"test-{secrets.token_hex(6)}", now + EXPIRES_MS)
+        loaded = self._owners.served(device.owner, device.id)
+        if loaded and orders.awaited(loaded.table):
+            raise Stale(because("release-under-way"))
+
+        def begun(old: Device) -> Device:
+            if old.test and now < old.test.expires:
+                raise Stale(because("just-tested", seconds=EXPIRES_MS // 1000))
+            return replace(old, test=Test(command.id, command.expires))
+
+        def build_input(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
+            fired = TestFired(device.id, writer.keep(device.name), command.id)
+            return None if loaded.table.closed else PendingInput(fired, REFEREE)
+
+        device = self._devices.update(device, begun)
+        if loaded:
+            self._tables.act(loaded.code, build_input)
+        if device.is_called:
+            self._hand_over(self._gadgets.of_device(device), loaded, command)
+        return self._devices.find(owner, device_id)
+
+    def _claim_test(self, device: Device, command: Command) -> bool:
+        won = False
+
+        def claimed(old: Device) -> Device:
+            nonlocal won
+            won = old.test == Test(command.id, command.expires)
+            return (
+                replace(old, test=Test(command.id, command.expires, claimed=True)) if won else old
             )
 
-    def _sendable(self, about: SendRelease) -> Command | None:
-        loaded, seq = self._tables.current(about.code), about.seq
-        # A gadget can be done before the others are told, and the lights should still flash.
-        if orders.awaited(loaded.table) == seq or orders.heard(loaded, seq).outcome in GONE:
-            return orders.still_good(loaded, seq, self._tables.now())
-        return None
+        self._devices.update(device, claimed)
+        return won
 
-    def _told(self, loaded: LoadedTable, seq: int, command: Command, language: Language) -> Message:
-        latest = loaded.table
-        then = latest if latest.seq == seq else loaded.at(seq)
-        told = next(m for m in messages(then, language) if m.type == ReleaseRequested.wire)
-        left = max(0, command.expires - self._tables.now())
-        return replace(told, data=told.data | {"command": command.id, "expires_in_ms": left})
+    def test_result(self, device: Device) -> str | None:
+        test = device.test
+        if test is None or test.outcome:
+            return test.outcome if test else None
+        if test.claimed:
+            return SENT
+        return "waiting" if self._tables.now() < test.expires else "expired"
 
-    def _tell(
-        self,
-        owner: str,
-        hook: Webhook,
-        told: Callable[[Language], Message],
-        still_wanted: Callable[[], bool],
-    ) -> None:
-        self._webhooks.attempt(owner, hook, told(hook.language or ENGLISH), still_wanted)
-
-    def _call(self, device: Device, command: Command, still_wanted: Callable[[], bool]) -> None:
-        if not self._claim(command, device):
-            return
-        outcome = self._reach(device, command, still_wanted)
-        answered = {} if outcome.status is None else {"seen": self._tables.now()}
-        device = self._devices.note(device, problem=outcome.problem, **answered)
-        if not outcome.problem:
-            self._handed_over(device, command)
-
-    def _reach(self, device: Device, command: Command, still_wanted: Callable[[], bool]) -> Outcome:
-        if trigger := device.trigger:
-            request = OutboundRequest(trigger.url, trigger.method, patience_seconds=SHORT_SECONDS)
-            return self._sender.send(request, still_wanted)
-        if self._broker is None:
-            return Outcome(problem=failed("no-broker"))
-
-        def published() -> list[Publication]:
-            payload = msgspec.json.encode(command.shown(self._tables.now()))
-            return [Publication(topics.release(device.id), payload)]
-
-        return self._broker.send_once(published, still_wanted)
-
-    def _handed_over(self, device: Device, command: Command) -> None:
-        if not device.reports:
-            loaded = self._owners.served(device.owner, device.id)
-            self._outcomes.conclude(device, loaded, command.id, SENT)
-
-    def _claim(self, command: Command, device: Device) -> bool:
-        claims = self._outcomes.claims
-        if claims.get(command.id) or not claims.add(command.id, device.id):
+    def is_testing(self, device: Device) -> bool:
+        """Whether more may yet be heard of its latest test."""
+        test = device.test
+        if test is None or test.outcome:
             return False
-        self._devices.note(device, last_command=command.id)
-        return True
-
-
-def _is_called(device: Device) -> bool:
-    """Otherwise it polls."""
-    return device.mqtt or device.trigger is not None
+        return self._tables.now() < test.expires - EXPIRES_MS + REPORT_MS
 
 
 def _pending_test(device: Device, now: int) -> Command | None:

@@ -8,11 +8,11 @@ from referee.core.refusals import Illegal
 from referee.core.values import DEVICE, Value, replace
 from referee.core.wording import because
 from referee.integrations.devices import orders
+from referee.integrations.devices.gadgets import Gadgets
 from referee.integrations.devices.outcomes import Outcomes
 from referee.integrations.devices.pairing import Device, Devices
-from referee.integrations.devices.releases import Releases
 from referee.integrations.mqtt import topics
-from referee.integrations.owners import Owners
+from referee.integrations.owners import Owners, Webhook
 from referee.log.writer import EntryWriter
 from referee.mechanisms.release.events import Armed, Pressed
 from referee.tables.access.tokens import hashed
@@ -29,7 +29,7 @@ class DeviceReport(Value):
     type: Kind
     command: str | None = None
     go_ahead: str | None = None
-    """For a press: a ticket from a poll. Without one, it counts for whatever is being asked."""
+    """For a press: a ticket from a poll. With only an `id`, it counts for whatever is asked."""
     id: str | None = None
 
 
@@ -39,11 +39,11 @@ class DeviceReports:
         tables: TableRepository,
         owners: Owners,
         devices: Devices,
-        releases: Releases,
+        gadgets: Gadgets,
         outcomes: Outcomes,
     ) -> None:
         self._tables, self._owners, self._devices = tables, owners, devices
-        self._releases, self._outcomes = releases, outcomes
+        self._gadgets, self._outcomes = gadgets, outcomes
 
     def take_published(self, topic: str, payload: bytes) -> None:
         """From MQTT: a report as JSON, or only its type as a word."""
@@ -60,6 +60,8 @@ class DeviceReports:
     def take(self, device: Device, report: DeviceReport) -> None:
         loaded = self._owners.served(device.owner, device.id)
         if report.type == "pressed":
+            if not (report.go_ahead or report.id):
+                raise Illegal(because("bare-press"))
             # Noted first: a press that is lost is pressed again, but one that counts twice fires.
             if self._is_new(device, report) and loaded:
                 self._press(device, loaded, report.go_ahead)
@@ -109,15 +111,15 @@ class DeviceReports:
         self, device: Device, loaded: LoadedTable | None, named: str | None
     ) -> str | None:
         if named is not None:
-            if self._outcomes.claims.get(named) == device.id or _is_command_of(loaded, named):
+            if named == device.last_command or _is_command_of(loaded, named):
                 return named
             raise Illegal(because("gadget-command-unknown", command=repr(named)))
         seq = loaded and orders.awaited(loaded.table)
-        if loaded and seq:
-            command = orders.command_id(loaded.code, seq)
-            # Before anything has been sent, it can only be an echo of an earlier report.
-            if self._outcomes.claims.get(command) or self._releases.release_hooks(loaded):
-                return command
+        # Before anything has been sent, it can only be an echo of an earlier report.
+        if loaded and seq and self._gadgets.aim(loaded.code).claimed[1] == seq:
+            chosen = self._gadgets.chosen(loaded)
+            if chosen and isinstance(chosen.part, Webhook) and chosen.owner == device.owner:
+                return orders.command_id(loaded.code, seq)
         return device.last_command
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 import secrets
 import socket
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
@@ -14,8 +15,11 @@ from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Refusal
 from referee.core.values import Value
 from referee.integrations.mqtt import topics
+from referee.integrations.mqtt.network import NetworkLoop
 from referee.integrations.problems import failed
+from referee.integrations.tls import system_trust
 from referee.integrations.webhooks.sender import SHORT_SECONDS, WITHDRAWN, Outcome
+from referee.runtime import metrics
 
 # paho is loaded only by a server that has a broker.
 if TYPE_CHECKING:
@@ -24,8 +28,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_KEEPALIVE_SECONDS = 15
 _PROBE_SECONDS = 2.0
+_ECHO_SECONDS = 2.0
 _NO_ANSWER = "it cannot be reached, or its certificate is not trusted"
 _UNREACHABLE = Outcome(problem=failed("broker-down"))
 
@@ -46,7 +50,7 @@ def client_for(broker: str) -> Client:
     if url.username:
         client.username_pw_set(unquote(url.username), unquote(url.password or ""))
     if secure := url.scheme == "mqtts":
-        client.tls_set()
+        client.tls_set_context(system_trust())
     client.host, client.port = url.hostname or "", url.port or (8883 if secure else 1883)
     return client
 
@@ -58,25 +62,29 @@ class Broker:
         self.on_connect: list[Callable[[], None]] = []
         self._filters: list[str] = []
         self._complained = False
+        self._refused: dict[int, bool] = {}
+        """By message id. paho counts a refusal as a delivery."""
+        self._last_refused: list[str] = []
+        self._echoes: dict[tuple[str, bytes], threading.Event] = {}
+        self._loop: NetworkLoop | None = None
         client = self._client = client_for(url)
         client.will_set(topics.AVAILABILITY, "offline", qos=1, retain=True)
-        client.reconnect_delay_set(1, 4)
         client.enable_logger(log)
         # A callback that raised would end the thread that keeps the connection up.
         client.suppress_exceptions = True
         client.on_connect = self._connected
-        client.on_connect_fail = lambda *_: self._complain(_NO_ANSWER)
+        client.on_publish = self._answered
         client.on_socket_open = _send_at_once
         client.message_callback_add(topics.AVAILABILITY, self._stay_online)
+        client.message_callback_add(topics.release("+"), self._echoed)
 
     def start(self) -> None:
-        client = self._client
-        client.connect_async(client.host, client.port, _KEEPALIVE_SECONDS, clean_start=True)
-        client.loop_start()
+        self._loop = NetworkLoop(self._client, lambda: self._complain(_NO_ANSWER))
 
     def stop(self) -> None:
-        self._client.disconnect()
-        self._client.loop_stop()
+        if self._loop:
+            self._loop.stop()
+        self._loop = None
 
     @property
     def is_connected(self) -> bool:
@@ -99,36 +107,84 @@ class Broker:
         """At least once, without waiting."""
         return [self._client.publish(p.topic, p.payload, 1, p.retain) for p in publications]
 
-    def deliver(self, publications: Iterable[Publication], seconds: float = SHORT_SECONDS) -> bool:
-        """Whether the broker has taken them all."""
-        return self.is_connected and all(_taken(each, seconds) for each in self.post(publications))
+    def deliver(self, publications: Sequence[Publication], seconds: float = SHORT_SECONDS) -> bool:
+        """False if they are worth sending again, which they are not if only some were refused."""
+        taken = self._offer(publications, seconds)
+        if taken is None:
+            return False
+        refused = [each.topic for each, ok in zip(publications, taken, strict=True) if not ok]
+        if refused and refused != self._last_refused:
+            log.warning("The MQTT broker refuses what Referee publishes on %s.", ", ".join(refused))
+        self._last_refused = refused
+        metrics.failed_deliveries.inc(len(refused))
+        return any(taken) or not publications
 
-    def send_once(
-        self, publications: Callable[[], Iterable[Publication]], still_wanted: Callable[[], bool]
+    def announce(self, publications: Iterable[Publication], is_news: Callable[[], bool]) -> None:
+        """Now or never."""
+        if self._is_answering() and is_news():
+            for each in publications:
+                self._send_once(each)
+
+    def command(
+        self, publication: Callable[[], Publication], still_wanted: Callable[[], bool]
     ) -> Outcome:
-        """At QoS 0, which neither end keeps or repeats, and only to a broker that is answering.
-
-        A stalled connection would hold them in its buffers, and deliver them late.
-        """
-        from paho.mqtt.packettypes import PacketTypes
-        from paho.mqtt.properties import Properties
-
-        if not self.deliver([Publication(topics.PROBE, b"")], _PROBE_SECONDS):
+        """Now or never. A broker gives no answer at QoS 0, so the proof is to hear it come back."""
+        if not self._is_answering():
             return _UNREACHABLE
         if not still_wanted():
             return Outcome(problem=WITHDRAWN)
+        sent = publication()
+        echo = self._echoes[sent.topic, sent.payload] = threading.Event()
+        try:
+            self._send_once(sent)
+            if echo.wait(_ECHO_SECONDS):
+                return Outcome()
+        finally:
+            del self._echoes[sent.topic, sent.payload]
+        if not self._is_answering():
+            return _UNREACHABLE
+        return Outcome(problem=failed("broker-refused", topic=sent.topic))
+
+    def _offer(self, publications: Sequence[Publication], seconds: float) -> list[bool] | None:
+        """Whether the broker took each, or None if it is not answering."""
+        if not self.is_connected:
+            return None
+        sent = self.post(publications)
+        if not all(_is_answered(each, seconds) for each in sent):
+            return None
+        return [not self._refused.pop(each.mid, False) for each in sent]
+
+    def _is_answering(self) -> bool:
+        """A stalled connection would hold a message in its buffers, and deliver it late."""
+        return self._offer([Publication(topics.PROBE, b"")], _PROBE_SECONDS) is not None
+
+    def _send_once(self, publication: Publication) -> None:
+        """At QoS 0, which neither end keeps or repeats."""
+        from paho.mqtt.packettypes import PacketTypes
+        from paho.mqtt.properties import Properties
+
         # For a broker that has been told to keep even these for absent subscribers.
         expiry = Properties(PacketTypes.PUBLISH)  # type: ignore[no-untyped-call]
         expiry.MessageExpiryInterval = 1
-        sent = [self._client.publish(p.topic, p.payload, properties=expiry) for p in publications()]
-        return Outcome() if all(_taken(each, _PROBE_SECONDS) for each in sent) else _UNREACHABLE
+        self._client.publish(publication.topic, publication.payload, properties=expiry)
+
+    def _answered(self, client: Client, _: Any, mid: int, reason: ReasonCode, more: Any) -> None:
+        if reason.is_failure:
+            self._refused[mid] = True
+        else:
+            self._refused.pop(mid, None)
+
+    def _echoed(self, client: Client, userdata: Any, message: MQTTMessage) -> None:
+        if echo := self._echoes.get((message.topic, bytes(message.payload))):
+            echo.set()
 
     def _connected(self, client: Client, _: Any, flags: Any, reason: ReasonCode, more: Any) -> None:
         if reason.is_failure:
             self._complain(str(reason).lower())
             return
         self._complained = False
-        client.subscribe([(each, 0) for each in (*self._filters, topics.AVAILABILITY)])
+        ours = (topics.AVAILABILITY, topics.release("+"))
+        client.subscribe([(each, 0) for each in (*self._filters, *ours)])
         self._say_online()
         for listener in self.on_connect:
             listener()
@@ -151,7 +207,7 @@ def _send_at_once(client: Client, userdata: Any, connection: Any) -> None:
     connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
-def _taken(sent: MQTTMessageInfo, seconds: float) -> bool:
+def _is_answered(sent: MQTTMessageInfo, seconds: float) -> bool:
     with suppress(RuntimeError, ValueError):
         sent.wait_for_publish(seconds)
         return sent.is_published()

@@ -1,6 +1,7 @@
 """Every table's public events, through an outbox that waits for a broker that is down."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import replace
@@ -10,8 +11,10 @@ from referee.integrations.mqtt import home_assistant, topics
 from referee.integrations.mqtt.broker import Broker, Publication
 from referee.integrations.webhooks.messages import Message, messages
 from referee.integrations.webhooks.outbox import GIVE_UP_MS
+from referee.integrations.webhooks.results import is_repeat
 from referee.log.writer import NewEntry
 from referee.mechanisms.release.events import ReleaseRequested
+from referee.storage.records import Records
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
@@ -34,9 +37,15 @@ class Publisher:
         self, store: Store, tables: TableRepository, drains: Drains, broker: Broker
     ) -> None:
         self._store, self._tables, self._drains, self._broker = store, tables, drains, broker
+        self._latest = Records(store, "mqtt", str)
+        """The code of the table that the retained state is about."""
 
     def connected(self) -> None:
+        """A broker that has restarted may have lost all that was retained."""
         self._broker.post(home_assistant.discovery())
+        with suppress(Missing, Unreadable):
+            if code := self._latest.get(topics.STATE):
+                self._broker.post([home_assistant.state(self._tables.current(code).table)])
         self._store.schedule(DrainMqtt().job(self._tables.now()))
 
     def fill(self, loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
@@ -69,12 +78,13 @@ class Publisher:
             then = latest if latest.seq == queued.seq else loaded.at(queued.seq)
         except (Missing, Unreadable):
             return []
+        self._latest.update(topics.STATE, lambda old: queued.code)
         fresh = self._tables.now() - then.time < FRESH_MS
         # A release has a way of its own, which never queues.
         told = (
             each
             for each in messages(then, self._broker.language)
-            if each.type != ReleaseRequested.wire
+            if each.type != ReleaseRequested.wire and not is_repeat(each, loaded)
         )
         # The state comes first, so that an automation which an event sets off finds it.
         return [home_assistant.state(latest), *(p for m in told for p in publications(m, fresh))]

@@ -11,6 +11,7 @@ from referee.core.wording import Formatter, Worded, say
 from referee.integrations.catalogue import WORDS
 from referee.integrations.owners import Format
 from referee.integrations.webhooks.messages import TEST, Message
+from referee.integrations.webhooks.results import TAKEN_BACK
 from referee.registry import GAMES
 from referee.rules.flow import GameOver
 
@@ -57,6 +58,8 @@ def _line(message: Message, language: Language) -> str:
     if message.type == GameOver.wire:
         names = Worded(", ".join(map(formatter.word, data["names"].values())))
         line = formatter(say("chat.result", **about, names=names))
+    elif message.type == TAKEN_BACK:
+        line = formatter(say("chat.taken-back", **about))
     else:
         line = formatter(say("chat.line", **about))
     # One line, so that no name can pass for a message of its own.

@@ -12,10 +12,12 @@ from referee.engine.table_state import TableState
 from referee.integrations.catalogue import NEVER_SENT
 from referee.integrations.owners import Webhook
 from referee.mechanisms.release.events import ReleaseRequested
-from referee.rules.flow import Flow, GameOver, TurnStarted
+from referee.rules.flow import GameOver, TurnStarted
 from referee.views.outbound import Outbound
 
 TEST = "webhook.test"
+# Of what is only run again, a listener needs whose turn it has become, and the result.
+_NEWS_AGAIN = (TurnStarted.wire, GameOver.wire)
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
@@ -37,8 +39,14 @@ def wants(hook: Webhook, kind: str) -> bool:
 
 
 def takes_commands(hook: Webhook) -> bool:
-    """Whether there may be a gadget behind it. A chat is only told that there was a release."""
-    return hook.format == "standard" and wants(hook, ReleaseRequested.wire)
+    """Whether it was set up as a gadget. A pattern that happens to match the release is not."""
+    named = ReleaseRequested.wire in hook.events if hook.releases is None else hook.releases
+    return named and hook.format == "standard" and not hook.gone
+
+
+def listens_for_release(hook: Webhook) -> bool:
+    """Whether it is told when another gadget has the command, so that lights can flash, say."""
+    return hook.format == "standard" and not hook.releases and wants(hook, ReleaseRequested.wire)
 
 
 def is_queued_for(hook: Webhook, message: Message) -> bool:
@@ -67,16 +75,8 @@ def messages(table: TableState, language: Language = ENGLISH) -> list[Message]:
             _beside(about | {"text": event["text"], "clause": event["clause"]}, event["data"]),
         )
         for number, event in enumerate(entry["events"])
-        if event["type"] not in NEVER_SENT
-        and (not entry["again"] or _is_news(event["type"], table))
+        if event["type"] not in NEVER_SENT and (not entry["again"] or event["type"] in _NEWS_AGAIN)
     ]
-
-
-def _is_news(kind: str, table: TableState) -> bool:
-    """Of what is only run again, a listener needs whose turn it has become, and a new result."""
-    if kind == GameOver.wire:
-        return table.revision is None or table.revision.before[Flow].winners != table.winners
-    return kind == TurnStarted.wire
 
 
 def _beside(about: Object, fields: Object) -> Object:

@@ -8,14 +8,15 @@ from collections.abc import Iterator
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from referee.core.languages import ENGLISH, Language
+from referee.core.languages import ENGLISH
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import Seat, replace
 from referee.engine.table_state import TableState
 from referee.integrations.delivery_jobs import DrainOutbox, QueuedEvent, fields_of
 from referee.integrations.drains import LEASE_MS, Drains, first_in
 from referee.integrations.owners import Owners, Webhook
-from referee.integrations.webhooks.messages import Message, is_queued_for, messages
+from referee.integrations.webhooks import results
+from referee.integrations.webhooks.messages import Message, is_queued_for, messages, wants
 from referee.integrations.webhooks.registry import (
     LONGEST_WAIT_MS,
     OVERLOADED,
@@ -25,6 +26,7 @@ from referee.integrations.webhooks.registry import (
 )
 from referee.log.writer import NewEntry
 from referee.mechanisms.release.events import WebhookAttached
+from referee.rules.flow import GameOver
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
@@ -51,13 +53,19 @@ class Outbox:
         """The jobs to write with a live entry. A release has a way of its own."""
         table = written.table
         hooks = self._listening(loaded, table)
-        for number, message in enumerate(messages(table) if hooks else ()):
-            for owner, hook in hooks:
-                if is_queued_for(hook, message):
-                    yield QueuedEvent(table.code, table.seq, number).job(
-                        table.time, outbox(hook.id)
-                    )
-                    yield DrainOutbox(owner, hook.id).job(table.time)
+        told = messages(table) if hooks else []
+        reopens = loaded.table.winners not in ((), table.winners) and not written.entry.run_again
+        for owner, hook in hooks:
+            queued = [
+                QueuedEvent(table.code, table.seq, number)
+                for number, message in enumerate(told)
+                if is_queued_for(hook, message)
+            ]
+            if reopens and hook.format != "standard" and wants(hook, GameOver.wire):
+                queued.append(QueuedEvent(table.code, table.seq - 1, None))
+            yield from (each.job(table.time, outbox(hook.id)) for each in queued)
+            if queued:
+                yield DrainOutbox(owner, hook.id).job(table.time)
 
     def _listening(self, loaded: LoadedTable, table: TableState) -> list[tuple[str, Webhook]]:
         if self._known_to_have_none(loaded, table):
@@ -102,7 +110,7 @@ class Outbox:
 
     def _deliver(self, owner: str, hook: Webhook, job: Job) -> int | None:
         """When to try again, if at all."""
-        message = self._message(fields_of(job, QueuedEvent), hook.language or ENGLISH)
+        message = self._message(fields_of(job, QueuedEvent), hook)
         if message is None or self._tables.now() - message.time > GIVE_UP_MS:
             return None
         attempt = self._webhooks.attempt(owner, hook, message)
@@ -114,9 +122,16 @@ class Outbox:
         now = self._tables.now()
         return now + backoff_ms(now - message.time)
 
-    def _message(self, queued: QueuedEvent, language: Language) -> Message | None:
+    def _message(self, queued: QueuedEvent, hook: Webhook) -> Message | None:
+        language = hook.language or ENGLISH
         try:
-            then = self._tables.current(queued.code).at(queued.seq)
+            loaded = self._tables.current(queued.code)
         except (Missing, Unreadable):
             return None
-        return next(iter(messages(then, language)[queued.number :]), None)
+        if queued.number is None:
+            return results.taken_back(loaded, queued.seq, language)
+        message = next(iter(messages(loaded.at(queued.seq), language)[queued.number :]), None)
+        if message is None or results.is_repeat(message, loaded):
+            return None
+        is_chat = hook.format != "standard"
+        return None if is_chat and results.is_overtaken(message, loaded) else message

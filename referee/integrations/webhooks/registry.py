@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from referee.core.languages import ENGLISH, Language
-from referee.core.refusals import Missing, TooMany
+from referee.core.refusals import Illegal, Missing, TooMany
 from referee.core.values import Value, replace
 from referee.core.wording import because
 from referee.integrations.catalogue import require_known
 from referee.integrations.delivery_jobs import DrainOutbox
 from referee.integrations.drains import first_in
 from referee.integrations.owners import Format, Integrations, Owners, Webhook
-from referee.integrations.problems import Problem
+from referee.integrations.problems import Probe, Problem
 from referee.integrations.webhooks import signing
 from referee.integrations.webhooks.formats import body_of
 from referee.integrations.webhooks.messages import TEST, Message
@@ -24,6 +24,7 @@ from referee.integrations.webhooks.sender import (
     OutboundRequest,
     Outcome,
 )
+from referee.mechanisms.release.events import ReleaseRequested
 from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store
@@ -34,7 +35,7 @@ ATTEMPTS_KEPT = 50
 SHORTEST_WAIT_MS = 2000
 LONGEST_WAIT_MS = 60 * 60 * 1000
 OLD_SECRET_MS = 24 * LONGEST_WAIT_MS
-GONE = 410
+NOT_FOUND, GONE = 404, 410
 OVERLOADED = (429, 502, 504)
 
 
@@ -59,6 +60,7 @@ class DeliveryLog(Value):
     held_until: int = 0
     """The receiver is sent nothing until then."""
     overloaded_since: int | None = None
+    probe: Probe | None = None
 
     def after(self, attempt: Attempt, outcome: Outcome) -> "DeliveryLog":
         now, since = attempt.time + attempt.ms, None
@@ -95,10 +97,13 @@ class Webhooks:
         table: str | None = None,
         kind: Format = "standard",
         language: Language | None = None,
+        releases: bool | None = None,
     ) -> Webhook:
         self._owners.integrations(owner)
         assert owner
         require_known(events)
+        if releases and kind != "standard":
+            raise Illegal(because("chat-releases-nothing"))
         self._sender.policy.require(url)
         if table and table != EVERY_TABLE:
             self._owners.pick(owner, table)
@@ -110,6 +115,7 @@ class Webhooks:
             format=kind,
             every_table=table == EVERY_TABLE,
             language=language,
+            releases=releases,
         )
 
         def added(integrations: Integrations) -> Integrations:
@@ -148,6 +154,9 @@ class Webhooks:
     def log(self, hook_id: str) -> DeliveryLog:
         return self._logs.get(hook_id) or DeliveryLog()
 
+    def note_probe(self, hook_id: str, probe: Probe) -> None:
+        self._logs.update(hook_id, lambda old: replace(old or DeliveryLog(), probe=probe))
+
     def health(self, hook_id: str) -> Health:
         log = self.log(hook_id)
         problem = log.attempts[0].problem if log.attempts else None
@@ -157,7 +166,7 @@ class Webhooks:
         return Health(problem, max(0, max(waiting.due or 0, log.held_until) - self._now()))
 
     def test(self, owner: str | None, hook_id: str) -> Attempt:
-        """If it gets through, a webhook that had answered 410 is switched on again."""
+        """If it gets through, a webhook that was gone is switched on again."""
         hook, about = self.find(owner, hook_id), {"table": self._owners.integrations(owner).table}
         assert owner
         message = Message(f"msg_test_{secrets.token_hex(6)}", TEST, self._now(), about)
@@ -183,13 +192,15 @@ class Webhooks:
         keys = [hook.secret, *([hook.old_secret] if began < hook.old_secret_until else [])]
         signed = signing.signed_headers(keys, name, self._now.machine(), body.content)
         headers = {"Content-Type": body.content_type, **signed}
-        patience = SHORT_SECONDS if message.type == TEST else PATIENCE_SECONDS
+        is_awaited = message.type in (TEST, ReleaseRequested.wire)
+        patience = SHORT_SECONDS if is_awaited else PATIENCE_SECONDS
         request = OutboundRequest(hook.url, "POST", headers, body.content, patience)
         outcome = self._sender.send(request, still_wanted)
         took, ok = self._now() - began, not outcome.problem
         attempt = Attempt(name, message.type, began, took, ok, outcome.status, outcome.problem)
         self._logs.update(hook.id, lambda old: (old or DeliveryLog()).after(attempt, outcome))
-        if outcome.status == GONE:
+        # A chat that was deleted answers 404, and bans whoever goes on posting.
+        if outcome.status == GONE or (outcome.status == NOT_FOUND and hook.format != "standard"):
             self._change(owner, hook, gone=True)
         return attempt
 

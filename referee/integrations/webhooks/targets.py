@@ -57,6 +57,10 @@ class Destination(Value):
         )
 
 
+def over_https(url: str, port: int) -> str:
+    return parse_url(url)._replace(scheme="https", port=None if port == 443 else port).url
+
+
 def look_up(host: str) -> list[str]:
     try:
         found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)

@@ -13,6 +13,8 @@ SUBJECT = "release.subject"
 """The key of the game's word for what is released."""
 SENT = "sent"
 """The command has reached a gadget that cannot report."""
+FAILED = "failed"
+"""The command was not sent, or the call that carried it went wrong."""
 WITHDRAWN = "withdrawn"
 """A rewind has gone back to the wait for a command, which is never sent again."""
 GONE = ("released", SENT)
@@ -25,7 +27,7 @@ _GO_AHEAD = Pick(
     [option("release", say("release.release")), option("by-hand", say("release.by-hand"))],
     preferred="by-hand",
 )
-_OUTCOMES = ("expired", "released", "jammed", SENT, WITHDRAWN)
+_OUTCOMES = ("expired", "released", "jammed", SENT, WITHDRAWN, FAILED)
 _REPORT = Pick([option(each, say(f"release.ended.{each}")) for each in _OUTCOMES])
 _CARRY_ON = Pick([option("by-hand", say("release.carry-on"))])
 

@@ -23,7 +23,7 @@ class ReleaseRequested(Event):
 
 @event("rex.release-ended", seen_by=EVERYONE)
 class ReleaseEnded(Event):
-    """Its `outcome` is released, sent, jammed, expired, withdrawn or by-hand."""
+    """Its `outcome` is released, sent, jammed, failed, expired, withdrawn or by-hand."""
 
     outcome: str
 

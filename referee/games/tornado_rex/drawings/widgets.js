@@ -126,6 +126,7 @@ function goAhead(ask) {
   const onclick = () => ask.answer("release", GO_AHEAD_KEEPS_MS);
   const rex = h("svg.tr-ink", { viewBox: "0 0 100 100", ...HIDDEN }, at(50, 97, 1, REX));
   return [
+    gadgetStatus(ask.table, { choose: true }),
     answerButton(
       ask,
       "release",
@@ -133,7 +134,6 @@ function goAhead(ask) {
       rex,
       label("release"),
     ),
-    gadgetStatus(ask.table),
     answerButton(ask, "by-hand", { class: "quiet" }, label("by-hand")),
   ];
 }
@@ -153,9 +153,15 @@ function moveByYourself(ask) {
   ];
 }
 
+/** Any card may be Rex. @param {(ask: Ask) => Child} widget @returns {(ask: Ask) => Child} */
+const withGadgetWarning = (widget) => (ask) => [
+  ask.table.view.options.rex === "real" && gadgetStatus(ask.table, { early: true }),
+  widget(ask),
+];
+
 export const WIDGETS = {
-  "tr.draw": drawFromTheApp,
-  "tr.which-card": whichRealCard,
+  "tr.draw": withGadgetWarning(drawFromTheApp),
+  "tr.which-card": withGadgetWarning(whichRealCard),
   "tr.use": chooseAMove,
   "tr.who-was-hit": whoWasHit,
   "tr.let-go": waitForRex,

@@ -1,6 +1,7 @@
 chat_test = Dies ist ein Test von Referee.
 chat_line = { $game }, Tisch { $table }: { $text }
 chat_result = { $game }, Tisch { $table }: { $text } Mitgespielt haben: { $names }.
+chat_taken-back = { $game }, Tisch { $table }: „{ $text }“ wurde zurückgenommen.
 
 highlight_gadget = Gerät
 
@@ -29,6 +30,8 @@ delivery_forbidden = Die Anfrage ist nicht erlaubt ({ $status }). Prüfe Passwor
 delivery_not-found = Unter dieser Adresse gibt es nichts ({ $status }). Prüfe die URL.
 delivery_no-name = Der Name wurde nicht gefunden. Prüfe die Schreibweise oder gib die IP-Adresse an.
 delivery_certificate = Dem Zertifikat wird für diesen Namen nicht vertraut.
+delivery_now-https = Das Gerät spricht nur https, und Referee nutzt das ab jetzt. Versuche es noch einmal.
+delivery_other-certificate = Das Zertifikat ist ein anderes als das bestätigte, daher wird nichts gesendet. Vertraue dem neuen nur, wenn du das Gerät zurückgesetzt, aktualisiert oder ersetzt hast.
 delivery_not-https = Die Gegenstelle spricht kein https. Versuche es mit http://.
 delivery_timeout = Die Antwort kam nicht rechtzeitig. Prüfe Strom und Netzwerk.
 delivery_refused = Die Verbindung wurde abgelehnt. Prüfe Adresse und Port.
@@ -38,3 +41,11 @@ delivery_not-http = Die Antwort war kein HTTP. Prüfe den Port.
 delivery_withdrawn = Nicht gesendet: unterwegs abgelaufen oder zurückgezogen.
 delivery_broker-down = Der MQTT-Broker ist nicht erreichbar.
 delivery_no-broker = Dieser Server hat keinen MQTT-Broker mehr.
+delivery_broker-refused = Der MQTT-Broker hat den Befehl nicht weitergegeben. Erlaube dem Benutzer von Referee, { $topic } zu lesen und zu schreiben.
+
+refusal_just-tested = Es wurde gerade erst getestet. Zwischen zwei Tests müssen { $seconds } Sekunden liegen.
+refusal_bare-press = Ein Tastendruck braucht `go_ahead` oder eine `id`, sonst könnte eine Wiederholung als neuer gelten.
+refusal_no-such-gadget-here = An diesem Tisch kann kein solches Gerät auslösen.
+refusal_gadget-is-busy = Gerade wird ausgelöst. Wähle danach ein anderes Gerät.
+refusal_no-certificate-to-trust = Nur ein Gerät mit einer https-URL hat ein Zertifikat, dem man vertrauen kann.
+refusal_chat-releases-nothing = Ein Chat kann kein Gerät sein. Nur das Format `standard` überträgt einen Befehl.

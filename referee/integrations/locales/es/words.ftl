@@ -1,6 +1,7 @@
 chat_test = Esto es una prueba de Referee.
 chat_line = { $game }, mesa { $table }: { $text }
 chat_result = { $game }, mesa { $table }: { $text } Jugaron: { $names }.
+chat_taken-back = { $game }, mesa { $table }: se ha retirado «{ $text }»
 
 highlight_gadget = Aparato
 
@@ -29,6 +30,8 @@ delivery_forbidden = No permite esta petición ({ $status }). Revisa su contrase
 delivery_not-found = No tiene nada en esa dirección ({ $status }). Revisa la URL.
 delivery_no-name = No se encontró su nombre. Revisa cómo se escribe o indica su dirección IP.
 delivery_certificate = Su certificado no es de confianza para ese nombre.
+delivery_now-https = Solo habla https, que Referee usará a partir de ahora. Vuelve a probarlo.
+delivery_other-certificate = Muestra un certificado distinto del de confianza, así que no se le envía nada. Confía en el nuevo solo si has restablecido, actualizado o cambiado el aparato.
 delivery_not-https = No habla https. Prueba con http://.
 delivery_timeout = No respondió a tiempo. Comprueba que está encendido y en la red.
 delivery_refused = Rechazó la conexión. Revisa su dirección y su puerto.
@@ -38,3 +41,11 @@ delivery_not-http = Su respuesta no era HTTP. Revisa su puerto.
 delivery_withdrawn = No se envió: caducó o se retiró por el camino.
 delivery_broker-down = No se puede contactar con el servidor MQTT.
 delivery_no-broker = Este servidor ya no tiene MQTT.
+delivery_broker-refused = El servidor MQTT no reenvió la orden. Deja que el usuario de Referee lea y escriba en { $topic }.
+
+refusal_just-tested = Se acaba de probar. Entre dos pruebas deben pasar { $seconds } segundos.
+refusal_bare-press = Una pulsación necesita `go_ahead` o un `id`; si no, una repetición podría pasar por una nueva.
+refusal_no-such-gadget-here = Ningún aparato así puede soltar en esta mesa.
+refusal_gadget-is-busy = Hay un lanzamiento en curso. Elige otro aparato después.
+refusal_no-certificate-to-trust = Solo un aparato con una URL https tiene un certificado en el que confiar.
+refusal_chat-releases-nothing = Un chat no puede ser un aparato. Solo el formato `standard` lleva una orden.

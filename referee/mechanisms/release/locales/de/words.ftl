@@ -12,6 +12,7 @@ release_ended_released = Das Gerät lässt Rex los.
 release_ended_sent = Das Gerät soll Rex loslassen.
 release_ended_withdrawn = Die Freigabe wird zurückgenommen.
 release_ended_jammed = Das Gerät klemmt.
+release_ended_failed = Der Aufruf des Geräts ist fehlgeschlagen. Sieh vor dem nächsten Versuch nach, ob Rex los ist.
 release_ended_expired = Das Gerät hat nicht rechtzeitig geantwortet.
 release_ended_by-hand = Rex wird von Hand losgelassen.
 
@@ -22,3 +23,4 @@ device_test-fired = Hände weg! { TEXT($name) } wird getestet.
 device_reported_released = { TEXT($name) } meldet: Rex ist losgelassen.
 device_reported_jammed = { TEXT($name) } meldet: Es klemmt.
 device_reported_sent = { TEXT($name) } hat den Auftrag, Rex loszulassen.
+device_reported_failed = Der Aufruf von { TEXT($name) } ist fehlgeschlagen.

@@ -12,6 +12,7 @@ release_ended_released = The gadget lets Rex go.
 release_ended_sent = The gadget is told to let Rex go.
 release_ended_withdrawn = The go-ahead is taken back.
 release_ended_jammed = The gadget has jammed.
+release_ended_failed = The call to the gadget failed. See whether Rex went before you try again.
 release_ended_expired = The gadget did not answer in time.
 release_ended_by-hand = Rex is let go by hand.
 
@@ -22,3 +23,4 @@ device_test-fired = Hands clear! Testing { TEXT($name) }.
 device_reported_released = { TEXT($name) } reports that it let Rex go.
 device_reported_jammed = { TEXT($name) } reports that it has jammed.
 device_reported_sent = { TEXT($name) } has been told to let Rex go.
+device_reported_failed = The call to { TEXT($name) } failed.
