@@ -11,11 +11,8 @@ from referee.core.values import HOST
 from referee.core.wording import because
 from referee.engine.table_events import Closed
 from referee.engine.table_state import TableState
-from referee.integrations.devices.orders import command_id
-from referee.integrations.devices.outcomes import CLAIMS
 from referee.log.chain import time_of
 from referee.log.writer import EntryWriter
-from referee.mechanisms.release.events import ReleaseRequested
 from referee.rules.flow import Flow
 from referee.runtime.clock import Clock
 from referee.runtime.heavy_work import paced
@@ -38,7 +35,6 @@ log = logging.getLogger(__name__)
 
 _HOUR_MS = 60 * 60 * 1000
 DAY_MS = 24 * _HOUR_MS
-_RELEASE = msgspec.json.encode(ReleaseRequested.wire)
 
 
 def delete_as_host(referee: Referee, holder: str | None, code: str) -> None:
@@ -85,10 +81,7 @@ class _Traces:
     def __init__(self, store: Store, code: str) -> None:
         self.host = ""
         self.holders: set[str] = set()
-        self.commands: list[str] = []
         for stored in read_in_pages(store, code, 0, store.length(code)):
-            if _RELEASE in stored.line:
-                self.commands.append(command_id(code, stored.seq))
             with suppress(msgspec.DecodeError):
                 metadata = msgspec.json.decode(stored.metadata, type=EntryMetadata)
                 self.host = metadata.grants.get(HOST) or self.host
@@ -114,8 +107,6 @@ def _delete(store: Store, code: str, now: int) -> None:
     Codes(store).retire(code)
     store.delete(code)
     store.schedule(Job(TIMERS, code, None))
-    for command in paced(traces.commands):
-        Records(store, CLAIMS, str).remove(command)
     my_tables.forget(store, code, traces.holders)
     tokens.remove_share(code)
     for holder in paced(traces.holders):

@@ -31,7 +31,7 @@ def _move_old_records(servers: RedisServers) -> None:
         moved: Side = {}
         for key, value in records.items():
             moved |= as_kept_today(keys.name_in(name), key.decode(), value)
-        if moved:
+        if records:
             copies = [(keys.side(space, key), key, value) for (space, key), value in moved.items()]
             servers.pipelined([("HSETNX", *each) for each in copies])
             for copy in {keys.prefix_of(copy): copy for copy, _, _ in copies}.values():

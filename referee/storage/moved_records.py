@@ -7,12 +7,14 @@ import msgspec
 
 from referee.storage.store import Side, table_space
 
-OLD_SPACES = ("askers", "passes", "gear-visitors", "switched-off", "made")
+OLD_SPACES = ("askers", "passes", "gear-visitors", "switched-off", "made", "release-claims")
 
 
 def as_kept_today(space: str, key: str, value: bytes) -> Side:
     if space not in OLD_SPACES:
         return {(space, key): value}
+    if space == "release-claims":
+        return {}  # Each stood for a command that was good for a few seconds.
     if space != "made":
         return {(table_space(key), space): value}
     if " of " in key:

@@ -47,10 +47,9 @@ def test_a_deleted_table_leaves_no_pass_or_release_behind():
     den.referee.passes.issue(den.host, den.code, "s1")
     den.go_ahead()
     gadget.poll()
-    spaces = (table_space(den.code), "release-claims")
-    assert all(map(den.store.items, spaces))
+    assert {"passes", "aim"} <= den.store.items(table_space(den.code)).keys()
     delete(den.store, [den.code])
-    assert not any(map(den.store.items, spaces))
+    assert [space for space in den.store.spaces() if den.code in space] == []
 
 
 def test_nothing_of_a_deleted_table_is_left_but_its_code_and_for_a_while_its_tokens(monkeypatch):

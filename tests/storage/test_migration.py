@@ -92,6 +92,7 @@ BY_KIND = {
     ("made", "rematch of AAAA"): b"5",
     ("made", "promise of BBBB"): b"6",
     ("made", "0123abcd"): MADE,
+    ("release-claims", "AAAA-41"): b"7",
 }
 BY_TABLE = {
     ("table:AAAA", "askers"): b"1",

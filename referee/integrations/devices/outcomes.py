@@ -18,9 +18,6 @@ from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository
 
-CLAIMS = "release-claims"
-"""Where earlier releases noted who got each command. Deleting a table still clears its own."""
-
 
 class Outcomes:
     def __init__(self, store: Store, tables: TableRepository, devices: Devices) -> None:
