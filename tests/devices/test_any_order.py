@@ -12,6 +12,7 @@ import pytest
 
 from referee.api.app import create_app
 from referee.core.refusals import Illegal, Stale
+from referee.integrations.devices.orders import awaited
 from referee.integrations.devices.pairing import Trigger
 from referee.integrations.mqtt.broker import Publication
 from referee.integrations.webhooks import sender
@@ -106,6 +107,8 @@ class Night:
         """The latest, until it is used or withdrawn: when it was given, and for which gadget."""
         self.tests = {}
         """By gadget, when a test was asked for that it has not yet been sent."""
+        self.given_at, self.used = None, set()
+        """The table and entry of the latest go-ahead, and of all that have moved a gadget."""
         self.moved, self.lagged, self.checked = None, False, 0
 
     # What must always hold
@@ -127,6 +130,7 @@ class Night:
         else:
             assert self.go_ahead, "a command without a go-ahead, or a second one"
             (given, named), self.go_ahead, self.moved = self.go_ahead, None, rig
+            self.used.add(self.given_at)
             assert rig is named, "another gadget moved than the one that was named"
         assert self.den.now - given < EXPIRES_MS, "a late command"
         self.tally["tests" if testing else type(rig).__name__] += 1
@@ -152,7 +156,11 @@ class Night:
                     outcome = event["data"]["outcome"]
                     self.tally[outcome] += 1
                     if outcome in ("released", "sent", "jammed"):
-                        assert self.moved, f"the feed says {outcome}, and nothing was sent"
+                        loaded = self.den.referee.tables.current(self.den.code)
+                        go_ahead = (self.den.code, awaited(loaded.at(entry["seq"] - 1)))
+                        assert go_ahead in self.used, (
+                            f"the feed says {outcome}, and nothing was sent"
+                        )
         self.checked = self.den.seq
 
     # The network
@@ -268,8 +276,11 @@ class Night:
     # The people
 
     def give_go_ahead(self, named):
-        self.check_the_feed()
         self.go_ahead, self.moved = (self.den.now, named), None
+        self.given_at = (
+            self.den.code,
+            awaited(self.den.referee.tables.current(self.den.code).table),
+        )
 
     def play(self):
         den = self.den

@@ -420,7 +420,9 @@ def test_a_gadget_that_moved_although_its_call_failed_has_the_last_word(den, rel
 
 def test_a_command_that_a_pause_kept_back_is_not_blamed_on_the_gadget(den, relay):
     gadget = den.pair(trigger=Trigger(relay.url))
-    den.go_ahead().send("pause").work().send("resume").work()
+    den.go_ahead().send("pause").work()
+    gadget.report("released")  # An echo: this command never left.
+    den.send("resume").work()
     assert (den.endings, relay.arrivals, gadget.device.problem) == (["failed"], [], None)
 
 

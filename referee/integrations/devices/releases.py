@@ -85,24 +85,30 @@ class Releases:
         """For a gadget that polls, whether to put the command in its reply."""
         if not self._claim(gadget, loaded, command):
             return False
-        # Claiming is a write to disk and connecting can take long, so the table may have moved on.
-        still_wanted = partial(self._is_wanted, gadget, loaded, command)
-        carried = still_wanted()
-        if carried and gadget.is_called:
-            carried = self._carriers.call(gadget, loaded, command, still_wanted) is None
+
+        def may_leave() -> bool:
+            """Claiming and connecting take time, in which the table may have moved on."""
+            if not self._is_wanted(gadget, loaded, command):
+                return False
+            # Only now, or a stray report could be taken to be about a command that never left.
+            if isinstance(gadget.part, Device):
+                self._devices.note(gadget.part, last_command=command.id)
+            return self._tables.now() < command.expires
+
+        if gadget.is_called:
+            carried = self._is_wanted(gadget, loaded, command) and not self._carriers.call(
+                gadget, loaded, command, may_leave
+            )
+        else:
+            carried = may_leave()
         if not (carried and gadget.reports):
             self._outcomes.conclude(gadget.part, loaded, command.id, SENT if carried else FAILED)
         return carried
 
     def _claim(self, gadget: Gadget, loaded: LoadedTable | None, command: Command) -> bool:
-        part = gadget.part
         if loaded and command.seq:
-            won = self._gadgets.claim(loaded.code, part.id, command)
-        else:
-            won = isinstance(part, Device) and self._claim_test(part, command)
-        if won and isinstance(part, Device):
-            self._devices.note(part, last_command=command.id)
-        return won
+            return self._gadgets.claim(loaded.code, gadget.part.id, command)
+        return isinstance(gadget.part, Device) and self._claim_test(gadget.part, command)
 
     def _is_wanted(self, gadget: Gadget, loaded: LoadedTable | None, command: Command) -> bool:
         if loaded is None or command.seq is None:

@@ -14,6 +14,7 @@ from referee.integrations.devices.pairing import Device, Devices
 from referee.integrations.mqtt import topics
 from referee.integrations.owners import Owners, Webhook
 from referee.log.writer import EntryWriter
+from referee.mechanisms.release import FAILED
 from referee.mechanisms.release.events import Armed, Pressed
 from referee.tables.access.tokens import hashed
 from referee.tables.loaded import LoadedTable
@@ -118,7 +119,8 @@ class DeviceReports:
         # Before anything has been sent, it can only be an echo of an earlier report.
         if loaded and seq and self._gadgets.aim(loaded.code).claimed[1] == seq:
             chosen = self._gadgets.chosen(loaded)
-            if chosen and isinstance(chosen.part, Webhook) and chosen.owner == device.owner:
+            is_behind = chosen and isinstance(chosen.part, Webhook) and chosen.owner == device.owner
+            if is_behind and orders.heard(loaded, seq).outcome != FAILED:
                 return orders.command_id(loaded.code, seq)
         return device.last_command
 
