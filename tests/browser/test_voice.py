@@ -60,7 +60,8 @@ def test_a_rewind_repeats_no_speech(room, server):
     ana.answer("move-3")
     said(tv, "Player 1 draws Move 3.")
 
-    tv.waits_for(seq=ana.command("dispute", seq=ana.answer("done")["seq"])["seq"])
+    ana.command("dispute", seq=ana.answer("done")["seq"])
+    tv.waits_for(seq=ana.answer("rewind")["seq"])
     assert ana.prompt()["card"] == "move-3"
     assert tv.heard["speech"].count("Player 1 draws Move 3.") == 1
 

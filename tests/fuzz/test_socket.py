@@ -83,7 +83,11 @@ def test_every_message_is_carried_out_or_refused_and_the_log_stays_sound(server,
 def test_a_first_message_that_is_no_greeting_is_refused(server):
     host = server.caller()
     host.make()
-    hellos = [each for each in ODD_VALUES if each not in (None, {})]
-    for hello in hellos + [{"token": each} for each in hellos]:
+    # Any object is a greeting, since fields that the server does not know are ignored.
+    hellos = [each for each in ODD_VALUES if not isinstance(each, dict | None)]
+    for hello in hellos + [{"token": each} for each in ODD_VALUES if each is not None]:
         with host.live(hello=hello) as socket:
-            assert socket.receive("refused")["problem"]["status"] in (400, 401, 422), hello
+            first = json.loads(socket.ws.recv())
+            assert first.get("problem", {}).get("status") in (400, 401, 422), hello
+    with host.live(hello={"s1": 1}) as socket:
+        assert not socket.view()["is_host"]
