@@ -5,6 +5,7 @@ from itertools import islice
 
 from marshmallow import ValidationError
 
+from referee.core.languages import ENGLISH
 from referee.core.values import HOST
 from referee.engine.open_prompts import open_prompts
 from referee.mechanisms.release import GADGET
@@ -30,7 +31,7 @@ class Moment:
         figures = self.views()[-1]["state"].get("figures", [])
         return {*self._tables[-1].texts.values(), *(each["name"] for each in figures)}
 
-    def views(self, language=None):
+    def views(self, language=ENGLISH):
         """Two, an entry apart."""
         return [
             Outbound(table, self._seats, language=language).view(self._time)
