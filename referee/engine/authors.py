@@ -25,6 +25,8 @@ from referee.engine.table_events import (
     RequestDropped,
     Resumed,
     RulesChanged,
+    SatIn,
+    SatOut,
     SeatAsked,
     SeatMoved,
     SeatRemoved,
@@ -36,17 +38,20 @@ from referee.engine.table_events import (
     VoteTimedOut,
 )
 from referee.engine.table_state import TableState
+from referee.engine.turn_clock import is_out_of_time
+from referee.rules.attendance import LinedUp
 from referee.rules.events import Event
-from referee.rules.flow import AlarmRang, Answered, Corrected, Skipped
+from referee.rules.flow import AlarmRang, Answered, Corrected, Finished, Skipped
 from referee.rules.replay import Diverged
 
-# What a player enters in their own name, and what only the referee enters.
+# What a player enters in their own name, what the host may enter for them, and the referee's.
 _OWN = (
     ClaimOpposed,
     CloseAsked,
     Corrected,
     Disputed,
     EntropyAdded,
+    Finished,
     HostClaimed,
     Meant,
     PhoneReached,
@@ -54,8 +59,19 @@ _OWN = (
     Voted,
     VoteExtended,
 )
+_OWN_OR_THE_HOSTS = (
+    ColourChosen,
+    KitBrought,
+    Renamed,
+    SatIn,
+    SatOut,
+    SeatMoved,
+    SeatRemoved,
+    SeatTaken,
+)
 _AUTOMATIC = (
     AlarmRang,
+    LinedUp,
     Outage,
     PhonesShared,
     RulesChanged,
@@ -81,11 +97,11 @@ def authors(given: Event, table: TableState, time: int, knows_prompts: bool = Tr
             return {DEVICE, REFEREE, *present}
         case Skipped(by_a_player=True):
             return set(table.seats) if _opens_up(given, table, time, knows_prompts) else set()
-        case SeatTaken() if given.entropy and not given.bot:
-            return {given.seat}
+        case SeatTaken() if table.started or (given.entropy and not given.bot):
+            return {HOST if table.started else given.seat}
         case _ if _opens_up(given, table, time, knows_prompts):
             return present
-        case SeatTaken() | ColourChosen() | KitBrought() | Renamed() | SeatRemoved() | SeatMoved():
+        case _ if isinstance(given, _OWN_OR_THE_HOSTS):
             return {given.seat, HOST}
     return {HOST, REFEREE} if _has_run_out(given, table, time) else {HOST}
 
@@ -95,7 +111,9 @@ def _opens_up(given: Event, table: TableState, time: int, knows_prompts: bool) -
     match given:
         case Resumed():
             return table.pause == "outage" or is_stalled(table, time)
-        case Skipped() | SeatMoved(bot=True):
+        case Skipped() if is_out_of_time(table, time, given.seat):
+            return True
+        case Skipped() | SatOut() | SeatMoved(bot=True):
             if is_abandoned(table, time):
                 return True
             # Without the prompts, nobody can tell for how long one was open.

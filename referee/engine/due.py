@@ -5,6 +5,7 @@ from referee.core.values import Value
 from referee.engine.open_prompts import waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
 from referee.engine.table_state import TableState
+from referee.rules.attendance import LIGHT, TRACKING, LinedUp
 from referee.rules.events import Event
 from referee.rules.flow import AlarmRang, Answered
 
@@ -26,6 +27,8 @@ def next_due(table: TableState) -> Due | None:
 
 def _of_the_game(table: TableState) -> Due | None:
     match table.status:
+        case "playing" | "paused" if given := _line_up(table):
+            return Due(table.time, given)
         case "playing":
             return min(_on_the_clock(table), key=lambda due: due.time, default=None)
         case "disputed" if table.dispute:
@@ -35,6 +38,18 @@ def _of_the_game(table: TableState) -> Due | None:
         case "over":
             return Due(table.time + QUIET_MS_BEFORE_CLOSING, Closed())
     return None
+
+
+def _line_up(table: TableState) -> LinedUp | None:
+    """If the game has yet to hear of a change at the table."""
+    setup, light = table.setup, table.options.get(TRACKING) == LIGHT
+    same_people = (len(setup.seats), setup.out) == (len(table.players), table.out)
+    if same_people and light == (setup.options.get(TRACKING) == LIGHT):
+        return None
+    # Moves that are held have their own, in their proper place.
+    if table.held and not any(each.answerer in table.out for each in waited_on(table)):
+        return None
+    return LinedUp(table.seats, table.out, table.colours, light)
 
 
 def _on_the_clock(table: TableState) -> list[Due]:
@@ -64,6 +79,5 @@ def pause_for(table: TableState, down_since: int) -> Outage | None:
     # A vote runs out by itself, which would start the clock with nobody there.
     if table.status not in ("playing", "disputed") or table.pause:
         return None
-    if table.game.time_limit(table.play.state) is None and not _on_the_clock(table):
-        return None
-    return Outage(table.clock_at(down_since))
+    timed = table.options["turn_seconds"] or table.game.time_limit(table.play.state) is not None
+    return Outage(table.clock_at(down_since)) if timed or _on_the_clock(table) else None

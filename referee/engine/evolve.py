@@ -61,12 +61,14 @@ def fold(
 
 def evolve(table: TableState, entry: Entry, past: Past) -> TableState:
     again, was_holding = entry.run_again, bool(table.held)
+    clock = table.clock_at(entry.time)
     table = replace(
         table,
         seq=entry.seq,
         head=entry.head,
         time=entry.time,
-        clock=table.clock_at(entry.time),
+        clock=clock,
+        turn_ms=table.turn_ms_at(clock),
         recent=(*table.recent[1 - RECENT_ENTRIES :], entry),
         since_last_tap=table.since_last_tap if again else _since_last_tap(table, entry),
     )
@@ -120,7 +122,7 @@ def _wound_back(table: TableState, event: WoundBack, past: Past) -> TableState:
         revision = Revision(table.seq, left.state, then.state)
     else:
         begun, revision = Position.at(left.step.checkpoint, _now(table)), None
-        position = replace(begun, undone=position.undone)
+        position = replace(begun, undone=position.undone, turn_waits=left.turn_waits)
     table = replace(table, position=position, revision=revision)
     # The turn that play returns to gets a new number.
     return _next_turn(table) if position.state[Flow].open else table
@@ -169,9 +171,14 @@ def _next_turn(table: TableState) -> TableState:
     turn = Turn(flow.turns, flow.seat)
     if table.turn_starts[-1:] == (table.seq,):
         return replace(table, turns=(*table.turns[:-1], turn))
+    turns, ms = table.turns, table.turn_ms
+    # A turn that is played again keeps its time, or an undo would buy more.
+    if turns[-1:] != (turn,):
+        turns, ms = turns and turns[:-1] + (replace(turns[-1], ms=ms),), 0  # noqa: RUF005
     # Unpacking would copy thousands of turns twice.
     return replace(
         table,
         turn_starts=table.turn_starts + (table.seq,),  # noqa: RUF005
-        turns=table.turns + (turn,),  # noqa: RUF005
+        turns=turns + (turn,),  # noqa: RUF005
+        turn_ms=ms,
     )

@@ -11,6 +11,16 @@ def formatter_of(table: TableState, language: Language = ENGLISH) -> Formatter:
     return table.game.formatter(language, labels(table), table.texts)
 
 
+def predecessors(table: TableState, seq: int) -> dict[Seat, str]:
+    """The names of the bots that, at that entry, had seats which people have taken since."""
+    return {
+        player.seat: table.texts.get(name, player.seat)
+        for player in table.players
+        for until, name in reversed(player.predecessors)
+        if seq < until
+    }
+
+
 def spoken(table: TableState, phrase: Phrase) -> str:
     """A narrator's line as the whole table hears it, whatever each phone shows."""
     narrator = table.game.narrator

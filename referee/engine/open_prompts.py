@@ -78,10 +78,14 @@ def waited_on(table: TableState) -> list[OpenPrompt]:
 
 
 def offered(table: TableState) -> list[OpenPrompt]:
-    offers = table.game.offers(table.play.state)
+    offers, out = table.game.offers(table.play.state), table.setup.out
     if not offers or len(interruptions(table)) >= DEEPEST_OFFER:
         return []
-    prompts = [offer.prompt for offer in offers if offer.while_paused or not table.pause]
+    prompts = [
+        offer.prompt
+        for offer in offers
+        if (offer.while_paused or not table.pause) and offer.prompt.seat not in out
+    ]
     return [
         OpenPrompt(
             f"{each.key}.{each.seat}.{table.offers_taken.get(each.seat, 0)}.{len(table.rewinds)}",
@@ -137,13 +141,15 @@ def correctable(table: TableState, seats: frozenset[Seat]) -> list[Fact]:
 
 
 def _answerer(table: TableState, prompt: Prompt, skipped: tuple[Seat, ...] = ()) -> Seat:
-    """A bot cannot see the board and a skipped player is not there, so another person looks."""
+    """A bot cannot see the board and an absent player is not there, so another person looks."""
     if not (prompt.physical and prompt.seat in table.seats):
         return prompt.seat
-    if prompt.bots_answer and table.player(prompt.seat).bot:
+    playing = table.setup.playing
+    if prompt.bots_answer and table.player(prompt.seat).bot and prompt.seat in playing:
         return prompt.seat
-    people = sorted(table.people, key=lambda seat: (skipped.count(seat), seat != prompt.seat))
-    return next(iter(people), prompt.seat)
+    people = [seat for seat in table.people if seat in playing]
+    nobody = prompt.seat if prompt.seat in playing else playing[0]
+    return min(people, key=lambda seat: (skipped.count(seat), seat != prompt.seat), default=nobody)
 
 
 def _ballots(dispute: Dispute) -> list[OpenPrompt]:

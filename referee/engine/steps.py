@@ -10,7 +10,7 @@ from referee.engine.entry import Entry
 from referee.rules.acting import Abandoned
 from referee.rules.chance import Counters
 from referee.rules.events import Record
-from referee.rules.flow import ClockSet, Corrected, Flow, Input, StepEnded
+from referee.rules.flow import Answered, ClockSet, Corrected, Flow, Input, StepEnded, TurnWaits
 from referee.rules.game import Game
 from referee.rules.prompts import Asked, Moment
 from referee.rules.replay import Failed, RunInputs, Step, StepReplay
@@ -41,6 +41,8 @@ class Position(msgspec.Struct):
     """A person's latest move, while taking it back would cost nobody anything."""
     undone: tuple[tuple[int, int], ...] = ()
     """Each stretch that was taken back on the way here: its first entry, and the rewind's."""
+    turn_waits: bool = False
+    """For something other than its player."""
     asked: tuple[Asked, ...] | None = None
     """A memo of what the step is waiting on, since finding out takes a run of the rules."""
 
@@ -52,14 +54,21 @@ class Position(msgspec.Struct):
     def opening(cls, setup: Setup, parts: Iterable[Value], now: Moment) -> "Position":
         return cls.at(State.of([setup, Flow(), Counters({}), *parts]), now)
 
+    @property
+    def waits_for_its_player(self) -> bool:
+        return self.state.parts[Flow].open and not self.turn_waits
+
     def after(self, records: Iterable[Record], now: Moment) -> "Position":
         state, step = self.state, self.step
         checkpoint, began, kept, moments = step.checkpoint, step.began, step.records, step.moments
-        shortcuts = step.shortcuts
+        shortcuts, turn_waits = step.shortcuts, self.turn_waits
         for record in records:
             event = record.event
             if isinstance(event, StepEnded):
                 checkpoint, began, kept, moments, shortcuts = state, now, (), (), {}
+                continue
+            if isinstance(event, TurnWaits):
+                turn_waits = event.waits
                 continue
             kept += (record,)
             if isinstance(event, Input):
@@ -69,22 +78,33 @@ class Position(msgspec.Struct):
             else:
                 state = state.after(event)
         step = Step(checkpoint, began, kept, moments, shortcuts)
-        return Position(state, step, self.move, self.undoable, self.undone)
+        return Position(state, step, self.move, self.undoable, self.undone, turn_waits)
 
 
 class Run(Value):
     records: list[Record]
     """The rulings that follow the new input."""
     asked: tuple[Asked, ...]
+    flow: Flow
+
+    @property
+    def turn_waits(self) -> bool:
+        """Whatever a player has begun in their own turn is part of it."""
+        seat = self.flow.seat
+        return self.flow.open and not any(
+            each.prompt.seat == seat
+            and all(isinstance(outer, Answered) and outer.seat == seat for outer in each.within)
+            for each in self.asked
+        )
 
 
 def run(game: Game, step: Step, inputs: RunInputs) -> Run:
     """Replay the open step, feed it the new input if there is one, and play on."""
     records: list[Record] = []
     for _ in range(_MOST_STEPS_WITHOUT_A_PROMPT):
-        over = step.checkpoint[Flow].winners
+        over = step.checkpoint[Flow].over
         if over and not isinstance(inputs.given, Corrected):
-            return Run(records, ())
+            return Run(records, (), step.checkpoint[Flow])
         replay = StepReplay(step, inputs)
         table = Table(game, step.checkpoint, replay)
         try:
@@ -94,7 +114,7 @@ def run(game: Game, step: Step, inputs: RunInputs) -> Run:
         except Failed as failed:
             raise failed.error from None
         except Waiting as waiting:
-            return Run(records + replay.fresh, waiting.asked)
+            return Run(records + replay.fresh, waiting.asked, table[Flow])
         records += [*replay.fresh, _STEP_ENDED]
         step, inputs = (
             Step(table.state, replay.now),

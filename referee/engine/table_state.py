@@ -18,7 +18,7 @@ from referee.rules.state import State
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "disputed", "over", "closed"]
 VotingRule: TypeAlias = Literal["unanimous", "majority", "host"]
-Subject: TypeAlias = Literal["move", "one-move", "proposal", "correction", "rewind"]
+Subject: TypeAlias = Literal["move", "one-move", "proposal", "correction", "finish", "rewind"]
 """What a ballot asks about. A "move" goes with all that followed it, and "one-move" alone."""
 Verdict: TypeAlias = Literal["stand", "rewind", "correct"]
 """A "rewind" is a yes to whatever is asked. Only older logs have "correct"."""
@@ -36,13 +36,18 @@ class Player(Value):
     kit: Object | None = None
     colour: str = ""
     """Only if they have picked one."""
+    predecessors: tuple[tuple[int, str], ...] = ()
+    """Each bot that had this seat before: the entry that ended that, and its name."""
 
 
 class SeatRequest(Value):
     name: str
     """A reference to the text."""
     seat: Seat | None
-    """A bot's, or None for a place in the rematch."""
+    """A bot's, or None for a new one."""
+    entropy: str = ""
+    promised: bool = False
+    """The host has given them a place in the rematch."""
 
 
 class Dispute(Value):
@@ -85,6 +90,8 @@ class Turn(Value, gc=False):
     number: int
     """As people count: a turn that is played again keeps its number."""
     seat: Seat | None
+    ms: int = 0
+    """How long its player took, once the next has begun."""
 
 
 class TableState(Value, kw_only=True):
@@ -108,6 +115,8 @@ class TableState(Value, kw_only=True):
     recent: tuple[Entry, ...] = ()
 
     players: tuple[Player, ...] = ()
+    out: tuple[Seat, ...] = ()
+    """Those who are sitting out."""
     seats_made: int = 0
     seat_requests: dict[str, SeatRequest] = {}  # noqa: RUF012
     requests_made: int = 0
@@ -120,6 +129,8 @@ class TableState(Value, kw_only=True):
     """The entry that opened each numbered turn."""
     turns: tuple[Turn, ...] = ()
     """For each of those."""
+    turn_ms: int = 0
+    """How long the latest turn had waited for its player, at `time`."""
     offers_taken: dict[Seat, int] = {}  # noqa: RUF012
     rung_until: int = -1
     """The latest alarm that has made its noise."""
@@ -144,7 +155,7 @@ class TableState(Value, kw_only=True):
     held: tuple[int, ...] = ()
     """The moves that a revision will run again, once a question before them has a new answer."""
     meant: Input | None = None
-    """The amendment or correction that is being voted on, which may be a secret."""
+    """The amendment, correction or finish that is being voted on, which may be a secret."""
 
     pause: Literal["host", "outage"] | None = None
     paused_at: int = 0
@@ -163,7 +174,7 @@ class TableState(Value, kw_only=True):
             return "lobby"
         if self.dispute:
             return "disputed"
-        if self.position.state.parts[Flow].winners:
+        if self.position.state.parts[Flow].over:
             return "over"
         return "paused" if self.pause else "playing"
 
@@ -174,6 +185,21 @@ class TableState(Value, kw_only=True):
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple([player.seat for player in self.players if not player.bot])
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        """The people who are not sitting out."""
+        return tuple([seat for seat in self.people if seat not in self.out])
+
+    @property
+    def has_room(self) -> bool:
+        """For a latecomer to the game that is being played."""
+        joins = self.game.attendance and self.game.attendance.join
+        return (
+            bool(joins)
+            and not self.is_over
+            and len(self.players) < self.game.players(self.options)[-1]
+        )
 
     @property
     def setup(self) -> Setup:
@@ -195,6 +221,10 @@ class TableState(Value, kw_only=True):
         return self.position.state[Flow].winners if self.position else ()
 
     @property
+    def is_over(self) -> bool:
+        return self.position is not None and self.position.state[Flow].over
+
+    @property
     def play(self) -> Position:
         if self.position is None:
             raise Stale(because("status.lobby"))
@@ -208,6 +238,10 @@ class TableState(Value, kw_only=True):
 
     def clock_at(self, time: int) -> int:
         return self.clock + max(0, time - self.time) if self.status == "playing" else self.clock
+
+    def turn_ms_at(self, clock: int) -> int:
+        runs = self.position and self.position.waits_for_its_player
+        return self.turn_ms + clock - self.clock if runs else self.turn_ms
 
     @property
     def vote_ms(self) -> int:

@@ -1,12 +1,11 @@
 """Putting right whose turn it is."""
 
-from collections.abc import Sequence
-
-from referee.rules import Fact, Flow, Pick, Seat, State, Table, option, say
+from referee.rules import Fact, Flow, Pick, Seat, Setup, State, Table, option, say
 
 
-def turn_fact(state: State, seats: Sequence[Seat]) -> Fact:
+def turn_fact(state: State) -> Fact:
     """It drops the open step, so list it only while that would lose nothing."""
+    seats = state[Setup].playing
     options = [option(seat, say("just.name", seat=seat)) for seat in seats]
     current = state[Flow].seat
     return Fact(

@@ -10,10 +10,8 @@ from referee.core.refusals import Forbidden, Missing, Unreadable
 from referee.core.values import HOST
 from referee.core.wording import because
 from referee.engine.table_events import Closed
-from referee.engine.table_state import TableState
 from referee.log.chain import time_of
 from referee.log.writer import EntryWriter
-from referee.rules.flow import Flow
 from referee.runtime.clock import Clock
 from referee.runtime.heavy_work import paced
 from referee.services import Referee
@@ -54,20 +52,16 @@ def _keep_the_proof(referee: Referee, host: str | None, code: str) -> None:
     def close(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
         return (
             PendingInput(Closed(), HOST)
-            if _is_won(loaded.table) and not loaded.table.closed
+            if loaded.table.is_over and not loaded.table.closed
             else None
         )
 
     loaded = referee.tables.act(code, close)
     others = set(loaded.holders.values()) - {host}
-    if others and _is_won(loaded.table) and referee.tables.now() < loaded.table.time + KEPT_MS:
+    if others and loaded.table.is_over and referee.tables.now() < loaded.table.time + KEPT_MS:
         DeletedLogs(referee.store, referee.tables.uptime).keep(
             code, others, b"".join(export(loaded, PUBLIC))
         )
-
-
-def _is_won(table: TableState) -> bool:
-    return table.position is not None and bool(table.position.state[Flow].winners)
 
 
 def require_table(store: Store, code: str) -> None:

@@ -41,7 +41,7 @@ from referee.rules.questions import (
 from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
 from referee.rules.state import State
-from referee.rules.table import Alarm, Fact, Offer, Procedure, Response, Table, rule
+from referee.rules.table import Alarm, Attendance, Fact, Offer, Procedure, Response, Table, rule
 
 __all__ = [
     "API_VERSION",
@@ -53,6 +53,7 @@ __all__ = [
     "TABLE_RULEBOOK",
     "TABLE_WORDS",
     "Alarm",
+    "Attendance",
     "Draw",
     "Event",
     "Fact",

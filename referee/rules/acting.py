@@ -54,6 +54,11 @@ class Acting:
         return self.state[Setup].seats
 
     @property
+    def playing(self) -> tuple[Seat, ...]:
+        """The seats that are not sitting out."""
+        return self.state[Setup].playing
+
+    @property
     def options(self) -> Object:
         return self.state[Setup].options
 

@@ -22,15 +22,22 @@ class RandomSource(Protocol):
 
 class SeededSource(Value):
     key: bytes
+    late_keys: dict[Seat, bytes] = {}  # noqa: RUF012 (msgspec copies it)
 
     @classmethod
     def mixed(cls, seed: str, game: str, entropy: Iterable[tuple[Seat, str]]) -> "SeededSource":
         shares = canonical(["referee/luck/1", game, list(entropy)])
         return cls(hmac.digest(bytes.fromhex(seed), shares, "sha256"))
 
+    def joined_by(self, seat: Seat, entropy: str) -> "SeededSource":
+        """A latecomer's share goes into their own outcomes."""
+        key = hmac.digest(self.key, canonical(["referee/late/1", seat, entropy]), "sha256")
+        return SeededSource(self.key, self.late_keys | {seat: key})
+
     def below(self, bound: int, purpose: str, seat: Seat, counter: int) -> int:
+        key = self.late_keys.get(seat, self.key)
         blocks = (
-            hmac.digest(self.key, canonical([purpose, seat, counter, attempt]), "sha256")
+            hmac.digest(key, canonical([purpose, seat, counter, attempt]), "sha256")
             for attempt in itertools.count()
         )
         return evenly(bound, (int.from_bytes(block[:4]) for block in blocks))

@@ -16,10 +16,21 @@ class Flow(Value):
     winners: tuple[Seat, ...] = ()
     turns: int = 0
     """How many have been opened."""
+    early: bool = False
+    """The table ended the game itself, perhaps with no winner."""
+
+    @property
+    def over(self) -> bool:
+        return self.early or bool(self.winners)
 
 
 def next_player(state: State) -> Seat:
-    return state[Setup].after(state[Flow].seat)
+    """Of those who are not sitting out."""
+    setup = state[Setup]
+    seat = setup.after(state[Flow].seat)
+    while seat in setup.out:
+        seat = setup.after(seat)
+    return seat
 
 
 @event("turn.started", Flow, seen_by=EVERYONE)
@@ -41,13 +52,16 @@ class TurnPassed(Event):
 
 
 @event("game.over", Flow, seen_by=EVERYONE)
-class GameOver(Event):
+class GameOver(Event, omit_defaults=True):
     winners: tuple[Seat, ...]
+    early: bool = False
 
     def apply(self, flow: Flow) -> Flow:
-        return replace(flow, open=False, winners=self.winners)
+        return replace(flow, open=False, winners=self.winners, early=self.early)
 
     def told(self, setup: Setup) -> Phrase:
+        if not self.winners:
+            return say("game.no-result")
         if self.winners == (GAME,):
             return say("game.lost")
         return say("game.over" if len(self.winners) == 1 else "game.shared", winners=self.winners)
@@ -78,6 +92,13 @@ class SetAside(Event, omit_defaults=True):
 @event("step", seen_by=EVERYONE, silent=True)
 class StepEnded(Event):
     """A checkpoint: nothing before it is ever run again."""
+
+
+@event("turn.waits", seen_by=EVERYONE, silent=True)
+class TurnWaits(Event):
+    """Whether the open turn is waiting for something other than its player."""
+
+    waits: bool
 
 
 @event("clock.set", seen_by=EVERYONE, silent=True)
@@ -122,6 +143,22 @@ class Skipped(Input):
 
     def told(self, setup: Setup) -> Phrase:
         return say("turn.stalled" if self.by_a_player else self.wire, seat=self.seat)
+
+
+@event("game.finished", seen_by=EVERYONE)
+class Finished(Input):
+    """Somebody ends the game where it stands."""
+
+    seat: Seat
+    winners: tuple[Seat, ...]
+
+    def told(self, setup: Setup) -> Phrase:
+        return say("game.conceded" if self.concedes(setup) else self.wire, seat=self.seat)
+
+    def concedes(self, setup: Setup) -> bool:
+        """Whether it gives everybody else the win."""
+        others = set(setup.seats) - {self.seat}
+        return self.seat in setup.seats and set(self.winners) == (others or {GAME})
 
 
 @event("corrected", seen_by=ITS_SEAT, silent=True)

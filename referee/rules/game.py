@@ -20,7 +20,7 @@ from referee.rules.prompts import Prompt
 from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
 from referee.rules.state import State
-from referee.rules.table import Alarm, Fact, Offer, Procedure
+from referee.rules.table import Alarm, Attendance, Fact, Offer, Procedure
 
 API_VERSION = 2
 """Raised when the rule API gains something. It never loses anything."""
@@ -132,6 +132,12 @@ class Game(Value, kw_only=True):
     alarm: Callable[[State], Alarm | None] = _never
     offers: Callable[[State], Sequence[Offer]] = _nothing
     time_limit: Callable[[State], int | None] = _never
+    last_round: Callable[[State], int | None] = _never
+    """The time on the clock from which every screen says that this round is the last."""
+    attendance: Attendance | None = None
+    """Without it, nobody can sit out or join late."""
+    lighten: Procedure | None = None
+    """Stops following the pieces, once the option `tracking` has become "light" in mid-game."""
     presets: Sequence[Preset] = ()
     guide: Guide = Guide()
     colours: Sequence[str] = ()

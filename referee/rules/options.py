@@ -63,6 +63,7 @@ class TableOptions(Schema):
     votes = choice("option.votes", "unanimous", "majority", "host")
     vote_seconds = number("option.vote-seconds", 30, 1, 600)
     stall_seconds = number("option.stall-seconds", 120, 2, 86_400)
+    turn_seconds = number("option.turn-seconds", 0, 0, 3600)
     bot_ms = number("option.bot-ms", None, 0, 10_000)
 
 

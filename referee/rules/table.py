@@ -14,11 +14,14 @@ from referee.core.refusals import Illegal
 from referee.core.values import REFEREE, Json, Seat, Value, replace
 from referee.core.wording import Phrase, because, say
 from referee.rules.acting import Abandoned, Acting
+from referee.rules.attendance import LinedUp, SetUpAgain
 from referee.rules.flow import (
     AlarmRang,
     Answered,
     Corrected,
+    Finished,
     Flow,
+    GameOver,
     Input,
     Reopened,
     Skipped,
@@ -26,13 +29,14 @@ from referee.rules.flow import (
 from referee.rules.prompts import Asked, Prompt
 from referee.rules.questions import Option, Pick, Question, option
 from referee.rules.replay import Failed, StepReplay, diverge
+from referee.rules.setup import Setup
 from referee.rules.state import State
 from referee.rules.under_way import under_way
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
-CORRECTION = "TABLE.correct"
+CORRECTION, FINISH, SEATS = "TABLE.correct", "TABLE.finish", "TABLE.seats"
 _WAITED = Pick([option("on", say("table.wait"))])
 
 
@@ -76,6 +80,21 @@ class Fact(Value):
     """The keys of the prompts at which it is entered. The page corrects it as it asks the first."""
 
 
+def _nothing(table: "Table", seat: Seat) -> None:
+    pass
+
+
+class Attendance(Value):
+    """What becomes of a player's pieces, cards and duties as they come and go."""
+
+    clause: str
+    """The house rule that says so."""
+    sit_out: Response = _nothing
+    sit_in: Response = _nothing
+    join: Response | None = None
+    """Gives a latecomer the starting position. Without it, nobody can join late."""
+
+
 class Interruptions(Protocol):
     """What a step needs of its game."""
 
@@ -87,6 +106,12 @@ class Interruptions(Protocol):
 
     @property
     def facts(self) -> Callable[[State], Sequence[Fact]]: ...
+
+    @property
+    def attendance(self) -> Attendance | None: ...
+
+    @property
+    def lighten(self) -> Procedure | None: ...
 
     def result_stands(self, before: State, corrected: State) -> bool: ...
 
@@ -130,8 +155,8 @@ class Table(Acting):
         return self.ask_if(seat, text, lambda: Pick(now) if (now := options()) else None, **manner)
 
     def has_skipped(self, seat: Seat) -> bool:
-        """In this step. A secret that only they could give should then be left unasked."""
-        return seat in self._skipped
+        """In this step, or by sitting out. A secret that only they could give is then not asked."""
+        return seat in self._skipped or seat in self[Setup].out
 
     def answers(self, prompts: Callable[[], Iterable[Prompt]]) -> Iterator[tuple[Prompt, Any]]:
         """Ask several at once, and yield each answer as it lands. Stop early to race them."""
@@ -168,6 +193,8 @@ class Table(Acting):
                 self.state = state
             else:
                 lost = self._time_lost_to(given)
+                if opens_turn and self[Flow].seat in self[Setup].out:
+                    self.end_step()
                 first_asked = {
                     slot: each.later_by(
                         self.now - each.since.clock if _passes_on(given, each) else lost
@@ -192,8 +219,10 @@ class Table(Acting):
         return Asked(cited, first.since, first.number, self._within, skipped, self._first_sealed)
 
     def _for_the_skipped(self, waiting: Iterable[Prompt]) -> Answered | None:
+        out = self[Setup].out
         for prompt in waiting:
-            if prompt.seat in self._skipped and prompt.timeout_ms is None and not prompt.physical:
+            skipped = prompt.seat in self._skipped and prompt.timeout_ms is None
+            if (skipped or prompt.seat in out) and not prompt.physical:
                 return Answered(prompt.seat, prompt.key, prompt.question.default())
         return None
 
@@ -209,6 +238,26 @@ class Table(Acting):
                 self._respond(offer.then, offer.prompt.question, value, offer.prompt.clause)
             case Corrected():
                 self._correct(given)
+            case Finished(_, winners):
+                self.emit(GameOver(winners, early=True), FINISH)
+                self.end_step()
+            case LinedUp():
+                self._line_up(given)
+
+    def _line_up(self, given: LinedUp) -> None:
+        was, attendance = self[Setup], self._game.attendance
+        self.emit(SetUpAgain(given), SEATS)
+        if attendance:
+            changes = [
+                *((attendance.join, seat) for seat in given.seats if seat not in was.seats),
+                *((attendance.sit_in, seat) for seat in was.out if seat not in given.out),
+                *((attendance.sit_out, seat) for seat in given.out if seat not in was.out),
+            ]
+            with self.citing(attendance.clause):
+                for change, seat in changes:
+                    _recorded(change, given)(self, seat)
+        if self.options != was.options:
+            _recorded(self._game.lighten, given)(self)
 
     def _correct(self, given: Corrected) -> None:
         fact = _recorded({f.id: f for f in self._game.facts(self.state)}.get(given.fact), given)
@@ -232,7 +281,9 @@ class Table(Acting):
         except Waiting:
             raise Failed(Illegal(because("correct-after-end"), CORRECTION)) from None
         same_winners = self[Flow].winners == before[Flow].winners
-        if same_winners and not self._game.result_stands(before, self.state):
+        if same_winners and not (
+            before[Flow].early or self._game.result_stands(before, self.state)
+        ):
             self.emit(Reopened(), CORRECTION)
 
     def _respond(self, then: Response, question: Question[Any], value: Json, clause: str) -> None:

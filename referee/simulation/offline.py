@@ -14,6 +14,7 @@ from referee.engine.table_events import Closed, SeatTaken, Started
 from referee.engine.table_state import TableState
 from referee.log.writer import EntryWriter, NewEntry
 from referee.rules import options as table_options
+from referee.rules.attendance import LinedUp
 from referee.rules.events import Event
 from referee.rules.game import Game
 from referee.simulation.bots import Bot, bot_move
@@ -55,11 +56,14 @@ class OfflineTable:
         given = given if isinstance(given, Event) else given(writer)
         written = writer.write(self.table, given, by, self.position_after)
         self.log += written
+        if (due := next_due(self.table)) and isinstance(due.given, LinedUp):
+            self.send(due.given, REFEREE)
         return written[0].entry
 
     def sit(self, name: str, bot: bool = False) -> Seat:
         seat = next_seat(self.table)
-        self.send(lambda writer: SeatTaken(seat, writer.keep(name), bot, self._salt()), seat)
+        by = HOST if self.table.started else seat
+        self.send(lambda writer: SeatTaken(seat, writer.keep(name), bot, self._salt()), by)
         return seat
 
     def start(self, players: int = 0, bot: bool = False) -> "OfflineTable":

@@ -13,6 +13,7 @@ from referee.engine.open_prompts import waited_on
 from referee.engine.table_events import HostChanged, Outage, PhonesShared, RulesChanged
 from referee.engine.table_state import TABLE_RULES
 from referee.log.writer import EntryWriter, NewEntry
+from referee.rules.attendance import LinedUp
 from referee.rules.events import Event
 from referee.tables.heartbeat import Uptime
 from referee.tables.loaded import NO_METADATA, EntryMetadata, LoadedTable
@@ -38,7 +39,7 @@ class AutomaticEntries:
         """What must not wait for the timer. A rewind may go back to before an upgrade."""
         if loaded.table.revised_at == loaded.seq:
             return self.before_an_input(loaded, writer)
-        return _write([_shared_phones], loaded, writer)
+        return _write([_shared_phones, _lined_up], loaded, writer)
 
     def _repair(self, loaded: LoadedTable, now: int) -> Event | None:
         table = loaded.table
@@ -65,6 +66,11 @@ def _shared_phones(loaded: LoadedTable, now: int) -> Event | None:
 def _fallen_due(loaded: LoadedTable, now: int) -> Event | None:
     due = next_due(loaded.table)
     return due.given if due and due.time <= now else None
+
+
+def _lined_up(loaded: LoadedTable, now: int) -> Event | None:
+    given = _fallen_due(loaded, now)
+    return given if isinstance(given, LinedUp) else None
 
 
 def metadata_of(written: NewEntry, loaded: LoadedTable) -> EntryMetadata:

@@ -29,7 +29,7 @@ from referee.rules.options import load
 from referee.rules.questions import Pick
 from referee.rules.state import State
 from referee.simulation.offline import OfflineTable
-from referee.testing import lost_phones, pairs, secrecy, slips, slyness
+from referee.testing import comings, lost_phones, pairs, secrecy, slips, slyness
 from referee.testing.cases import Case, begin, play
 from referee.testing.catalogues import faults, folders_under
 from referee.views.guide import guide_for
@@ -230,13 +230,29 @@ class Conformance:
             branch = offline.branch(rng.randrange(table.started, table.seq))
             lost_phones.finish_without(branch, lost, hosting=lost == host)
 
+    def test_people_leave_return_and_arrive_at_any_point(self, case: Case) -> None:
+        rng = random.Random(case.name)
+        for offline in self.games(case) if self.game.attendance else ():
+            branch = offline.branch(rng.randrange(offline.table.started, offline.table.seq))
+            comings.come_and_go(branch, rng)
+            self._verify(branch)
+
+    def test_it_can_be_finished_at_any_point(self, case: Case) -> None:
+        offline, rng = self.games(case)[0], random.Random(case.name)
+        branch = offline.branch(rng.randrange(offline.table.started, offline.table.seq))
+        comings.finish_and_take_it_back(branch, rng)
+        self._verify(branch)
+
     def test_a_closed_log_verifies_and_gives_the_live_table(self, case: Case) -> None:
         for offline in map(OfflineTable.branch, self.games(case)):
-            report = audit(offline.close().export(), {self.game.id: self.game})
-            assert (report.older, report.withheld) == ([], 0)
-            assert report.table.head == offline.table.head
-            assert report.table.play.state == offline.table.play.state
-            assert not [line for line in tell(report) if "(withdrawn)" in line]
+            self._verify(offline)
+
+    def _verify(self, offline: OfflineTable) -> None:
+        report = audit(offline.close().export(), {self.game.id: self.game})
+        assert (report.older, report.withheld) == ([], 0)
+        assert report.table.head == offline.table.head
+        assert report.table.play.state == offline.table.play.state
+        assert not [line for line in tell(report) if "(withdrawn)" in line]
 
     def test_a_seats_export_of_a_running_game_verifies(self, case: Case) -> None:
         _, offline = self.games(case)

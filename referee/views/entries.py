@@ -8,7 +8,7 @@ from referee.core.texts import is_reference
 from referee.core.values import Json, replace
 from referee.core.wording import Formatter, say
 from referee.engine.entry import Entry, RunAgain
-from referee.engine.names import spoken
+from referee.engine.names import predecessors, spoken
 from referee.engine.table_events import (
     Amended,
     CloseAsked,
@@ -28,14 +28,15 @@ from referee.engine.table_events import (
     VoteExtended,
 )
 from referee.engine.table_state import Revision, TableState
+from referee.rules.attendance import SetUpAgain
 from referee.rules.events import EVERYONE, Event, Record
-from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStarted
+from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStarted, TurnWaits
 from referee.views import shapes
 from referee.views.differences import differences
 from referee.views.secrets import PUBLIC, may_see
 
 # Bookkeeping that only an audit needs, and fields too bulky to repeat in every feed.
-UNTOLD = (StepEnded, Sensed, Meant, Held, RunAgain, SensedAhead)
+UNTOLD = (StepEnded, Sensed, Meant, Held, RunAgain, SensedAhead, SetUpAgain, TurnWaits)
 _SHOWN_ELSEWHERE = {
     each.wire for each in (CloseAsked, HostClaimed, TurnStarted, Voted, VoteExtended)
 }
@@ -133,7 +134,7 @@ class EntryFormatter:
     def _event_at(self, entry: Entry, number: int) -> shapes.TableEvent:
         place = (entry.seq, number)
         if place not in self._worded:
-            self._worded[place] = self._event(entry.records[number])
+            self._worded[place] = self._event(entry.records[number], entry.seq)
         return self._worded[place]
 
     def _turn_returned_to(self, entry: Entry) -> list[shapes.TableEvent]:
@@ -144,12 +145,14 @@ class EntryFormatter:
         last, seat = entry.records[-1], table.played_turn_of(entry.seq + 1).seat
         if seat is None or any(isinstance(each.event, TurnStarted) for each in entry.records):
             return []
-        told = self._event(Record(TurnStarted(seat), last.clause))
+        told = self._event(Record(TurnStarted(seat), last.clause), entry.seq)
         told["data"]["again"] = True
         return [told]
 
-    def _event(self, record: Record) -> shapes.TableEvent:
-        event = record.event
+    def _event(self, record: Record, seq: int) -> shapes.TableEvent:
+        event, formatter = record.event, self.formatter
+        if bots := predecessors(self._table, seq):
+            formatter = replace(formatter, names={**formatter.names, **bots})
         phrase, bulky = event.told(self._setup), BULKY.get(type(event))
         data = msgspec.to_builtins(replace(event, **{bulky: None}) if bulky else event)
         data.pop(bulky, None)
@@ -163,7 +166,7 @@ class EntryFormatter:
             data["speech"] = {"text": spoken(self._table, phrase), "language": language}
         told: shapes.TableEvent = {
             "type": event.wire,
-            "text": self.formatter(phrase) if self.formatter.knows(phrase) else "",
+            "text": formatter(phrase) if formatter.knows(phrase) else "",
             "clause": record.clause,
             "data": data,
         }

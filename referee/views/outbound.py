@@ -16,7 +16,9 @@ from referee.engine.names import formatter_of
 from referee.engine.open_prompts import OpenPrompt, correctable, shown_prompts
 from referee.engine.stalling import Stall, next_stall
 from referee.engine.table_state import Countdown, Dispute, Player, TableState
+from referee.engine.turn_clock import turn_left_ms
 from referee.log.chain import read_line
+from referee.rules.attendance import LIGHT, TRACKING
 from referee.rules.events import Record
 from referee.rules.flow import Flow
 from referee.rules.game import Sight, Viewer
@@ -65,6 +67,8 @@ class Outbound:
     def _settled_part(self) -> shapes.SettledPart:
         table = self._table
         players = table.game.players(table.options)
+        # A latecomer is shown once the game has given them their pieces.
+        seated = [each for each in table.players if each.seat in table.setup.seats]
         part: shapes.SettledPart = {
             "code": table.code,
             "game": table.game.id,
@@ -72,18 +76,25 @@ class Outbound:
             "seed": table.seed if table.closed else None,
             "options": table.options,
             "players": {"min": players[0], "max": players[-1]},
-            "seats": [self._seat(player) for player in table.players],
-            "you": [player.seat for player in table.players if player.seat in self._seats],
+            "seats": [self._seat(player) for player in seated],
+            "you": [player.seat for player in seated if player.seat in self._seats],
             "is_host": HOST in self._seats,
             "rematch": table.rematch,
         }
         if table.position is None and "title" in table.content:
             part["pack"] = self._formatter.pinned(table.content["title"])
+        if table.position:
+            part["allows"] = _allowed(table)
         if table.revised_at:
             part["revised_at"] = table.revised_at
         if table.seat_requests and not table.closed:
             part["requests"] = [
-                {"id": key, "name": self._formatter.text(each.name), "seat": each.seat}
+                {
+                    "id": key,
+                    "name": self._formatter.text(each.name),
+                    "seat": each.seat,
+                    "promised": each.promised,
+                }
                 for key, each in table.seat_requests.items()
             ]
         return part
@@ -191,6 +202,8 @@ class Outbound:
         }
         if colour := table.setup.colours.get(player.seat):
             seat["colour"] = colour
+        if player.seat in table.out:
+            seat["out"] = True
         if table.position is None:
             seat["entropy"] = player.entropy
             if player.colour:
@@ -238,7 +251,18 @@ class Outbound:
 def settled(table: TableState) -> object:
     """All that a view's settled part, and the wording of earlier entries, depend on."""
     lobby = (table.options, table.content, table.started, table.seat_requests)
-    return (table.players, table.texts, table.revised_at, table.closed, table.rematch, lobby)
+    people = (table.players, table.out, table.position and table.setup.seats, table.is_over)
+    return (people, table.texts, table.revised_at, table.closed, table.rematch, lobby)
+
+
+def _allowed(table: TableState) -> list[shapes.Allowed]:
+    game = table.game
+    allows: dict[shapes.Allowed, object] = {
+        "sit-out": game.attendance,
+        "join": table.has_room,
+        "lighten": game.lighten and table.options[TRACKING] != LIGHT,
+    }
+    return [each for each in allows if allows[each]]
 
 
 def _clock(table: TableState, stall: Stall | None, now: int) -> shapes.Clock:
@@ -251,6 +275,10 @@ def _clock(table: TableState, stall: Stall | None, now: int) -> shapes.Clock:
     }
     if stall:
         clock["stalls_in_ms"] = max(0, stall.time - now)
+    if (left := turn_left_ms(table, now)) is not None:
+        clock["turn_left_ms"], clock["turn_runs"] = left, table.play.waits_for_its_player
+    if table.position and (last := table.game.last_round(table.play.state)) is not None:
+        clock["last_round_ms"] = last
     return clock
 
 

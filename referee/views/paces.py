@@ -10,7 +10,8 @@ _PACES = {"slow": (2.5, 2), "normal": (1, 1), "quick": (0.3, 1)}
 
 
 def is_a_wait(option: str) -> bool:
-    return option.endswith(("_ms", "_seconds"))
+    """The turn clock is a rule that a table chooses, and no part of its pace."""
+    return option.endswith(("_ms", "_seconds")) and option != "turn_seconds"
 
 
 def paces(described: Object, formatter: Formatter) -> list[Object]:

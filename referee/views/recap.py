@@ -20,6 +20,7 @@ from referee.engine.table_events import (
     Undid,
 )
 from referee.engine.table_state import TableState
+from referee.engine.turn_clock import time_taken
 from referee.rules.chance import Rolled
 from referee.rules.events import Event
 from referee.rules.flow import Answered, Corrected, SetAside
@@ -53,6 +54,8 @@ def recap(
         "race": _race(table, entries),
         "unit": formatter(say("recap.unit")),
         "dice": _dice(entry for entry in entries if not table.is_undone(entry.seq)),
+        "played_ms": max(0, table.clock),
+        "turn_ms": time_taken(table),
         "incidents": incidents,
         "disputes": count["dispute"],
         "rewinds": count["rewind"],
@@ -80,14 +83,14 @@ def _put_right(
     race: list[shapes.RacePoint], wrong: dict[Seat, int], right: dict[Seat, int]
 ) -> None:
     """A figure that is corrected was wrong for as long as it had stood, unless from the start."""
-    for seat in (seat for seat in wrong if wrong[seat] != right[seat]):
+    for seat in (seat for seat in wrong if wrong[seat] != right.get(seat, wrong[seat])):
         stood = [*takewhile(partial(_shows, seat, wrong[seat]), reversed(race))]
         for point in stood if len(stood) < len(race) else ():
             point["progress"][seat] = right[seat]
 
 
 def _shows(seat: Seat, figure: int, point: shapes.RacePoint) -> bool:
-    return point["progress"][seat] == figure
+    return point["progress"].get(seat) == figure
 
 
 def _incidents(

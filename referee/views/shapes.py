@@ -4,7 +4,7 @@ This is the one source: mypy holds the views to it, and the OpenAPI document and
 are made from it. Later releases may add fields.
 """
 
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from msgspec import Meta
 
@@ -16,6 +16,9 @@ def _about(text: str) -> Meta:
     return Meta(description=text)
 
 
+Allowed: TypeAlias = Literal["sit-out", "join", "lighten"]
+
+
 class Player(TypedDict):
     id: Seat
     name: str
@@ -23,6 +26,7 @@ class Player(TypedDict):
     bot: bool
     colour: NotRequired[Annotated[str, _about("Of their pieces, in a game that has colours")]]
     picked: NotRequired[Annotated[bool, _about("In the lobby: nobody else can take that colour")]]
+    out: NotRequired[Annotated[bool, _about("They are sitting out")]]
     entropy: NotRequired[str]
     kit: NotRequired[Json]
 
@@ -140,6 +144,9 @@ class Clock(TypedDict):
     limit_ms: int | None
     running: bool
     stalls_in_ms: NotRequired[Annotated[int, _about("Until any player may skip, or resume")]]
+    turn_left_ms: NotRequired[Annotated[int, _about("With a turn clock. It goes below zero")]]
+    turn_runs: NotRequired[Annotated[bool, _about("The turn is waiting for its own player")]]
+    last_round_ms: NotRequired[Annotated[int, _about("From then on, this round is the last")]]
 
 
 class Range(TypedDict):
@@ -196,6 +203,7 @@ class SettledPart(TypedDict):
     you: list[Seat]
     is_host: bool
     rematch: str | None
+    allows: NotRequired[Annotated[list[Allowed], _about("What this game allows, once started")]]
     revised_at: NotRequired[Annotated[int, _about("Entries read before this may be `undone` now")]]
     fault: NotRequired[Annotated[str, _about("Why the game itself cannot be shown")]]
 
@@ -291,6 +299,8 @@ class Recap(TypedDict):
     race: list[RacePoint]
     unit: Annotated[str, _about("What the race is measured in")]
     dice: list[DiceTally]
+    played_ms: Annotated[int, _about("The game's length, without its pauses and votes")]
+    turn_ms: Annotated[dict[Seat, int], _about("How long each player's turns waited for them")]
     incidents: list[Incident]
     disputes: int
     rewinds: int

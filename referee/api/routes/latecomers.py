@@ -14,6 +14,7 @@ class NewRequest(Schema):
     id = requests.short(required=False)
     name = requests.name()
     seat = requests.short(required=False)
+    entropy = requests.short(required=False)
 
 
 class MadeRequest(replies.Reply):

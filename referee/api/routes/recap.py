@@ -10,7 +10,6 @@ from referee.api.language import language
 from referee.api.schemas.replies import integer, shape
 from referee.core.values import Object, Seat
 from referee.engine.table_state import TableState
-from referee.rules.flow import Flow
 from referee.tables.loaded import AllEntries, LoadedTable
 from referee.tables.reading.review import review
 from referee.views import shapes
@@ -27,7 +26,7 @@ class ReviewQuery(Schema):
 @blueprint.response(200, shape(shapes.Recap))
 def look_back(code: str) -> Response:
     """Get the race and each player's dice against the expected; a TV can, once the game is won"""
-    loaded, _ = _as_reader_unless(code, lambda table: bool(table.play.state[Flow].winners))
+    loaded, _ = _as_reader_unless(code, lambda table: table.is_over)
     table = loaded.table
     return reply(recap(table, AllEntries(loaded, table.seq), language()))
 

@@ -114,6 +114,8 @@ COMMANDS = dict(
         *(_command(kind) for kind in ("start", "pause", "resume", "close", "rematch")),
         *(_command(kind) for kind in ("claim-host", "object", "more-time", "ask-to-close")),
         *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over", "ready")),
+        *(_command(kind, seat=short()) for kind in ("sit-out", "sit-in")),
+        _command("finish", winners=fields.List(short(), required=True), concede=_flag()),
         _command("answer", prompt=short(), value=_anything(), until=fields.Integer(strict=True)),
         _command("dispute", seq=_seq(), note=_note(), alone=_flag()),
         _command("amend", seq=_seq(), value=_anything()),
@@ -123,7 +125,7 @@ COMMANDS = dict(
         _command("rename", seat=short(), name=name()),
         _command("order-seats", _OrderSeats, seats=fields.List(short()), shuffle=_flag()),
         _command("bring", seat=short(), kit=fields.Dict(required=True, allow_none=True)),
-        _command("colour", seat=short(), colour=short()),
+        _command("colour", seat=short(), colour=fields.String(required=True, allow_none=True)),
         _command("entropy", seat=short(), entropy=short()),
     ]
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.core.refusals import Illegal, Stale
-from referee.core.values import Seat
+from referee.core.values import GAME, Seat
 from referee.core.wording import because
 from referee.engine.decide.core import Decision
 from referee.engine.open_prompts import (
@@ -16,14 +16,16 @@ from referee.engine.open_prompts import (
 from referee.engine.steps import run
 from referee.engine.table_events import RecordChanged, RecordCorrected, TimedOut
 from referee.engine.table_state import TableState
+from referee.rules.attendance import LinedUp
 from referee.rules.events import Event, Record
-from referee.rules.flow import AlarmRang, Answered, Corrected, Input, Skipped
+from referee.rules.flow import AlarmRang, Answered, Corrected, Finished, Input, Skipped, TurnWaits
 from referee.rules.prompts import Moment, Prompt
 from referee.rules.replay import RunInputs
-from referee.rules.table import CORRECTION, Fact
+from referee.rules.table import CORRECTION, FINISH, SEATS, Fact
 
 CLOCK = "TABLE.clock"
 STALLING = "TABLE.stalling"
+TURN_CLOCK = "TABLE.turn-clock"
 
 
 def feed(given: Input, table: TableState, clock: int, sense: Callable[[str], bool]) -> Decision:
@@ -39,7 +41,10 @@ def play_on(
     given, now = opening[0].event, Moment(table.seq + 1, clock)
     fed = given if isinstance(given, Input) else None
     played = run(table.game, table.play.step, RunInputs(table.random_source, sense, now, fed))
-    return Decision(opening + played.records, played.asked)
+    records, waits = opening + played.records, played.turn_waits
+    if waits != table.play.turn_waits:
+        records.append(Record(TurnWaits(waits), TURN_CLOCK))
+    return Decision(records, played.asked)
 
 
 def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]:
@@ -56,7 +61,19 @@ def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]
         case Skipped():
             _require_skippable(given.seat, table)
             return (STALLING,)
-    alarm = None if table.winners else table.game.alarm(table.play.state)
+        case Finished():
+            require_finishable(given, table)
+            return (FINISH,)
+        case LinedUp():
+            setup = table.setup
+            if (
+                table.is_over
+                or len(given.seats) < len(setup.seats)
+                or given.applied_to(setup) == setup
+            ):
+                raise Stale(because("not-due"), SEATS)
+            return (SEATS,)
+    alarm = None if table.is_over else table.game.alarm(table.play.state)
     if not (alarm and isinstance(given, AlarmRang) and alarm.at_ms == given.at_ms):
         raise Stale(because("not-due"), CLOCK)
     return (CLOCK,)
@@ -87,6 +104,15 @@ def fact_named(name: str, table: TableState, seats: frozenset[str]) -> Fact:
         if fact.id == name:
             return fact
     raise Illegal(because("no-such-fact", fact=repr(name)), CORRECTION)
+
+
+def require_finishable(given: Finished, table: TableState) -> None:
+    table.require("playing", "paused", clause=FINISH)
+    for seat in () if given.winners == (GAME,) else given.winners:
+        if seat not in table.setup.seats:
+            raise Illegal(because("no-such-seat", seat=repr(seat)), FINISH)
+    if len(set(given.winners)) < len(given.winners):
+        raise Illegal(because("winner-twice"), FINISH)
 
 
 def _require_skippable(seat: Seat, table: TableState) -> None:

@@ -22,14 +22,16 @@ from referee.engine.table_events import (
     SeatAsked,
     SeatGiven,
     SeatMoved,
+    SeatPromised,
     SeatRemoved,
     SeatsOrdered,
     SeatTaken,
 )
 from referee.engine.table_state import TableState
+from referee.rules.attendance import LIGHT, TRACKING
 from referee.rules.options import impossible_option
+from referee.rules.table import SEATS
 
-SEATS = "TABLE.seats"
 HOSTING = "TABLE.host"
 MOST_SEAT_REQUESTS = 30
 """In a table's life, since anybody with its code can make one."""
@@ -41,9 +43,9 @@ def next_seat(table: TableState) -> str:
 
 @decide.register
 def take_seat(given: SeatTaken, table: TableState, context: DecisionContext) -> Decision:
-    if table.position and not table.closed:
-        raise Stale(because("seating-closed"), SEATS)
-    table.require("lobby", clause=SEATS)
+    table.require("lobby", "playing", "paused", clause=SEATS)
+    if table.started and not (table.game.attendance and table.game.attendance.join):
+        raise Stale(because("no-late-seats", game=table.game.title), SEATS)
     most = table.game.players(table.options)[-1]
     if len(table.players) >= most:
         raise Stale(because("table-full", game=table.game.title, most=most), SEATS)
@@ -67,9 +69,10 @@ def choose_colour(given: ColourChosen, table: TableState, context: DecisionConte
     table.player(given.seat)
     if not table.game.colours:
         raise Illegal(because("no-colours", game=table.game.title), SEATS)
-    if given.colour not in table.game.colours:
+    if given.colour not in (*table.game.colours, ""):
         raise Illegal(because("colour-unknown", colours=", ".join(table.game.colours)), SEATS)
-    if any(each.colour == given.colour and each.seat != given.seat for each in table.players):
+    picked = {each.colour for each in table.players if each.seat != given.seat}
+    if given.colour and given.colour in picked and context.by != HOST:
         raise Stale(because("colour-taken"), SEATS)
     return cite(SEATS, given)
 
@@ -83,16 +86,12 @@ def ask_for_a_seat(given: SeatAsked, table: TableState, context: DecisionContext
         _require_a_bot(table, given.seat)
     elif table.position is None:
         raise Stale(because("no-rematch-yet"), SEATS)
-    else:
-        waiting = table.seat_requests.keys() - {given.request}
-        if len(table.people) + len(waiting) >= table.game.players(table.options)[-1]:
-            raise Stale(because("rematch-full"), SEATS)
     return cite(SEATS, given)
 
 
 @decide.register
 def answer_a_request(
-    given: SeatGiven | RequestDropped, table: TableState, context: DecisionContext
+    given: SeatGiven | SeatPromised | RequestDropped, table: TableState, context: DecisionContext
 ) -> Decision:
     table.require_open()
     asked = table.seat_requests.get(given.request)
@@ -101,13 +100,17 @@ def answer_a_request(
     if isinstance(given, SeatGiven):
         table.require("lobby", "playing", "paused", clause=SEATS)
         _require_a_bot(table, given.seat)
+    if isinstance(given, SeatPromised):
+        promised = [each for each in table.seat_requests.values() if each.promised]
+        if len(table.people) + len(promised) >= table.game.players(table.options)[-1]:
+            raise Stale(because("rematch-full"), SEATS)
     return cite(SEATS, given)
 
 
 def _require_a_bot(table: TableState, seat: Seat) -> None:
     if not table.player(seat).bot:
         raise Stale(because("seat-not-a-bots"), SEATS)
-    if table.winners:
+    if table.is_over:
         raise Stale(because("seat-after-end"), SEATS)
 
 
@@ -155,13 +158,27 @@ def oppose_claim(given: ClaimOpposed, table: TableState, context: DecisionContex
 
 @decide.register
 def configure(given: Configured, table: TableState, context: DecisionContext) -> Decision:
-    table.require("lobby", clause=SEATS)
+    table.require("lobby", "playing", "paused", clause=SEATS)
+    if table.started:
+        _require_changeable(given, table)
     if name := impossible_option(table.game.options(), given.options):
         raise Illegal(because("option-impossible", option=name), SEATS)
     most = table.game.players(given.apply(table).options)[-1]
     if len(table.players) > most:
         raise Stale(because("too-many-players", most=most), SEATS)
     return cite(SEATS, given)
+
+
+def _require_changeable(given: Configured, table: TableState) -> None:
+    lighter = table.options | ({TRACKING: LIGHT} if table.game.lighten else {})
+    for name, value in given.options.items():
+        if name != "turn_seconds" and value not in (
+            table.options.get(name),
+            lighter.get(name),
+        ):
+            raise Stale(because("option-settled", option=name), SEATS)
+    if given.content is not None:
+        raise Stale(because("option-settled", option="pack"), SEATS)
 
 
 @decide.register

@@ -1,8 +1,9 @@
-"""Undoing, amending and correcting: each is worked out, and happens unless it needs a vote."""
+"""Undoing, amending, correcting and finishing: each happens at once, unless it needs a vote."""
 
 from contextlib import suppress
 
 from referee.core.refusals import Forbidden, Illegal, Refusal, Stale
+from referee.core.values import HOST, Seat
 from referee.core.wording import because, say, stored
 from referee.engine.decide.consent import cost_of, needs_a_vote
 from referee.engine.decide.core import Decision, DecisionContext, cite, decide
@@ -14,7 +15,7 @@ from referee.engine.evolve import Past
 from referee.engine.table_events import Amended, Disputed, Meant, Undid, Voted
 from referee.engine.table_state import Subject, TableState
 from referee.rules.events import Event
-from referee.rules.flow import Answered, Corrected
+from referee.rules.flow import Answered, Corrected, Finished, GameOver
 from referee.rules.prompts import Prompt
 from referee.rules.replay import Diverged
 
@@ -38,8 +39,10 @@ def undo(given: Undid, table: TableState, context: DecisionContext) -> Decision:
 
 @decide.register
 def amend(given: Meant, table: TableState, context: DecisionContext) -> Decision:
-    if given.correction:
+    if given.correction and given.correction.seat == given.seat:
         return correct(given.correction, table, context)
+    if given.finish and given.finish.seat == given.seat:
+        return finish(given.finish, table, context)
     table.require("playing", "paused", "over", clause=UNDO)
     require_standing(table, given.seq)
     (move,) = moves_at([given.seq], context.past)
@@ -79,13 +82,32 @@ def correct(given: Corrected, table: TableState, context: DecisionContext) -> De
     return _propose(meant, "correction", outcome, table, context)
 
 
+@decide.register
+def finish(given: Finished, table: TableState, context: DecisionContext) -> Decision:
+    outcome = correction(Change(given.seat, None, given), table, context)
+    if (
+        given.seat == HOST
+        or given.concedes(table.setup)
+        or _has_the_say(given.seat, table, context)
+    ):
+        ((_, finished),) = outcome.then
+        return finished
+    result = stored(GameOver(given.winners).told(table.setup))
+    meant = Meant(seat=given.seat, seq=table.seq + 1, finish=given, proposal=result)
+    return _propose(meant, "finish", outcome, table, context)
+
+
 def _is_put_to_a_vote(
     outcome: Outcome, change: Change, table: TableState, context: DecisionContext
 ) -> bool:
+    own_say = _has_the_say(change.by, table, context)
+    return not own_say and needs_a_vote(cost_of(outcome, table), change.by, table)
+
+
+def _has_the_say(seat: Seat, table: TableState, context: DecisionContext) -> bool:
     """Nobody votes on what their own yes would carry."""
     called = call_a_vote(table, context)
-    own_say = change.by in called.voters and tally(called.rule, ["rewind"], len(called.voters))
-    return not own_say and needs_a_vote(cost_of(outcome, table), change.by, table)
+    return seat in called.voters and bool(tally(called.rule, ["rewind"], len(called.voters)))
 
 
 def _propose(

@@ -25,6 +25,7 @@ from referee.engine.table_events import (
     StepRestarted,
 )
 from referee.engine.table_state import TableState
+from referee.rules.attendance import LinedUp
 from referee.rules.events import Event
 from referee.rules.flow import AlarmRang, Answered, Skipped
 from referee.rules.prompts import Moment
@@ -68,7 +69,7 @@ def answer(given: Answered | Skipped, table: TableState, context: DecisionContex
 
 
 @decide.register
-def ring(given: AlarmRang, table: TableState, context: DecisionContext) -> Decision:
+def ring(given: AlarmRang | LinedUp, table: TableState, context: DecisionContext) -> Decision:
     require_due(given, table, context)
     return feed(given, table, table.clock_at(context.time), context.sense)
 

@@ -68,7 +68,7 @@ class Rerun:
         """An answer is good only in its own turn. Any other input keeps its place among them."""
         turn, table = self.table.play.state[Flow].turns, self.table
         self.held = [each for each in self.held if each.turn >= turn or not was_asked(each)]
-        due = [each for each in self.held if each.turn <= turn or table.winners]
+        due = [each for each in self.held if each.turn <= turn or table.is_over]
         waits = waited_on(table)
         if not any(each.answerer in table.seats or each.prompt.timeout_ms for each in waits):
             return next(iter(due), None)

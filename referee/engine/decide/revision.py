@@ -21,7 +21,7 @@ MOST_RUN_AGAIN = 300
 class Change(Value):
     by: Seat
     seq: int | None
-    """The move to go back to. A correction has none."""
+    """The move to go back to. A correction or a finish has none."""
     given: Input | None = None
     keeps_later: bool = True
 
@@ -50,7 +50,7 @@ class Outcome(Value):
 def voted_on(table: TableState) -> Change:
     dispute = table.dispute
     assert dispute
-    seq = None if dispute.about == "correction" else dispute.back_to or dispute.seq
+    seq = None if dispute.about in ("correction", "finish") else dispute.back_to or dispute.seq
     return Change(dispute.by, seq, table.meant, dispute.about not in ("move", "rewind"))
 
 

@@ -15,6 +15,7 @@ from referee.engine.open_prompts import first_sealed
 from referee.engine.table_events import (
     Disputed,
     Settled,
+    TableEvent,
     VoteCalled,
     Voted,
     VoteExtended,
@@ -56,8 +57,8 @@ def _first_sealed(table: TableState, seq: int, context: DecisionContext) -> int:
 
 
 def call_a_vote(table: TableState, context: DecisionContext) -> VoteCalled:
-    rule: VotingRule = table.options["votes"] if table.people else "host"
-    voters = (HOST,) if rule == "host" else table.people
+    rule: VotingRule = table.options["votes"] if table.present else "host"
+    voters = (HOST,) if rule == "host" else table.present
     return VoteCalled(rule, voters, context.time + table.vote_ms)
 
 
@@ -81,9 +82,17 @@ def vote(given: Voted, table: TableState, context: DecisionContext) -> Decision:
     if not ballot or not set(given.seats) <= set(ballot.voters) - ballot.votes.keys():
         raise Stale(because("ballot-closed"), VOTE)
     given = replace(given, about=ballot.about)
-    votes = ballot.votes | dict.fromkeys(given.seats, given.verdict)
-    verdict = tally(ballot.rule, list(votes.values()), len(ballot.voters))
-    return _settle(given, verdict, table, context) if verdict else cite(VOTE, given)
+    return counted(given, VOTE, table, context)
+
+
+def counted(
+    given: TableEvent, clause: str, table: TableState, context: DecisionContext
+) -> Decision:
+    """An input that may decide the open vote, with the verdict if it does."""
+    after = given.apply(table)
+    ballot = after.dispute
+    verdict = ballot and tally(ballot.rule, list(ballot.votes.values()), len(ballot.voters))
+    return _settle(given, verdict, after, context) if verdict else cite(clause, given)
 
 
 def tally(rule: str, votes: list[Verdict], voters: int) -> Verdict | None:
@@ -101,8 +110,10 @@ def close_vote(given: VoteTimedOut, table: TableState, context: DecisionContext)
     require_due(given, table, context)
     ballot = table.dispute
     assert ballot
-    if ballot.rule == "host" and table.people:
-        return cite(VOTE, given, VoteCalled("majority", table.people, context.time + table.vote_ms))
+    if ballot.rule == "host" and table.present:
+        return cite(
+            VOTE, given, VoteCalled("majority", table.present, context.time + table.vote_ms)
+        )
     ayes = list(ballot.votes.values()).count("rewind")
     unopposed = ballot.rule != "unanimous" or ayes == len(ballot.votes)
     carried = 2 * ayes > len(ballot.voters) and unopposed

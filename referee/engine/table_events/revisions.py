@@ -5,7 +5,7 @@ from referee.core.wording import Phrase, restored, say
 from referee.engine.table_events.base import TableEvent
 from referee.engine.table_state import TableState
 from referee.rules.events import EVERYONE, ITS_SEAT, event
-from referee.rules.flow import Answered, Corrected
+from referee.rules.flow import Answered, Corrected, Finished
 from referee.rules.prompts import Moment
 from referee.rules.setup import Setup
 
@@ -39,17 +39,18 @@ class Undid(TableEvent):
 
 @event("entry.meant", seen_by=ITS_SEAT, silent=True)
 class Meant(TableEvent, omit_defaults=True, kw_only=True):
-    """An amendment, or a correction that needs a vote. It is private, as any input is."""
+    """An amendment, or a correction or finish that needs a vote. It is private, as inputs are."""
 
     seat: Seat
     seq: int
     answer: Answered | None = None
     correction: Corrected | None = None
+    finish: Finished | None = None
     proposal: Object
     """A stored phrase: all that the others are told of it."""
 
     def apply(self, table: TableState) -> TableState:
-        return replace(table, meant=self.answer or self.correction)
+        return replace(table, meant=self.answer or self.correction or self.finish)
 
 
 @event("entry.amended", seen_by=EVERYONE)

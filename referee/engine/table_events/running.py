@@ -90,6 +90,7 @@ class Outage(TableEvent):
 
     def apply(self, table: TableState) -> TableState:
         afresh = Moment(table.seq, self.clock)
+        table = replace(table, turn_ms=table.turn_ms_at(self.clock))
         return replace(
             table, pause="outage", paused_at=table.time, clock=self.clock, deadlines_from=afresh
         )

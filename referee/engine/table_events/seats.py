@@ -6,6 +6,7 @@ from referee.core.values import HOST, Object, Seat, replace
 from referee.core.wording import Phrase, say
 from referee.engine.table_events.base import TableEvent
 from referee.engine.table_state import Countdown, Player, SeatRequest, TableState
+from referee.rules.chance import SeededSource
 from referee.rules.events import EVERYONE, event
 from referee.rules.prompts import Moment
 from referee.rules.setup import Setup
@@ -21,15 +22,43 @@ def _without_a_claim_by(seat: Seat, table: TableState) -> TableState:
 
 
 @event("seat.taken", seen_by=EVERYONE)
-class SeatTaken(TableEvent):
+class SeatTaken(TableEvent, omit_defaults=True):
     seat: Seat
     name: str
     bot: bool
     entropy: str
+    request: str = ""
+    """The latecomer's, which this grants."""
 
     def apply(self, table: TableState) -> TableState:
         player = Player(self.seat, self.name, self.bot, self.entropy)
-        return replace(table, players=(*table.players, player), seats_made=table.seats_made + 1)
+        if isinstance(source := table.random_source, SeededSource):
+            source = source.joined_by(self.seat, self.entropy)
+        return replace(
+            RequestDropped(self.request).apply(table),
+            players=(*table.players, player),
+            seats_made=table.seats_made + 1,
+            random_source=source,
+        )
+
+
+@event("seat.out", seen_by=EVERYONE)
+class SatOut(TableEvent):
+    seat: Seat
+
+    def apply(self, table: TableState) -> TableState:
+        ballot = table.dispute
+        if ballot and self.seat not in ballot.votes:
+            ballot = replace(ballot, voters=tuple(s for s in ballot.voters if s != self.seat))
+        return replace(table, out=(*table.out, self.seat), dispute=ballot)
+
+
+@event("seat.in", seen_by=EVERYONE)
+class SatIn(TableEvent):
+    seat: Seat
+
+    def apply(self, table: TableState) -> TableState:
+        return replace(table, out=tuple(seat for seat in table.out if seat != self.seat))
 
 
 @event("seat.entropy", seen_by=EVERYONE, silent=True)
@@ -56,6 +85,9 @@ class ColourChosen(TableEvent):
     colour: str
 
     def apply(self, table: TableState) -> TableState:
+        """Whoever had picked it gets this seat's in exchange."""
+        for other in (each.seat for each in table.players if each.colour == self.colour != ""):
+            table = _with(table, other, colour=table.colours[self.seat])
         return _with(table, self.seat, colour=self.colour)
 
 
@@ -93,19 +125,21 @@ class SeatMoved(TableEvent):
 
 
 @event("seat.asked", seen_by=EVERYONE)
-class SeatAsked(TableEvent):
-    """A latecomer wants a bot's seat, or with none a place in the rematch."""
+class SeatAsked(TableEvent, omit_defaults=True):
+    """A latecomer wants a bot's seat, or a new one."""
 
     request: str
     name: str
     seat: Seat | None
+    entropy: str = ""
 
     def apply(self, table: TableState) -> TableState:
-        requests = table.seat_requests | {self.request: SeatRequest(self.name, self.seat)}
+        asked = SeatRequest(self.name, self.seat, self.entropy)
+        requests = table.seat_requests | {self.request: asked}
         return replace(table, seat_requests=requests, requests_made=table.requests_made + 1)
 
     def told(self, setup: Setup) -> Phrase:
-        key = self.wire if self.seat else "seat.asked-for-rematch"
+        key = self.wire if self.seat else "seat.asked-to-join"
         return say(key, name=self.name, seat=self.seat)
 
 
@@ -118,6 +152,18 @@ class RequestDropped(TableEvent):
         return replace(table, seat_requests=others)
 
 
+@event("seat.promised", seen_by=EVERYONE)
+class SeatPromised(TableEvent):
+    """This game has no room for a latecomer, so the host gives them a place in the rematch."""
+
+    request: str
+    name: str
+
+    def apply(self, table: TableState) -> TableState:
+        promised = replace(table.seat_requests[self.request], promised=True)
+        return replace(table, seat_requests=table.seat_requests | {self.request: promised})
+
+
 @event("seat.given", seen_by=EVERYONE)
 class SeatGiven(TableEvent):
     """A bot's seat goes to the latecomer who asked for it."""
@@ -128,7 +174,9 @@ class SeatGiven(TableEvent):
 
     def apply(self, table: TableState) -> TableState:
         answered = RequestDropped(self.request).apply(table)
-        return _with(answered, self.seat, name=self.name, bot=False)
+        bot = table.player(self.seat)
+        before = (*bot.predecessors, (table.seq, bot.name))
+        return _with(answered, self.seat, name=self.name, bot=False, predecessors=before)
 
 
 @event("seat.ordered", seen_by=EVERYONE)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from referee.games.sharknado import bot, corrections, ending, offers, rosters, setup, steps, view
+from referee.games.sharknado.attendance import ATTENDANCE
 from referee.games.sharknado.options import SharknadoOptions
 from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rosters.kit import Roster, summary
@@ -37,9 +38,11 @@ GAME = Game(
     facts=corrections.facts,
     progress=view.progress,
     still_won=ending.still_won,
+    attendance=ATTENDANCE,
     bot=bot.answer,
     offers=offers.offers,
     time_limit=ending.time_limit,
+    last_round=ending.last_round,
     presets=PRESETS,
     kit=Kit(Roster, summary),
     readers={"roster": rosters.read_roster},

@@ -40,8 +40,8 @@ def next_bite(table: Table) -> None:
 def _on_the_map(state: State) -> Iterator[Bite]:
     """Shark by shark, and then in the figures' order, which moving one does not change."""
     sharks, last = state[Grid].sharks, state[Round].last_bite
-    figures = list(state[Forces].figures.values())
-    places = {each.square: place for place, each in enumerate(figures) if not each.ko}
+    figures, in_play = list(state[Forces].figures.values()), state[Forces].in_play
+    places = {each.square: place for place, each in enumerate(figures) if in_play(each)}
     for shark in islice(sharks, bisect_left(sharks, last[0], key=attrgetter("id")), None):
         for place in sorted(places[each] for each in around(shark.square) if each in places):
             if (shark.id, place) > last:
@@ -53,5 +53,5 @@ def _by_count(state: State) -> Iterator[Bite]:
     last = state[Round].last_bite
     for place, figure in enumerate(state[Forces].figures.values()):
         for shark in range(1, figure.sharks + 1):
-            if (place, shark) > last and not figure.ko:
+            if (place, shark) > last and state[Forces].in_play(figure):
                 yield (place, shark), figure, None

@@ -36,6 +36,7 @@ from referee.games.sharknado.rounds import (
     Round,
     RoundCorrected,
 )
+from referee.games.sharknado.setup import along
 from referee.games.sharknado.solo import BYSTANDERS, Bystanders, BystandersLeft
 from referee.games.sharknado.steps import give_turn
 from referee.games.sharknado.zones import zone_pick, zones_of
@@ -196,8 +197,9 @@ def _change_mover(table: Table, seat: Seat) -> None:
 def _join(table: Table, found: Object) -> None:
     forces, seat, square = table[Forces], found["seat"], None
     own = [each for each in forces.figures.values() if each.seat == seat]
-    if own[0].square:
-        square = table[Grid].nearest_free(own[0].square, forces.occupied())
+    if Grid in table.state:
+        home = own[0].square if own else along(table[Grid], table.seats.index(seat))[0]
+        square = home and table[Grid].nearest_free(home, forces.occupied())
     number, zone = len(own) + 1, zones_of(table.options)[-1]
     name = found["name"] or f"#{number}"
     table.emit(Joined(f"{seat}-{number}", name, seat, found["points"], square, zone))

@@ -13,16 +13,20 @@ from referee.rules import (
     Event,
     Flow,
     Phrase,
+    Pick,
     Seat,
     Setup,
     State,
     Table,
     event,
+    option,
     rule,
     say,
 )
 
 Reason: TypeAlias = Literal["survivor", "wiped-out", "rounds", "time", "rescued"]
+
+_COUNT = Pick([option("count", say("sn.count-the-points"))])
 
 
 @event("sn.ended", seen_by=EVERYONE)
@@ -36,6 +40,11 @@ class Ended(Event):
 def time_limit(state: State) -> int | None:
     minutes: int | None = state[Setup].options["minutes"]
     return minutes and minutes * 60_000
+
+
+def last_round(state: State) -> int | None:
+    rounds = state[Setup].options["rounds"]
+    return 0 if rounds and state[Round].number >= rounds else time_limit(state)
 
 
 def order_clause(table: Table) -> str:
@@ -57,7 +66,7 @@ def reason_to_end(state: State) -> Reason | None:
     left = len(state[Forces].players_left())
     if left == 0:
         return "wiped-out"
-    if left == 1 and not options["solo"]:
+    if left == 1 and not (options["solo"] or state[Forces].any_sheltered()):
         return "survivor"
     if now.stage == "calm" and options["rounds"] and now.number >= options["rounds"]:
         return "rounds"
@@ -72,8 +81,10 @@ def stop_if_ended(table: Table) -> None:
 
 @rule("SN.win")
 def end_the_game(table: Table) -> None:
+    _take_a_last_look(table)
     reason, forces = reason_to_end(table.state), table[Forces]
-    assert reason
+    if reason is None:
+        return
     if table.options["solo"]:
         _end_alone(table, reason)
     table.emit(Ended(reason), "SN.limits" if reason in ("rounds", "time") else "SN.win")
@@ -81,6 +92,19 @@ def end_the_game(table: Table) -> None:
     # A correction during a roll-off may have put the game back on.
     if reason_to_end(table.state):
         table.win(winner)
+
+
+@rule("SN.limits")
+def _take_a_last_look(table: Table) -> None:
+    """Where points decide, a KO that nobody has entered yet would crown the wrong player."""
+
+    def question() -> Pick[str] | None:
+        reason = reason_to_end(table.state)
+        deserted = reason == "wiped-out" and table[Forces].any_sheltered()
+        on_points = reason in ("rounds", "time") and not table.options["solo"]
+        return _COUNT if on_points or deserted else None
+
+    table.ask_if(table.playing[0], say("sn.ask.last-look"), question, physical=True)
 
 
 @rule("SN.solo-bystanders")

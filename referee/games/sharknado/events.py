@@ -128,7 +128,7 @@ class Refreshed(Event):
 
     def apply(self, forces: Forces) -> Forces:
         fresh = {f.id: replace(f, new_token=False, acted=False) for f in forces.standing(self.seat)}
-        return Forces(forces.figures | fresh, forces.points)
+        return replace(forces, figures=forces.figures | fresh)
 
 
 @event("sn.damaged", Forces, seen_by=EVERYONE)
@@ -216,7 +216,7 @@ class Joined(About):
         figure = Figure(
             self.figure, self.seat, self.name, self.points, square=self.square, zone=self.zone
         )
-        return Forces({**forces.figures, self.figure: figure}, forces.points)
+        return replace(forces, figures={**forces.figures, self.figure: figure})
 
 
 @event("sn.scored", Forces, seen_by=EVERYONE)

@@ -101,22 +101,30 @@ class Figure(Value):
 class Forces(Value):
     figures: dict[str, Figure]
     points: dict[Seat, int]
+    sheltered: tuple[Seat, ...] = ()
+    """Those who sit out. Their figures keep their squares, and nothing can touch them."""
 
     def __getitem__(self, figure: str) -> Figure:
         return self.figures[figure]
 
+    def in_play(self, figure: Figure) -> bool:
+        return not figure.ko and figure.seat not in self.sheltered
+
     def standing(self, seat: Seat | None = None) -> list[Figure]:
-        return [f for f in self.figures.values() if not f.ko and seat in (None, f.seat)]
+        return [f for f in self.figures.values() if seat in (None, f.seat) and self.in_play(f)]
 
     def players_left(self) -> list[Seat]:
-        left = {figure.seat for figure in self.figures.values() if not figure.ko}
+        left = {figure.seat for figure in self.standing()}
         return [seat for seat in self.points if seat in left]
+
+    def any_sheltered(self) -> bool:
+        return any(not each.ko and each.seat in self.sheltered for each in self.figures.values())
 
     def occupied(self) -> dict[Square, Figure]:
         return {each.square: each for each in self.figures.values() if each.square and not each.ko}
 
     def changed(self, figure: str, **changes: Any) -> "Forces":
-        return Forces({**self.figures, figure: replace(self[figure], **changes)}, self.points)
+        return replace(self, figures={**self.figures, figure: replace(self[figure], **changes)})
 
     def scoring(self, totals: Shares) -> "Forces":
-        return Forces(self.figures, self.points | dict(totals))
+        return replace(self, points=self.points | dict(totals))

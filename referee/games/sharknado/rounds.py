@@ -66,7 +66,10 @@ class Round(Value):
 def storm_hand(state: State) -> Seat:
     """Who handles the storm's dice and tokens: its mover, or until then the last player left."""
     forces = state[Forces]
-    return state[Round].mover or (forces.players_left() or list(forces.points))[-1]
+    mover = state[Round].mover
+    if mover and mover not in forces.sheltered:
+        return mover
+    return (forces.players_left() or list(forces.points))[-1]
 
 
 @event("sn.round", Round, seen_by=EVERYONE)

@@ -1,6 +1,6 @@
 """Setting up: each seat's force, along its own edge of the map if there is one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from itertools import count
 
 import msgspec
@@ -22,7 +22,9 @@ def initial(setup: Setup) -> list[Value]:
     if options["tracking"] == "map":
         width = options["map_width"] or (16 if len(setup.seats) <= 2 else 24)
         grid = Grid.of(width, options["map_height"], options["solo"], options["funnel_size"])
-    figures = {figure.id: figure for figure in _figures(setup, grid)}
+    figures: dict[str, Figure] = {}
+    for seat in setup.seats:
+        figures |= {each.id: each for each in line_up(setup, seat, grid, figures.values())}
     parts: list[Value] = [
         Forces(figures, dict.fromkeys(setup.seats, 0)),
         Round(),
@@ -39,25 +41,25 @@ def in_a_starting_area(grid: Grid, edge: int, square: Square) -> bool:
     return min(at, length - 1 - at) < STARTING_ROWS
 
 
-def _figures(setup: Setup, grid: Grid | None) -> Iterator[Figure]:
-    names: set[str] = set()
-    taken: set[Square] = set()
-    for edge, seat in enumerate(setup.seats):
-        squares = iter(_along(grid, edge) if grid else ())
-        for number, unit in enumerate(_force(setup, seat), 1):
-            square = next((each for each in squares if each not in taken), None)
-            if square:
-                taken.add(square)
-            yield Figure(
-                f"{seat}-{number}",
-                seat,
-                _unlike(unit["name"], names),
-                unit["points"],
-                msgspec.convert(unit.get("dial", ()), tuple[Click, ...]),
-                unit.get("range", 0),
-                square,
-                zone="far" if setup.options["solo"] else "clear",
-            )
+def line_up(setup: Setup, seat: Seat, grid: Grid | None, there: Collection[Figure]) -> list[Figure]:
+    """A seat's force, with no name or square that a figure already there has."""
+    names = {each.name.casefold() for each in there}
+    taken = {each.square for each in there if not each.ko}
+    squares = along(grid, setup.seats.index(seat)) if grid else []
+    free = (square for square in squares if square not in taken)
+    return [
+        Figure(
+            f"{seat}-{number}",
+            seat,
+            _unlike(unit["name"], names),
+            unit["points"],
+            msgspec.convert(unit.get("dial", ()), tuple[Click, ...]),
+            unit.get("range", 0),
+            next(free, None),
+            zone="far" if setup.options["solo"] else "clear",
+        )
+        for number, unit in enumerate(_force(setup, seat), 1)
+    ]
 
 
 def _force(setup: Setup, seat: Seat) -> list[Object]:
@@ -75,7 +77,7 @@ def _unlike(name: str, used: set[str]) -> str:
     return chosen
 
 
-def _along(grid: Grid, edge: int) -> list[Square]:
+def along(grid: Grid, edge: int) -> list[Square]:
     """Every square, from the middle of the south, north, west or east edge outwards."""
 
     def rank(square: Square) -> tuple[int, int, int]:

@@ -97,7 +97,7 @@ def land_a_shark(table: Table) -> None:
         if square:
             add_shark(table, table[Forces][figure], square)
             table.emit(SharkFor(figure, square))
-        elif not table[Forces][figure].ko:
+        elif table[Forces].in_play(table[Forces][figure]):
             table.emit(noted(table[Forces][figure], "no-room"))
     table.emit(Incoming(incoming[len(plan) :]))
 

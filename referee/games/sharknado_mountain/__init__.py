@@ -9,6 +9,7 @@ from pathlib import Path
 
 from referee.games import sharknado, soul_rangers, tornado_rex
 from referee.games.sharknado_mountain import bot, corrections, interruptions, turn, view, winning
+from referee.games.sharknado_mountain.attendance import ATTENDANCE
 from referee.games.sharknado_mountain.options import PACKS, CrossoverOptions
 from referee.games.sharknado_mountain.setup import initial
 from referee.mechanisms import dice_form, roll_off, storm
@@ -62,6 +63,7 @@ GAME = Game(
     facts=corrections.facts,
     progress=winning.progress,
     still_won=winning.still_won,
+    attendance=ATTENDANCE,
     bot=bot.answer,
     alarm=interruptions.alarm,
     offers=interruptions.offers,

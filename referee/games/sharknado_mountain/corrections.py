@@ -38,7 +38,7 @@ def facts(state: State) -> list[Fact]:
         found += [*owed_turns.facts(state), *pit.facts(state)]
     if not state[Den].open:
         found += fate.facts(state, VOCABULARY) if is_on(state, "tape") else []
-        found += [turn_fact(state, seats)] if state[Flow].open and is_calm(state) else []
+        found += [turn_fact(state)] if state[Flow].open and is_calm(state) else []
     return found
 
 

@@ -3,7 +3,7 @@
 from referee.games.sharknado_mountain.orders import VOCABULARY
 from referee.games.sharknado_mountain.rex import Den
 from referee.games.sharknado_mountain.switches import is_on
-from referee.mechanisms import fate, tape
+from referee.mechanisms import fate, pit, tape
 from referee.rules import Alarm, Offer, State, rule
 
 
@@ -20,4 +20,6 @@ def alarm(state: State) -> Alarm | None:
 
 
 def offers(state: State) -> list[Offer]:
-    return [] if state[Den].open else fate.offers(state, VOCABULARY, "SM.fate")
+    if state[Den].open:
+        return []
+    return fate.offers(state, VOCABULARY, "SM.fate") + pit.offers(state, "SM.tape")

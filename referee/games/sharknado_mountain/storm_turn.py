@@ -55,8 +55,8 @@ def gather(table: Table) -> None:
 
 
 def next_stage(state: State) -> Procedure | None:
-    flow, last = state[Flow], state[Setup].seats[-1]
-    if flow.seat != last or (flow.open and state[Owed].extra[last]):
+    flow, last, out = state[Flow], state[Setup].seats[-1], state[Setup].out
+    if flow.seat != last or (flow.open and last not in out and state[Owed].extra[last]):
         return None
     return _STAGES.get(state[StormTurn].stage)
 
@@ -65,7 +65,7 @@ def next_stage(state: State) -> Procedure | None:
 def _roll_off(table: Table) -> None:
     table.close_turn()
     table.emit(StormBegan())
-    table.emit(Staged(StormTurn("funnel", roll_off(table, table.seats[-1], table.seats))))
+    table.emit(Staged(StormTurn("funnel", roll_off(table, table.playing[-1], table.playing))))
 
 
 @rule("SM.funnel-moves")

@@ -8,9 +8,10 @@ from referee.games.tornado_rex import turn as race
 from referee.games.tornado_rex import view as race_view
 from referee.games.tornado_rex.mountain import Mountain
 from referee.mechanisms.effects import rivals
-from referee.rules import GAME, Flow, Option, Seat, State, Table, rule, say
+from referee.rules import GAME, Flow, Option, Seat, State, Table, option, rule, say
 
 _SPACES_FOR_A_KEYSTONE = 5
+_NOBODY = option("none", say("sm.nobody-to-duel"))
 
 
 def at_the_top(state: State, seat: Seat) -> bool:
@@ -27,14 +28,16 @@ def play_at_the_top(table: Table, player: Seat) -> bool:
 
     def challenges() -> list[Option[str]]:
         burdened = at_the_top(table.state, player) and held(table.state, player)
-        return [challenge(rival) for rival in rivals(table.state, player) if burdened]
+        duels = [challenge(rival) for rival in rivals(table.state, player)]
+        return (duels or [_NOBODY]) if burdened else []
 
     while at_the_top(table.state, player):
         if is_clear(table.state, player):
             if not is_on(table.state, "tape") or try_the_pit(table, player, is_clear):
                 return True
         elif rival := table.pick(player, say("sm.top-duel"), challenges):
-            dice_duel_with(table, player, rival)
+            if rival != _NOBODY.meaning:
+                dice_duel_with(table, player, rival)
             return True
     return False
 

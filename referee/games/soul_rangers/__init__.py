@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.games.soul_rangers import bot, corrections, interruptions, turn, view, winning
+from referee.games.soul_rangers.attendance import ATTENDANCE
 from referee.games.soul_rangers.options import PACKS, RANGERS, SewerOptions
 from referee.games.soul_rangers.sewers import Sewers
 from referee.mechanisms import duels, effects, fate, owed_turns, pit, tape, weapons
@@ -51,6 +52,7 @@ GAME = Game(
     facts=corrections.facts,
     progress=winning.progress,
     still_won=winning.still_won,
+    attendance=ATTENDANCE,
     bot=bot.answer,
     alarm=interruptions.alarm,
     offers=interruptions.offers,

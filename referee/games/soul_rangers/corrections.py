@@ -54,10 +54,10 @@ def facts(state: State) -> list[Fact]:
         *pit.facts(state),
     ]
     if sewers.filthiest:
-        whom = Pick(seat_options(seats), sewers.filthiest)
+        whom = Pick(seat_options(state[Setup].playing), sewers.filthiest)
         found.append(Fact("filthiest", say("sr.fact.filthiest"), whom, _appoint))
     if state[Flow].open and is_calm(state):
-        found.append(turn_fact(state, seats))
+        found.append(turn_fact(state))
     return found
 
 

@@ -35,8 +35,8 @@ def _judge(state: State, ranks: dict[Seat, int]) -> Seat | None:
 
 @rule("SR.dice-duel")
 def dice_duel(table: Table, challenger: Seat) -> None:
-    among = rivals(table.state, challenger)
-    if defender := choose_player(table, challenger, say("sr.dice-rival"), lambda: among):
+    text = say("sr.dice-rival")
+    if defender := choose_player(table, challenger, text, lambda: rivals(table.state, challenger)):
         dice_duel_with(table, challenger, defender)
 
 

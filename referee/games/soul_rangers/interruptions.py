@@ -8,7 +8,7 @@ from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.orders import VOCABULARY
 from referee.games.soul_rangers.sewers import Sewers
 from referee.games.soul_rangers.winning import is_home, try_the_pit
-from referee.mechanisms import fate, owed_turns, tape
+from referee.mechanisms import fate, owed_turns, pit, tape
 from referee.mechanisms.choices import seat_options
 from referee.mechanisms.fate.cards import Fate
 from referee.mechanisms.nesting import has_room, nested
@@ -48,10 +48,10 @@ def alarm(state: State) -> Alarm | None:
 
 def offers(state: State) -> list[Offer]:
     keeper, setup = state[Sewers].filthiest, state[Setup]
-    found = fate.offers(state, VOCABULARY, "SR.fate-cards")
+    found = fate.offers(state, VOCABULARY, "SR.fate-cards") + pit.offers(state, "SR.slips")
     if keeper is None:
         return found
-    whom = Pick(seat_options(setup.seats))
+    whom = Pick(seat_options(setup.playing))
     penalty = Prompt(keeper, say("sr.penalty"), whom, "SR.disobeying", physical=True)
     found.append(Offer(penalty, partial(_penalise, keeper)))
     found += segments.offers(state, keeper) if setup.options["landings"] == "board" else []
@@ -100,7 +100,7 @@ def _settling_up(state: State, seat: Seat) -> Iterator[Option[Deed]]:
     """With no turns called, a player says when they have missed one or had an extra one."""
     owed = state[owed_turns.Owed]
     if owed.missed[seat]:
-        yield deed("sit-out", owed_turns.sit_out)
+        yield deed("sit-out", owed_turns.take_a_missed_turn)
     if owed.extra[seat]:
         yield deed("go-again", owed_turns.go_again)
 

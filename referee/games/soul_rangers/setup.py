@@ -33,12 +33,14 @@ def set_out(table: Table) -> None:
 
 @rule("SR.filthiest")
 def find_the_filthiest(table: Table) -> Seat:
-    lowest = list(table.seats)
+    lowest = list(table.playing)
     while len(lowest) > 1:
         faces = duels.one_die_each(table, lowest, "filth", say("sr.roll-for-filth"))
         lowest = [seat for seat in lowest if faces[seat] == min(faces.values())]
-    table.emit(Filthiest(lowest[0]))
-    return lowest[0]
+    # The lowest may have left while the others rolled.
+    filthiest = lowest[0] if lowest[0] in table.playing else table.playing[0]
+    table.emit(Filthiest(filthiest))
+    return filthiest
 
 
 @rule("SR.promotion")

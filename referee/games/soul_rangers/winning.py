@@ -5,8 +5,9 @@ from collections.abc import Callable
 from referee.games.soul_rangers.powers import announce, has
 from referee.games.soul_rangers.sewers import Sewers
 from referee.mechanisms import pit
+from referee.mechanisms.effects import rivals
 from referee.mechanisms.tape import remarks
-from referee.rules import GAME, Flow, Seat, Setup, State, Table, rule
+from referee.rules import GAME, Flow, Seat, State, Table, rule
 
 
 def is_home(state: State, seat: Seat) -> bool:
@@ -20,7 +21,7 @@ def try_the_pit(
     """Says whether a slip was drawn."""
     reader = table[Sewers].filthiest
     if reader is None or reader == seat:
-        reader = table[Setup].after(seat)
+        reader = next(iter(rivals(table.state, seat)), seat)
     first = last = pit.draw(table, seat, reader, entitled)
     if first and not first.own and has(table.state, seat, "long-arm"):
         announce(table, seat, "long-arm")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from referee.games.tornado_rex import bot, corrections, setup, turn, view
+from referee.games.tornado_rex.attendance import ATTENDANCE
 from referee.games.tornado_rex.options import MountainOptions
 from referee.mechanisms import release
 from referee.rules import TABLE_RULEBOOK, TABLE_WORDS, Game, load_guide, load_rulebook, load_words
@@ -29,6 +30,7 @@ GAME = Game(
     progress=view.progress,
     still_won=turn.still_won,
     rematch_options=corrections.recounted,
+    attendance=ATTENDANCE,
     bot=bot.answer,
     offline={"rex": "simulated"},
 )

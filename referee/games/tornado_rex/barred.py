@@ -23,6 +23,8 @@ def by_the_card(hand: Hand, card: str, stuck: Stuck) -> dict[str, str]:
     def clause(hiker: Hiker) -> str:
         if hiker.space == hand.mountain.lookout:
             return "TR.arrived"
+        if hiker.seat in hand.mountain.resting:
+            return "TR.comings-and-goings"
         if hiker.id in stuck:
             return stuck[hiker.id]
         if card == "back-5" and hiker.space == BASE_CAMP:

@@ -64,7 +64,7 @@ class Recounted(Event):
             else replace(hiker, cave=hiker.cave and hiker.space in self.caves)
             for hiker in mountain.hikers
         )
-        return Mountain(self.trail, self.caves, tuple(hikers))
+        return Mountain(self.trail, self.caves, tuple(hikers), mountain.resting)
 
     def told(self, setup: Setup) -> Phrase:
         return say(
@@ -80,7 +80,7 @@ def recounted(state: State) -> Object:
 def facts(state: State) -> list[Fact]:
     return [
         *mountain_facts(state[Mountain], look_for_a_winner),
-        turn_fact(state, state[Setup].seats),
+        turn_fact(state),
     ]
 
 
@@ -90,7 +90,7 @@ def mountain_facts(
     """The trail cannot be recounted to less than `shortest`, nor to leave out a hiker."""
     if not mountain.hikers:
         return []
-    shortest = max([shortest, *(hiker.space for hiker in mountain.on_trail())])
+    shortest = max([shortest, *(h.space for h in mountain.hikers if h.space <= mountain.trail)])
     count = {
         "trail": Field(say("tr.fact.trail"), Number(shortest, LONGEST_TRAIL, mountain.trail)),
         "caves": Field(say("tr.fact.caves"), Numbers(1, LONGEST_TRAIL, mountain.caves)),

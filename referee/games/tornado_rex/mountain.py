@@ -14,16 +14,22 @@ class Hiker(Value):
     cave: bool = False
     down: bool = False
 
+    @classmethod
+    def pair(cls, seat: Seat, colour: str) -> list["Hiker"]:
+        return [cls(f"{colour}-{n}", seat) for n in (1, 2)]
+
 
 class Mountain(Value):
     trail: int
     caves: tuple[int, ...]
     hikers: tuple[Hiker, ...]
+    resting: tuple[Seat, ...] = ()
+    """Those who sit out. Nothing can touch their hikers."""
 
     @classmethod
     def set_up(cls, setup: Setup) -> "Mountain":
         tracked = setup.seats if setup.options["tracking"] == "full" else ()
-        hikers = (Hiker(f"{setup.colours[seat]}-{n}", seat) for seat in tracked for n in (1, 2))
+        hikers = (hiker for seat in tracked for hiker in Hiker.pair(seat, setup.colours[seat]))
         return cls(setup.options["trail"], tuple(setup.options["caves"]), tuple(hikers))
 
     @property
@@ -38,8 +44,9 @@ class Mountain(Value):
         return [each for each in self.hikers if each.seat == seat and each.space <= self.trail]
 
     def on_trail(self) -> list[Hiker]:
-        """Those in caves included."""
-        return [hiker for hiker in self.hikers if BASE_CAMP < hiker.space <= self.trail]
+        """Those in caves included, but not those who are resting."""
+        out = (hiker for hiker in self.hikers if BASE_CAMP < hiker.space <= self.trail)
+        return [hiker for hiker in out if hiker.seat not in self.resting]
 
     def which(self, name: str) -> Literal["front", "rear", "cave", "either"]:
         """How a player tells a hiker from their other one. One at the top is out of the race."""
@@ -56,7 +63,7 @@ class Mountain(Value):
 
     def with_hiker(self, name: str, **changes: Any) -> "Mountain":
         hikers = [replace(each, **changes) if each.id == name else each for each in self.hikers]
-        return Mountain(self.trail, self.caves, tuple(hikers))
+        return Mountain(self.trail, self.caves, tuple(hikers), self.resting)
 
     def place(self, space: int, cave: bool = False) -> Phrase:
         if space == BASE_CAMP:

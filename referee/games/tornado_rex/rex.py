@@ -131,7 +131,7 @@ def _simulated_top(table: Table) -> None:
 
 @rule("TR.rex-simulated")
 def _simulated_untracked(table: Table) -> None:
-    hikers = [(seat, which) for seat in table.seats for which in ("front", "rear")]
+    hikers = [(seat, which) for seat in table.playing for which in ("front", "rear")]
     fates = table.chance("rex", [len(ON_THE_TRAIL)] * len(hikers))
     calls = [
         RexCalled(*hiker, ON_THE_TRAIL[fate]) for hiker, fate in zip(hikers, fates, strict=True)

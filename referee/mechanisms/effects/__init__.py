@@ -47,7 +47,7 @@ class Vocabulary(Value):
     def fitting(self, state: State, order: Order, you: Seat = GAME) -> list[Seat]:
         candidates = self.targets[order.who].among(state, you)
         fits = self.effects[order.do[0]].fits if order.do else _always
-        return [seat for seat in candidates if fits(state, seat)]
+        return [seat for seat in candidates if seat not in state[Setup].out and fits(state, seat)]
 
     def aim(self, table: Table, order: Order, you: Seat = GAME) -> tuple[Seat, ...]:
         """Whom the order falls on. Ties are settled by chance."""
@@ -64,21 +64,21 @@ class Vocabulary(Value):
     def carry_out(self, table: Table, order: Order, seats: Sequence[Seat]) -> None:
         for seat in seats:
             for effect in (self.effects[name] for name in order.do):
-                if effect.fits(table.state, seat):
+                if seat in table.playing and effect.fits(table.state, seat):
                     effect.apply(table, seat)
 
 
 def rivals(state: State, seat: Seat) -> list[Seat]:
-    """The other players, starting on this one's left."""
-    seats = state[Setup].seats
+    """The others who are playing, starting on this one's left."""
+    seats, out = state[Setup].seats, state[Setup].out
     place = seats.index(seat)
-    return [*seats[place + 1 :], *seats[:place]]
+    return [each for each in (*seats[place + 1 :], *seats[:place]) if each not in out]
 
 
 def common_targets(progress: Callable[[State], Mapping[Seat, int]]) -> dict[str, Target]:
     def with_score(best: Callable[..., int]) -> Target:
         def among(state: State, you: Seat) -> list[Seat]:
-            scores = progress(state)
+            scores = {s: n for s, n in progress(state).items() if s not in state[Setup].out}
             return [seat for seat, score in scores.items() if score == best(scores.values())]
 
         return Target(among)

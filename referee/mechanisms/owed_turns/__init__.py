@@ -20,7 +20,6 @@ from referee.rules import (
     Table,
     Value,
     event,
-    next_player,
     say,
 )
 
@@ -51,6 +50,14 @@ class Reckoned(Event):
         return say(f"owed.{self.why}", seat=self.seat, missed=self.missed, extra=self.extra)
 
 
+@event("turns.opened", Owed, seen_by=EVERYONE, silent=True)
+class AccountOpened(Event):
+    seat: Seat
+
+    def apply(self, owed: Owed) -> Owed:
+        return Reckoned(self.seat, 0, 0, "").apply(owed)
+
+
 def _add(table: Table, seat: Seat, why: str, missed: int = 0, extra: int = 0) -> None:
     owed = table[Owed]
     table.emit(Reckoned(seat, owed.missed[seat] + missed, owed.extra[seat] + extra, why))
@@ -60,7 +67,7 @@ def miss_a_turn(table: Table, seat: Seat) -> None:
     _add(table, seat, "must-miss", missed=1)
 
 
-def sit_out(table: Table, seat: Seat) -> None:
+def take_a_missed_turn(table: Table, seat: Seat) -> None:
     _add(table, seat, "missed", missed=-1)
 
 
@@ -80,15 +87,16 @@ EFFECTS = {
 
 
 def whose_turn(table: Table) -> Seat | None:
-    """Who plays now. None if that was a missed turn, and play has passed over them."""
+    """Who plays now. None if play has passed over somebody who misses a turn, or is away."""
     flow = table[Flow]
-    if flow.open and flow.seat and table[Owed].extra[flow.seat]:
+    if flow.open and flow.seat in table.playing and table[Owed].extra[flow.seat]:
         go_again(table, flow.seat)
         return flow.seat
-    seat = next_player(table.state)
-    if not table[Owed].missed[seat]:
-        return seat
-    sit_out(table, seat)
+    seat = table[Setup].after(flow.seat)
+    if seat in table.playing:
+        if not table[Owed].missed[seat]:
+            return seat
+        take_a_missed_turn(table, seat)
     table.pass_over(seat)
     return None
 

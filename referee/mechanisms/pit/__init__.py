@@ -9,6 +9,7 @@ from referee.rules import (
     Event,
     Fact,
     Object,
+    Offer,
     Phrase,
     Pick,
     Prompt,
@@ -39,6 +40,8 @@ class Pit(Value):
     """References to the texts. Empty when the real Pit is used."""
     draws: int = 0
     last: "Drawn | None" = None
+    unwritten: tuple[Seat, ...] = ()
+    """Latecomers, whose slips are blank until they write them."""
 
     @classmethod
     def set_up(cls, setup: Setup) -> "Pit":
@@ -51,7 +54,17 @@ class Written(Event):
     slip: str
 
     def apply(self, pit: Pit) -> Pit:
-        return replace(pit, slips=pit.slips | {self.seat: self.slip})
+        others = tuple(seat for seat in pit.unwritten if seat != self.seat)
+        return replace(pit, slips=pit.slips | {self.seat: self.slip}, unwritten=others)
+
+
+@event("pit.blank-added", Pit, seen_by=EVERYONE, silent=True)
+class BlankAdded(Event):
+    seat: Seat
+
+    def apply(self, pit: Pit) -> Pit:
+        unwritten = (*pit.unwritten, self.seat)
+        return replace(pit, slips=pit.slips | {self.seat: ""}, unwritten=unwritten)
 
 
 @event("pit.dropped", seen_by=EVERYONE)
@@ -88,8 +101,25 @@ def fill(table: Table, game_ms: int) -> None:
     timeout_ms = min(_WRITING_MS, game_ms // 4)
     prompts = [Prompt(s, say("pit.write"), _SLIP, timeout_ms=timeout_ms) for s in table.seats]
     for prompt, slip in table.answers(lambda: prompts):
-        table.emit(Written(prompt.seat, slip))
-        table.emit(Dropped(prompt.seat))
+        _drop(prompt.seat, table, slip)
+
+
+def _drop(seat: Seat, table: Table, slip: str) -> None:
+    table.emit(Written(seat, slip))
+    table.emit(Dropped(seat))
+
+
+def admit(table: Table, seat: Seat) -> None:
+    """Play does not wait for a latecomer's slip."""
+    if table.options["pit"] != "real":
+        table.emit(BlankAdded(seat))
+
+
+def offers(state: State, clause: str) -> list[Offer]:
+    return [
+        Offer(Prompt(seat, say("pit.write-late"), _SLIP, clause), partial(_drop, seat))
+        for seat in state[Pit].unwritten
+    ]
 
 
 def draw(

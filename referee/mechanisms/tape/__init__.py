@@ -55,7 +55,7 @@ def skip_to_the_end(table: Table) -> None:
     tape = table[Tape]
     if tape.slots and tape.slots[-1].at_ms == tape.length_ms:
         line = tape.wording(tape.cues[tape.slots[-1].cue])
-        table.emit(Spoken(len(tape.slots), line, table.seats, 0, aloud=True))
+        table.emit(Spoken(len(tape.slots), line, table.playing, 0, aloud=True))
     run_out(table)
 
 

@@ -14,7 +14,7 @@ def _says(event: Event) -> bool:
 
 def _coming(state: State) -> list[Phrase]:
     """The next cue, as it would fall on each player and on all of them."""
-    tape, seats = state[Tape], state[Setup].seats
+    tape, seats = state[Tape], state[Setup].playing
     if tape.real or tape.passed >= len(tape.slots):
         return []
     slot = tape.slots[tape.passed]

@@ -246,7 +246,7 @@ def order_offer(state: State, keeper: Seat, vocabulary: Vocabulary, clause: str)
         with nested(table):
             vocabulary.carry_out(table, order, seats)
 
-    whom = [*seat_options(state[Setup].seats), option("everyone", say("tape.everyone"))]
+    whom = [*seat_options(state[Setup].playing), option("everyone", say("tape.everyone"))]
     orders = [option(name, say(f"effect.{name}")) for name in vocabulary.effects]
     form = Form(
         {

@@ -75,6 +75,14 @@ class Armoury(Value):
         ]
 
 
+@event("weapon.empty-hand", Armoury, seen_by=EVERYONE, silent=True)
+class HandOpened(Event):
+    seat: Seat
+
+    def apply(self, armoury: Armoury) -> Armoury:
+        return replace(armoury, hands=armoury.hands | {self.seat: ()})
+
+
 @event("weapon.stacked", Armoury, seen_by=NOBODY, silent=True)
 class Stacked(Event):
     pile: tuple[Weapon, ...]

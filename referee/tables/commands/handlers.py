@@ -28,6 +28,8 @@ from referee.engine.table_events import (
     PhoneReached,
     Renamed,
     Resumed,
+    SatIn,
+    SatOut,
     SeatMoved,
     SeatRemoved,
     SeatsOrdered,
@@ -39,7 +41,7 @@ from referee.engine.table_events import (
 from referee.engine.table_state import Subject, TableState
 from referee.log.writer import EntryWriter
 from referee.rules.events import Event
-from referee.rules.flow import Skipped
+from referee.rules.flow import Finished, Skipped
 from referee.tables.commands.validation import load_sent
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.repository import PendingInput
@@ -72,7 +74,8 @@ class CommandContext(Value):
         if concerns is not None:
             table.player(concerns)
         allowed = authors(given, table, self.writer.time) & self.seats
-        for by in (concerns, HOST, *table.seats):
+        first = HOST if isinstance(given, ColourChosen) else concerns
+        for by in (first, concerns, HOST, *table.seats):
             if by in allowed:
                 return PendingInput(given, by, EntryMetadata(grants=grants or {}))
         if isinstance(given, Skipped | Resumed | SeatMoved):
@@ -158,10 +161,20 @@ def claim_host(context: CommandContext) -> PendingInput:
 def skip(context: CommandContext) -> PendingInput:
     """Where nobody else could report for a bot, skipping its reporter skips the bot."""
     table, seat = context.table, context.command["seat"]
-    if table.status == "playing" and table.people == (seat,):
+    if table.status == "playing" and table.present == (seat,):
         owners = [each.prompt.seat for each in waited_on(table) if each.answerer == seat]
         seat = seat if seat in owners else next(iter(owners), seat)
     return context.enter(Skipped(seat, by_a_player=HOST not in context.seats))
+
+
+def finish(context: CommandContext) -> PendingInput:
+    """A concession is the player's own, even from the host's phone."""
+    winners, table = tuple(context.command["winners"]), context.table
+    own = (Finished(seat, winners) for seat in table.seats if seat in context.seats)
+    given = Finished(HOST if HOST in context.seats else context.speaker, winners)
+    if context.command.get("concede") or HOST not in context.seats:
+        given = next((each for each in own if each.concedes(table.setup)), given)
+    return PendingInput(given, given.seat)
 
 
 def configure(context: CommandContext) -> PendingInput:
@@ -216,7 +229,7 @@ def bring(context: CommandContext) -> PendingInput:
 
 
 def choose_colour(context: CommandContext) -> PendingInput:
-    return context.enter(ColourChosen(context.command["seat"], context.command["colour"]))
+    return context.enter(ColourChosen(context.command["seat"], context.command["colour"] or ""))
 
 
 def add_entropy(context: CommandContext) -> PendingInput:
@@ -239,6 +252,9 @@ HANDLERS: dict[str, Callable[[CommandContext], PendingInput]] = {
     "pause": lambda context: context.enter(Paused()),
     "resume": lambda context: context.enter(Resumed()),
     "skip": skip,
+    "sit-out": lambda context: context.enter(SatOut(context.command["seat"])),
+    "sit-in": lambda context: context.enter(SatIn(context.command["seat"])),
+    "finish": finish,
     "close": lambda context: context.enter(Closed()),
     "rename": rename,
     "remove-seat": remove_seat,

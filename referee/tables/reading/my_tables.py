@@ -20,6 +20,7 @@ from referee.engine.table_events import (
     SeatTaken,
     Started,
 )
+from referee.engine.table_state import TableState
 from referee.log.writer import NewEntry
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
@@ -163,10 +164,14 @@ def _rows_of(store: Store, holder: str) -> Records[Row]:
 
 def _jobs(loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
     table, given = written.table, written.entry.records[0].event
-    if isinstance(given, Closed | RematchCalled) or table.winners != loaded.table.winners:
+    if isinstance(given, Closed | RematchCalled) or _result(table) != _result(loaded.table):
         yield Job(QUEUE, loaded.code, table.time)
     elif isinstance(given, _CAN_WAIT):
         yield Job(QUEUE, loaded.code, table.time + _WAIT_MS)
+
+
+def _result(table: TableState) -> object:
+    return table.is_over, table.winners
 
 
 def _first_names(loaded: LoadedTable, until: int) -> dict[Seat, str]:

@@ -1,16 +1,19 @@
-"""Somebody with no seat asks for a bot's, or for a place in the rematch."""
+"""Somebody with no seat asks for a bot's, or a new one, and the host answers."""
 
 from referee.core.refusals import Forbidden, Missing
 from referee.core.values import HOST, REFEREE, Object
 from referee.core.wording import because
-from referee.engine.decide.lobby import SEATS
+from referee.engine.decide.lobby import next_seat
 from referee.engine.table_events import (
     RequestDropped,
     SeatAsked,
     SeatGiven,
+    SeatPromised,
+    SeatTaken,
 )
-from referee.engine.table_state import Player
+from referee.engine.table_state import Player, SeatRequest, TableState
 from referee.log.writer import EntryWriter
+from referee.rules.table import SEATS
 from referee.storage.records import TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Tokens, hashed
@@ -38,7 +41,8 @@ class Latecomers:
                 return None
             if loaded.seats_of(holder) - {HOST}:
                 raise Forbidden(because("already-seated"), SEATS)
-            asked = SeatAsked(asker, writer.keep(body["name"]), body.get("seat"))
+            name = writer.keep(body["name"])
+            asked = SeatAsked(asker, name, body.get("seat"), body.get("entropy", ""))
             return PendingInput(asked, REFEREE, request.metadata())
 
         self._tables.act(code, build_input)
@@ -56,10 +60,12 @@ class Latecomers:
             asked = loaded.table.seat_requests.get(request)
             if asked is None and loaded.seats_of(asker):
                 return None
-            if asked is None or asked.seat is None or asker is None:
+            if asked is None or asker is None:
                 raise Missing(because("seat-request-gone"))
-            given = SeatGiven(request, asked.seat, asked.name)
-            return PendingInput(given, HOST, EntryMetadata(grants={asked.seat: asker}))
+            given = _answer(request, asked, loaded.table)
+            if isinstance(given, SeatPromised):
+                return None if asked.promised else PendingInput(given, HOST)
+            return PendingInput(given, HOST, EntryMetadata(grants={given.seat: asker}))
 
         self._tables.act(code, build_input)
 
@@ -81,18 +87,29 @@ class Latecomers:
         return (self._askers.get(code) or {}).get(request)
 
     def _with_those_waiting(self, old: LoadedTable, line_up: LineUp) -> LineUp:
-        """Whoever is still asking sits down last, in a bot's place if need be."""
+        """Whoever was promised a place sits down last, in a bot's place if need be."""
         table, line_up = old.table, list(line_up)
         most = table.game.players(table.options)[-1]
         for request, asked in table.seat_requests.items():
             holder = self._asker(old.code, request)
-            if holder is None or old.seats_of(holder) - {HOST}:
+            if not asked.promised or holder is None or old.seats_of(holder) - {HOST}:
                 continue
             if len(line_up) >= most and (bots := [each for each in line_up if each[0].bot]):
                 line_up.remove(bots[-1])
             if len(line_up) < most:
                 line_up.append((Player("", asked.name, False, ""), holder))
         return line_up
+
+
+def _answer(
+    request: str, asked: SeatRequest, table: TableState
+) -> SeatGiven | SeatTaken | SeatPromised:
+    """The best that the host's yes can give them."""
+    if asked.seat and table.player(asked.seat).bot and not table.is_over:
+        return SeatGiven(request, asked.seat, asked.name)
+    if table.has_room:
+        return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request)
+    return SeatPromised(request, asked.name)
 
 
 def _request_id(holder: str, code: str) -> str:

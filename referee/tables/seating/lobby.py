@@ -3,7 +3,7 @@
 import secrets
 
 from referee.core.languages import ENGLISH, Language
-from referee.core.refusals import Forbidden, Missing
+from referee.core.refusals import Forbidden, Missing, Stale
 from referee.core.values import HOST, Object, Seat, Value
 from referee.core.wording import because
 from referee.engine.decide.lobby import next_seat
@@ -13,6 +13,7 @@ from referee.registry import game_named
 from referee.rules.events import Event
 from referee.rules.game import Game
 from referee.rules.options import in_language
+from referee.rules.table import SEATS
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store
@@ -137,13 +138,15 @@ class Lobby:
         def build_input(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
             if request.carried_out(loaded):
                 return None
-            if bot and HOST not in loaded.seats_of(holder):
+            table, hosting = loaded.table, HOST in loaded.seats_of(holder)
+            if bot and not hosting:
                 raise Forbidden(because("host-seats-bots"))
-            seat = next_seat(loaded.table)
+            if table.started and not (hosting or table.closed):
+                raise Stale(because("seating-closed"), SEATS)
+            seat = next_seat(table)
             taken = SeatTaken(seat, writer.keep(body["name"]), bot, body.get("entropy", ""))
-            return PendingInput(
-                taken, HOST if bot else seat, request.metadata({} if bot else {seat: holder})
-            )
+            by = HOST if bot or table.started else seat
+            return PendingInput(taken, by, request.metadata({} if bot else {seat: holder}))
 
         loaded = self._tables.act(code, build_input)
         self._tokens.note(holder, code)

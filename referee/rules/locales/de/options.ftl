@@ -4,6 +4,7 @@ option_votes_majority = Die Mehrheit
 option_votes_host = Der Gastgeber
 option_vote-seconds = Sekunden für eine Abstimmung
 option_stall-seconds = Sekunden, bis alle jemanden überspringen dürfen
+option_turn-seconds = Sekunden pro Zug (0 für keine Zuguhr)
 option_bot-ms = Bedenkzeit eines Bots in Millisekunden
 pace_slow = Langsam
 pace_normal = Normal

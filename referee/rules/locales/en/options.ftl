@@ -4,6 +4,7 @@ option_votes_majority = A majority
 option_votes_host = The host
 option_vote-seconds = Seconds that a vote lasts
 option_stall-seconds = Seconds before anybody may skip a player
+option_turn-seconds = Seconds for each turn (0 for no turn clock)
 option_bot-ms = Milliseconds that a bot thinks
 pace_slow = Slow
 pace_normal = Normal

@@ -4,6 +4,7 @@ option_votes_majority = La mayoría
 option_votes_host = El anfitrión
 option_vote-seconds = Segundos que dura una votación
 option_stall-seconds = Segundos hasta que cualquiera pueda saltar a un jugador
+option_turn-seconds = Segundos por turno (0 para no usar reloj de turno)
 option_bot-ms = Milisegundos que piensa un bot
 pace_slow = Lento
 pace_normal = Normal

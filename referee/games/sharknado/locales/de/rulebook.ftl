@@ -53,7 +53,7 @@ section_winning = Der Sieg
 clause_SN_win = Wer zuletzt noch Figuren hat, gewinnt. Sonst gewinnen die meisten Siegpunkte, und bei Gleichstand entscheiden zwei Würfel.
 clause_SN_storm-ko = Schlägt der Wirbel oder ein Hai eine Figur k. o., verliert ihr Besitzer ihre Punkte, und niemand bekommt sie.
 clause_SN_last-figures = Der Rückstoß eines Bisses zählt für den Hai, ein geworfener Hai für den Werfer, und Summen können unter null fallen. Die Bisse werden vor dem Ende der Partie immer abgehandelt, und der Sturm besiegt nie zwei oder mehr Spieler.
-clause_SN_limits = Es gibt kein Limit, außer der Tisch setzt eines. Läuft die Zeit ab, wird die Runde zu Ende gespielt.
+clause_SN_limits = Es gibt kein Limit, außer der Tisch setzt eines. Läuft die Zeit ab, wird die Runde zu Ende gespielt. Dann prüft der Tisch den Punktestand, bevor ein Sieger genannt wird.
 
 section_single = Solospiel
 
@@ -71,5 +71,6 @@ section_what-referee-tracks = Was der Schiri mitführt
 
 clause_SN_turn = Ein Zug muss nur beendet werden. Alle dürfen jederzeit Schaden, Heilung, Marker und K. o. eintragen. Ohne andere Angabe wird es dem zugeschrieben, der zuletzt gehandelt hat.
 clause_SN_never-blocks = Der Schiri verhindert nie eine Kraft. Er merkt an, was regelwidrig aussieht, und der Besitzer einer Figur hat das letzte Wort darüber, was ein Angriff bewirkt hat.
+clause_SN_comings-and-goings = Die Figuren eines Spielers, der Pause macht, behalten Felder, Drehscheiben und Punkte. Nichts kann sie angreifen, beißen oder verwehen, und solange sie stehen, gewinnt niemand als Letzter. Wer später kommt, stellt ohne Punkte an einem freien Rand auf und spielt als Letzter.
 clause_SN_zones = Ohne Karte sagen die Spieler, wer im Wirbel steht oder angrenzt und wie viele Haie neben jeder Figur sind. Beides wird gemerkt.
 clause_SN_map = Auf einer Karte bewegen die Spieler Figuren und markieren blockierte Felder so, wie sie wirklich sind. In Runde 1 gilt ein Versetzen bis zwei Felder vom Startrand einer Figur, oder vom gegenüberliegenden, als Aufstellen und erhält ihre Immunität.

@@ -99,6 +99,10 @@ sn_joined = { $points ->
     [one] { $name } kommt für { $points } Punkt ins Team von { NAME($seat) }.
    *[other] { $name } kommt für { $points } Punkte ins Team von { NAME($seat) }.
 }
+sn_force-arrived = { NAME($seat) } stellt an einem freien Rand auf: { $names }.
+sn_force-awaited = { NAME($seat) } stellt an einem freien Rand auf. Trag jede Figur unter „Den Stand korrigieren“ ein.
+sn_ask_last-look = Das war die letzte Runde. Ist jedes K. o. eingetragen, und stimmt der Punktestand?
+sn_count-the-points = Ja, den Sieger nennen
 sn_scored = { $points ->
     [one] { NAME($seat) } hat { $points } Siegpunkt.
    *[other] { NAME($seat) } hat { $points } Siegpunkte.

@@ -53,7 +53,7 @@ section_winning = Winning
 clause_SN_win = The last player with figures wins. Otherwise the most victory points win, and two dice settle a tie.
 clause_SN_storm-ko = When the funnel or a shark KOs a figure, its owner loses its points and nobody gains them.
 clause_SN_last-figures = A bite's knock back counts as the shark's, a thrown shark as the thrower's, and totals can go below zero. The bites are always finished before the game ends, and the storm never beats two or more players.
-clause_SN_limits = There is no limit unless the table sets one. When time runs out, finish the whole round.
+clause_SN_limits = There is no limit unless the table sets one. When time runs out, finish the whole round. The table then checks the score before a winner is named.
 
 section_single = Single player
 
@@ -71,5 +71,6 @@ section_what-referee-tracks = What the referee tracks
 
 clause_SN_turn = A turn needs only to be ended. Anybody may record damage, healing, tokens and KOs at any time. Unless they say otherwise, it is put down to whoever last acted.
 clause_SN_never-blocks = The referee never blocks a power. It notes what looks irregular, and a figure's owner has the last word on what an attack did.
+clause_SN_comings-and-goings = The figures of a player who sits out keep their squares, dials and points. Nothing can attack, bite or blow them about, and while they stand nobody wins as the last one left. A latecomer sets up along a free edge with no points, and plays last.
 clause_SN_zones = Without a map, the players say who is inside the funnel or adjacent to it, and how many sharks are beside each figure. Both are remembered.
 clause_SN_map = On a map, players move figures and mark blocking squares as they really are. In round 1, a shift within two squares of a figure's starting edge, or of the opposite one, is setting up, and keeps a figure's immunity.

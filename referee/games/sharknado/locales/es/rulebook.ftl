@@ -53,7 +53,7 @@ section_winning = Cómo se gana
 clause_SN_win = Gana el último jugador con figuras. Si no, gana quien tenga más puntos de victoria, y dos dados deshacen el empate.
 clause_SN_storm-ko = Cuando el tornado o un tiburón deja KO a una figura, su dueño pierde sus puntos y nadie los gana.
 clause_SN_last-figures = El empujón de un mordisco cuenta como del tiburón, un tiburón lanzado como de quien lo lanza, y los totales pueden bajar de cero. Los mordiscos siempre se terminan antes de acabar la partida, y la tormenta nunca gana a dos o más jugadores.
-clause_SN_limits = No hay límite salvo que la mesa ponga uno. Cuando se acaba el tiempo, se termina la ronda entera.
+clause_SN_limits = No hay límite salvo que la mesa ponga uno. Cuando se acaba el tiempo, se termina la ronda entera. Luego la mesa repasa la puntuación antes de nombrar al ganador.
 
 section_single = En solitario
 
@@ -71,5 +71,6 @@ section_what-referee-tracks = Lo que lleva el árbitro
 
 clause_SN_turn = Un turno solo hay que terminarlo. Cualquiera puede anotar daño, curación, fichas y KO en cualquier momento. Si no dice otra cosa, se atribuye a quien actuó por última vez.
 clause_SN_never-blocks = El árbitro nunca impide un poder. Señala lo que parece irregular, y el dueño de una figura tiene la última palabra sobre lo que hizo un ataque.
+clause_SN_comings-and-goings = Las figuras de quien se retira conservan sus casillas, diales y puntos. Nada puede atacarlas, morderlas ni arrastrarlas, y mientras sigan en pie nadie gana por ser el último. Quien llega tarde despliega en un borde libre sin puntos y juega en último lugar.
 clause_SN_zones = Sin mapa, los jugadores dicen quién está dentro del tornado o adyacente a él, y cuántos tiburones hay junto a cada figura. Ambas cosas se recuerdan.
 clause_SN_map = Con mapa, los jugadores mueven las figuras y marcan las casillas bloqueadas tal como están. En la ronda 1, un ajuste a dos casillas o menos del borde inicial de una figura, o del opuesto, es colocación y le conserva la inmunidad.

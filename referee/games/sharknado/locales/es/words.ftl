@@ -102,6 +102,10 @@ sn_joined = { $points ->
     [one] { $name } se une al equipo de { NAME($seat) }, por { $points } punto.
    *[other] { $name } se une al equipo de { NAME($seat) }, por { $points } puntos.
 }
+sn_force-arrived = { NAME($seat) } despliega en un borde libre: { $names }.
+sn_force-awaited = { NAME($seat) } despliega en un borde libre. Añade cada una de sus figuras en Corregir el registro.
+sn_ask_last-look = Esa fue la última ronda. ¿Están anotados todos los KO y es correcta la puntuación?
+sn_count-the-points = Sí, nombrar al ganador
 sn_scored = { $points ->
     [one] { NAME($seat) } tiene { $points } punto de victoria.
    *[other] { NAME($seat) } tiene { $points } puntos de victoria.

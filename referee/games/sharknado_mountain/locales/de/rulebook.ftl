@@ -1,6 +1,7 @@
 section_setting-out = Aufbau
 
 clause_SM_start = Baut Tornado Rex auf. Legt den Wirbel über die vier mittleren Felder. Alle nehmen drei Steine und eine Waffenkarte und schreiben einen Zettel für die Grube.
+clause_SM_comings-and-goings = Wer Pause macht, behält Steine, Karten und Zettel. Sturm, Haie, Duelle und Dr Mastiff gehen an ihm vorbei. Wer später kommt, beginnt im Basislager mit so vielen Steinen und Waffen, wie die anderen zu Beginn hatten, wirft einen Zettel in die Grube und spielt als Letzter.
 clause_SM_win = Bring beide Wanderer auf den Gipfel und hab keine Steine mehr. Ohne das Band gewinnst du damit.
 clause_SR_pit = Mit dem Band zieht dann in jedem deiner Züge einen Zettel, wer links von dir sitzt. Dein eigener gewinnt.
 clause_SR_demands = Verlangt Dr Mastiff eine Antwort, hat die genannte Person 12 Sekunden, oder die vom Tisch gewählte Zeit, um sie auf dem Handy zu geben. Sonst büßt sie wie angedroht. Ein Tisch darf das abschalten.

@@ -28,6 +28,7 @@ sm_no-duel = Weitergehen
 sm_challenge = { NAME($seat) } fordern
 sm_duel-whom = Duell! Gegen wen?
 sm_top-duel = Du bist oben und hast noch Steine. Wen forderst du zum Würfelduell?
+sm_nobody-to-duel = Niemand da zum Duellieren
 
 sm_way_up = Hinauf, auf { $lowest }–{ $highest }
 sm_way_down = Hinab, auf { $lowest }–{ $highest }

@@ -1,6 +1,7 @@
 section_setting-out = Setting out
 
 clause_SM_start = Set up Tornado Rex. Lay the funnel over the four middle spaces. Everybody takes three Keystones and a Weapon card, and writes a slip for the Pit.
+clause_SM_comings-and-goings = A player who sits out keeps their Keystones, cards and slip. The storm, the sharks, duels and Dr Mastiff all pass them by. A latecomer starts at Base Camp with as many Keystones and Weapons as the others began with, adds a slip to the Pit, and plays last.
 clause_SM_win = Get both hikers to Lookout Point and hold no Keystones. Without the tape, that wins.
 clause_SR_pit = With the tape, the player on your left then draws a slip on each of your turns. Your own slip wins.
 clause_SR_demands = When Dr Mastiff demands an answer, the player whom he names has 12 seconds, or as long as the table chose, to give it on their phone. If they do not, they pay as he said. A table may switch this off.

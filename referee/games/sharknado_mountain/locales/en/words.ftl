@@ -30,6 +30,7 @@ sm_no-duel = Walk on
 sm_challenge = Duel { NAME($seat) }
 sm_duel-whom = Duel! Against whom?
 sm_top-duel = You are at the top with Keystones left. Whom do you duel with dice?
+sm_nobody-to-duel = Nobody is here to duel
 
 sm_way_up = Up, to { $lowest }–{ $highest }
 sm_way_down = Down, to { $lowest }–{ $highest }

@@ -1,6 +1,7 @@
 section_setting-out = Preparación
 
 clause_SM_start = Prepara Tornado Rex. Pon el tornado sobre las cuatro casillas centrales. Todos toman tres Piedras y una carta de Arma, y escriben un papelito para el Pozo.
+clause_SM_comings-and-goings = Quien se retira conserva sus Piedras, sus cartas y su papelito. La tormenta, los tiburones, los duelos y el Dr Mastiff le pasan de largo. Quien llega tarde empieza en el Campamento con tantas Piedras y Armas como tuvieron los demás al empezar, añade un papelito al Pozo y juega en último lugar.
 clause_SM_win = Lleva a tus dos excursionistas al Mirador y quédate sin Piedras. Sin la cinta, con eso ganas.
 clause_SR_pit = Con la cinta, quien esté a tu izquierda saca entonces un papelito en cada turno tuyo. Si es el tuyo, ganas.
 clause_SR_demands = Cuando Dr Mastiff exige una respuesta, el jugador al que nombra tiene 12 segundos, o lo que eligiera la mesa, para darla en su teléfono. Si no, paga lo que él dijo. Una mesa puede desactivarlo.

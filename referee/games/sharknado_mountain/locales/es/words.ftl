@@ -28,6 +28,7 @@ sm_no-duel = Seguir andando
 sm_challenge = Retar a { NAME($seat) }
 sm_duel-whom = ¡Duelo! ¿Contra quién?
 sm_top-duel = Estás en la cima y aún te quedan Piedras. ¿A quién retas a los dados?
+sm_nobody-to-duel = No hay nadie a quien retar
 
 sm_way_up = Arriba, a { $lowest }–{ $highest }
 sm_way_down = Abajo, a { $lowest }–{ $highest }

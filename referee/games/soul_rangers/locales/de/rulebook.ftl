@@ -20,6 +20,7 @@ clause_SR_unclaimed = Kein Ranger darf ein farbiges Segment betreten, bis jemand
 clause_SR_black-holes = Ein Schwarzes Loch hält weder Ranger noch Schergen fest.
 clause_SR_no-board = Ohne Brett sagt der Zufall, worauf jeder Wurf landet.
 clause_SR_missed-turns = Aussetzen summiert sich und gilt auch fürs Ziehen aus der Grube. In Duellen verteidigst du dich trotzdem. Ein Extrazug folgt auf deinen eigenen.
+clause_SR_comings-and-goings = Wer Pause macht, behält Figuren, Steine, Karten und ausgesetzte Züge, und sein Zettel bleibt in der Grube. Niemand kann ihn fordern, bestehlen oder ihm etwas geben, und Dr Mastiff lässt ihn in Ruhe. War er der Oberschmutzfink, übernimmt der Spieler zu seiner Linken. Wer später kommt, beginnt als Hohlkopf mit voller Platte, wirft einen Zettel in die Grube und spielt als Letzter.
 clause_SR_shed = Lande genau auf einem leeren Steinfeld, und du darfst deinen Stein dieser Farbe ablegen.
 clause_SR_shed-one = Ablegen ist freiwillig, ein Stein pro Landung. Das Brett ist zu Beginn leer.
 clause_SR_choices = Nach 45 Sekunden werden Stein, Karte oder Opfer für dich gewählt: das Erste auf der Liste.

@@ -20,6 +20,7 @@ clause_SR_unclaimed = No Ranger may enter a coloured segment until somebody has 
 clause_SR_black-holes = A Black Hole traps neither a Ranger nor a Grunt.
 clause_SR_no-board = With no board, chance says what each throw lands on.
 clause_SR_missed-turns = Missed turns stack, and include draws from the Pit. You still defend duels. An extra turn follows your own.
+clause_SR_comings-and-goings = A player who sits out keeps their pieces, Keystones, cards and missed turns, and their slip stays in the Pit. Nobody can duel them, rob them or give them anything, and Dr Mastiff leaves them alone. If they were The Most Filthy One, the player on their left takes over. A latecomer starts as a Numbskull with a full Slab, adds a slip to the Pit, and plays last.
 clause_SR_shed = Land exactly on an empty Keystone space, and you may put down your Keystone of that colour.
 clause_SR_shed-one = Shedding is optional, and one to a landing. The board starts empty.
 clause_SR_choices = A choice of Keystone, card or victim is made for you after 45 seconds: the first on the list.

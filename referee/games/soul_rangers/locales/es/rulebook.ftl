@@ -20,6 +20,7 @@ clause_SR_unclaimed = Ningún Ranger puede entrar en un sector de color hasta qu
 clause_SR_black-holes = Un Agujero Negro no atrapa ni a un Ranger ni a un Esbirro.
 clause_SR_no-board = Sin tablero, el azar dice dónde cae cada tirada.
 clause_SR_missed-turns = Los turnos perdidos se acumulan, e incluyen los intentos en el Pozo. Te sigues defendiendo en los duelos. Un turno extra va justo después del tuyo.
+clause_SR_comings-and-goings = Quien se retira conserva sus piezas, Piedras, cartas y turnos perdidos, y su papelito sigue en el Pozo. Nadie puede retarle, robarle ni darle nada, y el Dr Mastiff le deja en paz. Si era Su Mugrienta Majestad, le releva el jugador de su izquierda. Quien llega tarde empieza como Zoquete con la Losa llena, añade un papelito al Pozo y juega en último lugar.
 clause_SR_shed = Si caes exactamente en una casilla de Piedra vacía, puedes dejar tu Piedra de ese color.
 clause_SR_shed-one = Soltar es opcional, y solo una cada vez. El tablero empieza vacío.
 clause_SR_choices = A los 45 segundos se elige por ti la Piedra, la carta o la víctima: la primera de la lista.

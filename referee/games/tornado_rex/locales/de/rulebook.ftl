@@ -4,6 +4,7 @@ clause_TR_win = Wer zuerst beide Wanderer auf dem Gipfel hat, gewinnt.
 clause_TR_win-at-once = Die Partie endet auf der Stelle: Niemand bekommt einen letzten Zug.
 clause_TR_start = Alle beginnen mit zwei Wanderern einer Farbe im Basislager.
 clause_TR_order = Gespielt wird in der Reihenfolge der Plätze.
+clause_TR_comings-and-goings = Die Wanderer eines Spielers, der Pause macht, bleiben stehen und behalten ihre Höhlen. Keine Karte kann sie bewegen oder bei ihnen landen, und trifft Rex einen, wird er zurückgestellt. Wer später kommt, beginnt im Basislager und spielt als Letzter.
 clause_TR_deck = Die 56 Karten liegen zu Beginn gemischt und verdeckt.
 clause_TR_deck-mix = Das Regelheft listet die Karten nicht auf. Laut Wikipedia gibt es acht Rex-Karten, je sechs Vor 1, Vor 10 und Teile 8 und fünf von jeder anderen.
 clause_TR_trail = Das Regelheft nennt die Länge des Pfads nicht. Bis ihr euren nachzählt, hat er 48 Felder, mit einer Höhle neben jedem siebten.

@@ -13,6 +13,7 @@ tr_miscounted = Das ist eine Karte „{ WORD("tr.card", $card) }“ mehr, als ei
 tr_drew = { NAME($seat) } zieht „{ WORD("tr.card", $card) }“.
 tr_no-use = { NAME($seat) } kann „{ WORD("tr.card", $card) }“ nicht nutzen.
 tr_stood-up = Der Wanderer von { NAME($seat) } auf Feld { $space } steht auf.
+tr_set-out = Die Wanderer von { NAME($seat) } kommen ins Basislager.
 tr_rex-called = { $hiker ->
     [front] Der vordere Wanderer von { NAME($seat) }, falls auf offenem Pfad: { WORD("tr.result", $result) }.
    *[rear] Der hintere Wanderer von { NAME($seat) }, falls auf offenem Pfad: { WORD("tr.result", $result) }.

@@ -4,6 +4,7 @@ clause_TR_win = The first player with both hikers on Lookout Point wins.
 clause_TR_win-at-once = The game ends there and then: nobody gets a last turn.
 clause_TR_start = Each player starts with two hikers of one colour in Base Camp.
 clause_TR_order = Turns go in seat order.
+clause_TR_comings-and-goings = The hikers of a player who sits out stay where they are, and keep their caves. No card can move them or land by them, and if Rex hits one it is put back as it was. A latecomer's hikers start at Base Camp, and they play last.
 clause_TR_deck = The 56 cards start shuffled and face down.
 clause_TR_deck-mix = The rulebook does not list the cards. By Wikipedia's count there are eight Rex cards, six each of Move 1, Move 10 and Split 8, and five of every other.
 clause_TR_trail = The rulebook gives no count of the trail. Until the owner counts theirs, it has 48 spaces, with a cave beside every seventh.

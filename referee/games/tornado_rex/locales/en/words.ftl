@@ -13,6 +13,7 @@ tr_miscounted = That is one { WORD("tr.card", $card) } more than a deck holds. P
 tr_drew = { NAME($seat) } draws { WORD("tr.card", $card) }.
 tr_no-use = { NAME($seat) } cannot use { WORD("tr.card", $card) }.
 tr_stood-up = { NAME($seat) }'s hiker on space { $space } stands up.
+tr_set-out = { NAME($seat) }'s hikers go to Base Camp.
 tr_rex-called = { $hiker ->
     [front] { NAME($seat) }'s front hiker, if out on the open trail: { WORD("tr.result", $result) }.
    *[rear] { NAME($seat) }'s rear hiker, if out on the open trail: { WORD("tr.result", $result) }.

@@ -4,6 +4,7 @@ clause_TR_win = Gana el primer jugador que tenga sus dos excursionistas en el Mi
 clause_TR_win-at-once = La partida termina en ese instante: nadie tiene un último turno.
 clause_TR_start = Cada jugador empieza con dos excursionistas de un color en el Campamento.
 clause_TR_order = Los turnos siguen el orden de los asientos.
+clause_TR_comings-and-goings = Los excursionistas de quien se retira se quedan donde están y conservan sus cuevas. Ninguna carta puede moverlos ni usarlos para aterrizar, y si Rex golpea a uno se vuelve a colocar como estaba. Los de quien llega tarde empiezan en el Campamento, y juega en último lugar.
 clause_TR_deck = Las 56 cartas empiezan barajadas y boca abajo.
 clause_TR_deck-mix = El reglamento no enumera las cartas. Según Wikipedia hay ocho de Rex, seis de Avanza 1, de Avanza 10 y de Reparte 8, y cinco de cada una de las demás.
 clause_TR_trail = El reglamento no dice cuánto mide el sendero. Hasta que cuentes el tuyo, tiene 48 casillas, con una cueva junto a una de cada siete.

@@ -13,6 +13,7 @@ tr_miscounted = Es una carta «{ WORD("tr.card", $card) }» más de las que trae
 tr_drew = { NAME($seat) } roba «{ WORD("tr.card", $card) }».
 tr_no-use = { NAME($seat) } no puede usar «{ WORD("tr.card", $card) }».
 tr_stood-up = El excursionista de { NAME($seat) } en la casilla { $space } se levanta.
+tr_set-out = Los excursionistas de { NAME($seat) } van al Campamento.
 tr_rex-called = { $hiker ->
     [front] El excursionista de delante de { NAME($seat) }, si está en pleno sendero: { WORD("tr.result", $result) }.
    *[rear] El excursionista de atrás de { NAME($seat) }, si está en pleno sendero: { WORD("tr.result", $result) }.

@@ -1,4 +1,5 @@
 pit_write = Wovor ekelst du dich am meisten? Schreib es auf einen geheimen Zettel für die Schleimgrube.
+pit_write-late = Schreib deinen Zettel
 pit_dropped = { NAME($seat) } wirft einen Zettel in die Schleimgrube.
 pit_draw = Zieh einen Zettel für { NAME($seat) } und lies ihn vor.
 pit_reach-in = In die Grube greifen

@@ -1,4 +1,5 @@
 pit_write = What disgusts you most? Write it on a secret slip for the Pit of Scum.
+pit_write-late = Write your slip
 pit_dropped = { NAME($seat) } drops a slip into the Pit of Scum.
 pit_draw = Draw a slip for { NAME($seat) }, and read it out.
 pit_reach-in = Reach into the Pit

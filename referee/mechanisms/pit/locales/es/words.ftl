@@ -1,4 +1,5 @@
 pit_write = ¿Qué es lo que más asco te da? Escríbelo en un papelito secreto para el Pozo de la Mugre.
+pit_write-late = Escribe tu papelito
 pit_dropped = { NAME($seat) } echa un papelito al Pozo de la Mugre.
 pit_draw = Saca un papelito para { NAME($seat) } y léelo en voz alta.
 pit_reach-in = Meter la mano en el Pozo

@@ -1,0 +1,45 @@
+"""Latecomers start as Numbskulls, and The Most Filthy One hands on their duties as they leave."""
+
+from collections.abc import Sequence
+
+from referee.games.soul_rangers.sewers import COLOURS, Filthiest, Keystone, Player, Sewers
+from referee.mechanisms import pit
+from referee.mechanisms.effects import rivals
+from referee.mechanisms.owed_turns import AccountOpened
+from referee.mechanisms.weapons.cards import HandOpened
+from referee.rules import EVERYONE, Attendance, Event, Seat, Table, event, replace
+
+
+@event("sr.slab-added", Sewers, seen_by=EVERYONE, silent=True)
+class SlabAdded(Event):
+    seat: Seat
+    colours: tuple[str, ...]
+
+    def apply(self, sewers: Sewers) -> Sewers:
+        own = (Keystone(colour, "slab", self.seat) for colour in self.colours)
+        players = sewers.players | {self.seat: Player()}
+        return replace(sewers, players=players, keystones=(*sewers.keystones, *own))
+
+
+@event("sr.latecomer", seen_by=EVERYONE)
+class CameLate(Event):
+    seat: Seat
+
+
+def deal_in(table: Table, seat: Seat, keystones: Sequence[str]) -> None:
+    for opened in (SlabAdded(seat, tuple(keystones)), HandOpened(seat), AccountOpened(seat)):
+        table.emit(opened)
+
+
+def _join(table: Table, seat: Seat) -> None:
+    deal_in(table, seat, COLOURS)
+    pit.admit(table, seat)
+    table.emit(CameLate(seat))
+
+
+def hand_on_the_duties(table: Table, seat: Seat) -> None:
+    if table[Sewers].filthiest == seat:
+        table.emit(Filthiest(rivals(table.state, seat)[0]))
+
+
+ATTENDANCE = Attendance("SR.comings-and-goings", sit_out=hand_on_the_duties, join=_join)
