@@ -179,7 +179,8 @@ class Countdown(TypedDict):
 class SeatRequest(TypedDict):
     id: str
     name: str
-    seat: Annotated[Seat | None, _about("A bot's, or null for a place in the rematch")]
+    seat: Annotated[Seat | None, _about("A bot's, or null for a new one")]
+    promised: Annotated[bool, _about("The host has given them a place in the rematch")]
 
 
 class News(TypedDict):
