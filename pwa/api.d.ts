@@ -1,6 +1,8 @@
 // What the server sends. infra/page_types.py writes this file: change the shapes instead.
 
 interface View {
+  /** What this game allows, once started. */
+  allows?: "join" | "lighten" | "sit-out"[];
   /** Somebody is taking over as the host. */
   claim?: Countdown;
   clock: Clock;
@@ -60,15 +62,21 @@ interface Countdown {
 interface Clock {
   count_in_ms: number;
   elapsed_ms: number;
+  /** From then on, this round is the last. */
+  last_round_ms?: number;
   limit_ms: number | null;
   running: boolean;
   /** Until any player may skip, or resume. */
   stalls_in_ms?: number;
+  /** With a turn clock. It goes below zero. */
+  turn_left_ms?: number;
+  /** The turn is waiting for its own player. */
+  turn_runs?: boolean;
 }
 
 interface Dispute {
   /** What the ballot asks. */
-  about: "correction" | "move" | "one-move" | "proposal" | "rewind";
+  about: "correction" | "finish" | "move" | "one-move" | "proposal" | "rewind";
   by: string;
   /** Whether the caller can still send `more-time`. */
   can_extend: boolean;
@@ -199,7 +207,9 @@ interface Condition {
 interface SeatRequest {
   id: string;
   name: string;
-  /** A bot's, or null for a place in the rematch. */
+  /** The host has given them a place in the rematch. */
+  promised: boolean;
+  /** A bot's, or null for a new one. */
   seat: string | null;
 }
 
@@ -213,6 +223,8 @@ interface Player {
   /** The name, numbered if another seat has it too. Show this one. */
   label: string;
   name: string;
+  /** They are sitting out. */
+  out?: boolean;
   /** In the lobby: nobody else can take that colour. */
   picked?: boolean;
 }
@@ -326,8 +338,12 @@ interface Recap {
   dice: DiceTally[];
   disputes: number;
   incidents: Incident[];
+  /** The game's length, without its pauses and votes. */
+  played_ms: number;
   race: RacePoint[];
   rewinds: number;
+  /** How long each player's turns waited for them. */
+  turn_ms: Record<string, number>;
   turns: RecapTurn[];
   /** What the race is measured in. */
   unit: string;

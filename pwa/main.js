@@ -11,7 +11,7 @@ import { device } from "./core/storage.js";
 import { applyTheme } from "./core/styles.js";
 import { changeLanguage, loadWords } from "./core/words.js";
 import { troublePage } from "./screens/trouble.js";
-import { closeSheet, layers } from "./ui/layers.js";
+import { closeSheet, layers, leaveSheet } from "./ui/layers.js";
 
 const ROUTES = {
   "": () => import("./screens/home.js"),
@@ -58,7 +58,7 @@ function findToken() {
   return token() ? undefined : asked;
 }
 
-onBack(() => isSheetOpen() && (closeSheet(), true));
+onBack(() => isSheetOpen() && (leaveSheet(), true));
 applyTheme();
 markLanguage();
 onLanguage(redraw);

@@ -12,7 +12,7 @@ const drawn = new WeakMap();
 
 /** @param {import("./review.js").Reviewing} review @param {Dispute["about"]} [about] on a ballot */
 export function boards(review, about) {
-  if (about === "correction")
+  if (about === "correction" || about === "finish")
     return h(
       "div.boards",
       h("figure.showing", h("figcaption", t("board-now")), frame(pastBoard(review.after))),

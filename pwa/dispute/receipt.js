@@ -96,21 +96,23 @@ async function confirmEntropy(table) {
   const sent = Object.entries(device.get(`entropy.${table.code}`, {}));
   const seated = sent.filter(([seat]) => table.view.seats.some(({ id }) => id === seat));
   if (table.view.status === "lobby" || !seated.length || evidenceOf(table.code).entropy) return;
-  const used = await entropyAtTheStart(table);
+  const used = await entropyUsed(table);
   const allIn = seated.every(([seat, entropy]) => used.get(seat) === entropy);
   note(table.code, allIn ? { entropy: "in" } : { entropy: "missing", warn: true });
 }
 
 /** @param {TableSession} table */
-async function entropyAtTheStart(table) {
+async function entropyUsed(table) {
   /** @type {Map<Seat, string>} */
   const used = new Map();
+  let started = false;
   for (let after = 0; after !== null;) {
     /** @type {{ entries: Entry[], next: Json }} */
     const page = await table.get(`/history?after=${after}&limit=50`);
     for (const { type, data } of page.entries.flatMap(({ events }) => events)) {
-      if (type === "game.started") return used;
+      started ||= type === "game.started";
       if (type === "seat.taken" || type === "seat.entropy") used.set(data.seat, data.entropy);
+      if (started && table.view.you.every((seat) => used.has(seat))) return used;
     }
     after = page.next;
   }

@@ -28,7 +28,7 @@ export function voteOverlay(table, dispute) {
   const which = `review ${dispute.seq} ${dispute.opened}`;
   const review = table.remember(which, () => whenFetched(() => fetchReview(table, dispute.seq)))();
   const onTv = table.mode === "tv";
-  const stakes = dispute.about === "rewind" ? null : review?.stakes;
+  const stakes = ["rewind", "finish"].includes(dispute.about) ? null : review?.stakes;
   return h(
     "section.overlay.hearing",
     { "aria-label": t("dispute"), class: { "on-tv": onTv } },
@@ -64,6 +64,7 @@ export function voteOverlay(table, dispute) {
 function title(view, { about, by, played_turn: turn }) {
   const name = named(view, by);
   if (about === "rewind") return rich("wants-rewind-back", { name });
+  if (about === "finish") return rich("wants-to-finish", { name });
   return about === "correction"
     ? rich("wants-a-correction", { name })
     : rich("disputes-turn", { name, turn });
@@ -85,9 +86,9 @@ function heading(table, dispute, review) {
       proposal &&
         h(
           "p",
-          about === "correction"
-            ? h("b", proposal)
-            : rich("should-have-been", { answer: h("b", proposal) }),
+          about === "proposal"
+            ? rich("should-have-been", { answer: h("b", proposal) })
+            : h("b", proposal),
         ),
       note && h("p", h("q", h("bdi", note))),
     ),

@@ -75,6 +75,7 @@ class Auditor {
     const player = (/** @type {Seat} */ seat) => seats.get(seat) ?? { name: seat, entropy: "" };
     const name = () => texts[data.name]?.text ?? data.seat;
     if (type === "seat.taken") seats.set(data.seat, { name: name(), entropy: data.entropy });
+    if (type === "seat.taken") this.chance.join(data.seat, data.entropy);
     if (type === "seat.renamed") player(data.seat).name = name();
     if (type === "seat.entropy") player(data.seat).entropy = data.entropy;
     if (type === "seat.removed") seats.delete(data.seat);

@@ -10,6 +10,8 @@ export class Chance {
   outcomes = 0;
   /** @type {Uint8Array | null} */
   #key = null;
+  /** @type {Map<Seat, Uint8Array>} */
+  #lateKeys = new Map();
   /** @type {Used} How many outcomes each purpose and seat has had, now and when the step began. */
   #used = { counters: {}, checkpoint: {} };
   /** @type {Used[]} After each entry, for a rewind to go back to. */
@@ -18,6 +20,12 @@ export class Chance {
   /** @param {string} seed @param {string} game @param {[Seat, string][]} entropy in playing order */
   start(seed, game, entropy) {
     this.#key = hmac(fromHex(seed), canonical(["referee/luck/1", game, entropy]));
+  }
+
+  /** A latecomer's entropy goes into their own outcomes. @param {Seat} seat @param {string} entropy */
+  join(seat, entropy) {
+    if (this.#key)
+      this.#lateKeys.set(seat, hmac(this.#key, canonical(["referee/late/1", seat, entropy])));
   }
 
   /** Whether the seed gives whatever this record drew. @param {string} type @param {Json} data */
@@ -56,8 +64,9 @@ export class Chance {
 
   /** @param {number} bound @param {string} purpose @param {Seat} seat @param {number} counter */
   #below(bound, purpose, seat, counter) {
-    for (let attempt = 0; this.#key; attempt++) {
-      const block = hmac(this.#key, canonical([purpose, seat, counter, attempt]));
+    const key = this.#lateKeys.get(seat) ?? this.#key;
+    for (let attempt = 0; key; attempt++) {
+      const block = hmac(key, canonical([purpose, seat, counter, attempt]));
       const word = new DataView(block.buffer).getUint32(0);
       if (word < WORDS - (WORDS % bound)) return word % bound;
     }

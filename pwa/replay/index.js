@@ -86,7 +86,7 @@ function draw(timeline, game) {
         "div.stack",
         history(timeline),
         sides(timeline),
-        view.winners.length > 0
+        view.status === "over" || view.winners.length > 0
           ? recapCard(view, source.recap, { visit })
           : incidentList(source.recap, visit),
       ),
@@ -105,7 +105,9 @@ function turnHeading({ view, entry, source }) {
       "h2",
       seat
         ? rich("turn-and-player", { turn: entry.played_turn, name: named(view, seat) })
-        : source.recap.turns.length ? t("setting-up") : t("no-turns"),
+        : source.recap.turns.length
+          ? t("setting-up")
+          : t("no-turns"),
     ),
     entry.undone && h("span.tag.marked", t("undone")),
   );

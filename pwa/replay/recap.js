@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { listed, t } from "../core/words.js";
+import { minutes } from "../ui/time.js";
 import { drift } from "../ui/fit-to-tv.js";
 import { whenFetched } from "../ui/fetching.js";
 import { menuItem } from "../ui/controls.js";
@@ -23,7 +24,7 @@ export const SIGNS = /** @type {const} */ ({
 /** Shown once the game is over, on phones and on the TV. @param {TableSession} table */
 export function tableRecap(table) {
   const { view } = table;
-  if (!table.member && view.winners.length === 0) return null;
+  if (!table.member && view.status !== "over" && view.winners.length === 0) return null;
   const kept = table.remember("recap", () => ({ seq: 0, fetched: () => null, shown: null }));
   if (kept.seq !== view.seq)
     Object.assign(kept, { seq: view.seq, fetched: whenFetched(() => table.get("/recap")) });
@@ -41,11 +42,13 @@ export function recapCard(view, recap, { visit, mount } = {}) {
   const figures = Object.entries({ turns, disputes, rewinds, corrections })
     .filter(([, count]) => count > 0)
     .map(([what, count]) => t(`count-${what}`, { count }));
+  const length = t("count-minutes", { count: Math.ceil(recap.played_ms / 60_000) });
   return h(
     "section.card.recap.stack",
     { "aria-label": t("recap"), tabindex: 0, mount },
-    h("div", h("h2", t("how-it-went")), h("p.muted", figures.join(" · "))),
+    h("div", h("h2", t("how-it-went")), h("p.muted", [length, ...figures].join(" · "))),
     raceChart(view, race, recap.unit),
+    timeTaken(view, recap),
     visit && incidentList(recap, visit),
     dice.length > 0 && [
       h("div", h("h3", t("dice-title")), h("p.muted", t("dice-about"))),
@@ -54,6 +57,16 @@ export function recapCard(view, recap, { visit, mount } = {}) {
         dice.map((tally) => diceTally(view, tally)),
       ),
     ],
+  );
+}
+
+/** @param {View} view @param {Recap} recap */
+function timeTaken(view, { turn_ms: taken }) {
+  const line = (/** @type {Player} */ { id }) =>
+    h("li", { key: id }, named(view, id), " ", h("b", minutes(taken[id] ?? 0)));
+  return (
+    Object.values(taken).some(Boolean) &&
+    h("div", h("h3", t("time-on-turns")), h("ul.time-taken", view.seats.map(line)))
   );
 }
 

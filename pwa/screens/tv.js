@@ -10,7 +10,7 @@ import { followDisputes, overlay } from "../dispute/index.js";
 import { tableRecap } from "../replay/recap.js";
 import { Announcer } from "../table/sound/announcer.js";
 import { board } from "../table/play/board.js";
-import { gameClock } from "../table/play/clock.js";
+import { clocks } from "../table/play/clock.js";
 import { boardNews } from "../table/play/news.js";
 import { requests, waitingFor } from "../table/play/waiting.js";
 import { goalLine, howToPlay } from "../table/learn/guide.js";
@@ -61,7 +61,7 @@ function bar(table) {
     "header.bar",
     h("h1", table.game.title),
     goalLine(table),
-    gameClock(table),
+    clocks(table),
     languageButton(),
     h(
       "button.button.quiet",

@@ -7,6 +7,7 @@ import { keepEntropy } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { nameOf } from "../ui/players.js";
 import { stayAwake } from "./awake.js";
+import { chimeOnOwnTurn } from "./sound/chime.js";
 
 const BUZZ_MS = [60, 60, 60];
 const KEEP_VIEW_AFTER_MS = 1500;
@@ -20,6 +21,7 @@ export function startEffects(table) {
   if (table.mode === "phone") {
     addEntropy(table);
     buzzWhenAsked(table);
+    chimeOnOwnTurn(table);
     noticeLostSeats(table);
     explainSlowness(table);
   }

@@ -3,14 +3,16 @@
 import { h } from "../core/dom.js";
 import { dismiss, notice } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
-import { page } from "../core/router.js";
+import { page, visits } from "../core/router.js";
 import { t } from "../core/words.js";
 import { iconButton } from "./icons.js";
 
-/** @typedef {{ title: string, draw: () => Child, key: number, closed?: () => void }} Sheet */
+/** @typedef {{ title: string, draw: () => Child, key: number, way: string, closed?: () => void }} Sheet */
 
 /** @type {(Sheet & { unsent?: boolean }) | null} It is `unsent` once it has been typed in. */
 let sheet = null;
+/** @type {Sheet | null} One that was typed in, and then closed without being thrown away. */
+let unfinished = null;
 let opened = 0;
 /** @type {Element | null} */
 let opener = null;
@@ -23,7 +25,9 @@ let pressedOutside = false;
 export function openSheet(title, draw, closed) {
   if (!sheet) opener = document.activeElement;
   sheet?.closed?.();
-  sheet = { title, draw, closed, key: ++opened };
+  const way = `${sheet?.way ?? visits} > ${title}`;
+  sheet = unfinished?.way === way ? unfinished : { title, draw, closed, way, key: ++opened };
+  if (sheet === unfinished) unfinished = null;
   redraw();
 }
 
@@ -34,6 +38,12 @@ export function closeSheet() {
   document.querySelector("dialog")?.close();
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   redraw();
+}
+
+/** For Back, Escape or a tap outside. What was typed is there when the same sheet is next opened. */
+export function leaveSheet() {
+  if (sheet?.unsent && !sheet.closed) unfinished = sheet;
+  closeSheet();
 }
 
 /** Closes the sheet that is open now if that is accepted, and never a later one. @param {Promise<boolean>} accepted */
@@ -71,11 +81,11 @@ export function layers() {
       key,
       "aria-labelledby": "sheet-title",
       mount: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
-      onclose: () => sheet?.key === key && closeSheet(),
+      onclose: () => sheet?.key === key && leaveSheet(),
       oninput: () => (shown.unsent = true),
       // Selecting text can end outside the sheet too.
       onpointerdown: (/** @type {Event} */ event) => (pressedOutside = outside(event)),
-      onclick: (/** @type {Event} */ event) => pressedOutside && outside(event) && closeSheet(),
+      onclick: (/** @type {Event} */ event) => pressedOutside && outside(event) && leaveSheet(),
     },
     h(
       "header",

@@ -43,9 +43,9 @@ class OpenPrompt(Value):
 def open_prompts(table: TableState) -> list[OpenPrompt]:
     match table.status:
         case "playing":
-            return waited_on(table) + offered(table)
+            return waited_on(table) + _offered_to_those_here(table)
         case "paused":
-            return offered(table)
+            return _offered_to_those_here(table)
         case "disputed" if table.dispute:
             return _ballots(table.dispute)
     return []
@@ -78,14 +78,10 @@ def waited_on(table: TableState) -> list[OpenPrompt]:
 
 
 def offered(table: TableState) -> list[OpenPrompt]:
-    offers, out = table.game.offers(table.play.state), table.setup.out
+    offers = table.game.offers(table.play.state)
     if not offers or len(interruptions(table)) >= DEEPEST_OFFER:
         return []
-    prompts = [
-        offer.prompt
-        for offer in offers
-        if (offer.while_paused or not table.pause) and offer.prompt.seat not in out
-    ]
+    prompts = [offer.prompt for offer in offers if offer.while_paused or not table.pause]
     return [
         OpenPrompt(
             f"{each.key}.{each.seat}.{table.offers_taken.get(each.seat, 0)}.{len(table.rewinds)}",
@@ -95,6 +91,10 @@ def offered(table: TableState) -> list[OpenPrompt]:
         )
         for each in prompts
     ]
+
+
+def _offered_to_those_here(table: TableState) -> list[OpenPrompt]:
+    return [each for each in offered(table) if each.prompt.seat not in table.out]
 
 
 def answered_by(table: TableState, given: Answered) -> OpenPrompt | None:

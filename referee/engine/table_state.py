@@ -225,6 +225,11 @@ class TableState(Value, kw_only=True):
         return self.position is not None and self.position.state[Flow].over
 
     @property
+    def result(self) -> tuple[Seat, ...] | None:
+        """The winners, once the game is over."""
+        return self.winners if self.is_over else None
+
+    @property
     def play(self) -> Position:
         if self.position is None:
             raise Stale(because("status.lobby"))

@@ -20,6 +20,7 @@ _MOST_MOVES_BETWEEN = 12
 
 def come_and_go(offline: OfflineTable, rng: random.Random) -> None:
     """Everybody is back in the end, and the game is played out."""
+    offline.agree()
     for _ in range(_CHANGES):
         if offline.table.status != "playing":
             break

@@ -35,6 +35,7 @@ from-the-app = Von der App
 dispute = Einspruch
 wants-rewind-back = { $name } will das Zurückspulen aufheben
 wants-a-correction = { $name } bittet um eine Korrektur
+wants-to-finish = { $name } möchte jetzt beenden
 disputes-turn =
     { $turn ->
         [0] { $name } ficht einen Spielzug an

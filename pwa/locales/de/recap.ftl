@@ -4,6 +4,8 @@
 
 recap = Rückblick
 how-it-went = So lief es
+count-minutes = { $count } Min.
+time-on-turns = Zeit für die eigenen Züge
 count-turns =
     { $count ->
         [one] { $count } Zug

@@ -66,6 +66,7 @@ other-addresses = Dieser Computer hat weitere Adressen. Wähle die im WLAN der H
 
 speak-here = Von diesem Gerät sprechen
 speak-here-note = Wählt eines: einen Fernseher oder ein einziges Handy.
+chime = Ton, wenn ich dran bin
 board-is-right = Das Brett hat recht: App korrigieren
 pause = Pause
 players-and-seats = Spieler und Plätze
@@ -80,7 +81,24 @@ theme-dark = Dunkel
 gadgets-and-webhooks = Geräte und Webhooks
 close-table-title = Den Tisch schließen?
 close-table-warning = Die Partie endet für alle, und ihre Geheimnisse werden aufgedeckt.
+close-unfinished-warning = Diese Partie hat noch kein Ergebnis und zählt in keiner Rangliste. Beim Schließen werden ihre Geheimnisse aufgedeckt.
 close-table = Tisch schließen
+finish-now = Jetzt beenden
+who-wins = Wer gewinnt?
+leading = führt
+finish-needs-vote = Der Tisch stimmt darüber ab.
+finish-with = { $count ->
+    [0] Ohne Ergebnis beenden
+    [one] Beenden: { $name } gewinnt
+   *[other] Unentschieden beenden
+}
+concede = { $name } gibt auf
+concede-and-leave = { $name } gibt auf, die anderen spielen weiter
+no-result = Kein Ergebnis
+sit-out = Pause machen
+sit-in = Zurückkommen
+sitting-out = macht Pause
+sits-out = { $name } macht Pause.
 delete-table-title = Den Tisch löschen?
 delete-table-warning = Sein Protokoll wird endgültig vom Server gelöscht. Die anderen behalten die Kopie auf ihren Handys.
 delete-table = Tisch löschen
@@ -130,6 +148,12 @@ look-at-secrets = Sieh dir deine Geheimnisse an, ohne dass jemand mitliest
 
 starts-in = Start in { $seconds }
 time-left = Restzeit: { $time }
+turn-clock = Zuguhr
+turn-clock-off = Aus
+turn-time-left = { $name } hat noch { $time } für diesen Zug
+turn-time-over = { $name } ist { $time } über der Zeit
+out-of-time = Die Zeit von { $name } ist abgelaufen.
+last-round = Letzte Runde
 table-is-voting = Der Tisch stimmt ab
 one-moment = Einen Moment…
 turn-of = { $name } ist am Zug
@@ -232,11 +256,14 @@ watching-over = Diese Partie ist vorbei. Du schaust zu.
 watching-started = Die Partie hat begonnen. Du schaust zu.
 watching-refused = Der Gastgeber hat deine Anfrage abgelehnt. Du schaust zu.
 ask-to-play = Mitspielen anfragen
-asked-for-seat = Du hast nach dem Platz eines Bots gefragt. Der Gastgeber entscheidet.
+asked-for-seat = Du hast um einen Platz gebeten. Der Gastgeber entscheidet.
 seat-went = Den Platz hat jemand anderes bekommen.
 place-in-rematch = Du hast einen Platz in der Revanche. Lass diese Seite offen.
 never-mind = Doch nicht
 take-over-from = Für { $bot } übernehmen
 play-in-rematch = Bei der Revanche mitspielen
+join-now = In diese Partie einsteigen
 asks-for-seat = { $name } möchte für { $bot } übernehmen.
+asks-to-join = { $name } möchte in diese Partie einsteigen.
+asks-for-rematch = { $name } bittet um einen Platz in der Revanche.
 let-them-in = Mitspielen lassen

@@ -34,6 +34,7 @@ from-the-app = The app's
 dispute = Dispute
 wants-rewind-back = { $name } wants to take the rewind back
 wants-a-correction = { $name } asks for a correction
+wants-to-finish = { $name } asks to finish now
 disputes-turn =
     { $turn ->
         [0] { $name } disputes a move

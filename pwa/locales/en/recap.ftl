@@ -2,6 +2,8 @@
 
 recap = Recap
 how-it-went = How it went
+count-minutes = { $count } min
+time-on-turns = Time on their turns
 count-turns =
     { $count ->
         [one] { $count } turn

@@ -62,6 +62,7 @@ other-addresses = This computer has other addresses. Choose the one on the phone
 
 speak-here = Speak from this device
 speak-here-note = Choose one: a TV or a single phone.
+chime = Chime on my turn
 board-is-right = The board is right: correct the app
 pause = Pause
 players-and-seats = Players and seats
@@ -76,7 +77,24 @@ theme-dark = Dark
 gadgets-and-webhooks = Gadgets and webhooks
 close-table-title = Close the table?
 close-table-warning = The game ends for everybody, and its secrets are revealed.
+close-unfinished-warning = This game has no result yet, and will be in nobody's standings. Closing reveals its secrets.
 close-table = Close the table
+finish-now = Finish now
+who-wins = Who wins?
+leading = leading
+finish-needs-vote = The table will vote on it.
+finish-with = { $count ->
+    [0] Finish with no result
+    [one] Finish: { $name } wins
+   *[other] Finish in a tie
+}
+concede = { $name } concedes
+concede-and-leave = { $name } concedes, and the others play on
+no-result = No result
+sit-out = Sit out
+sit-in = Come back
+sitting-out = sitting out
+sits-out = { $name } is sitting out.
 delete-table-title = Delete the table?
 delete-table-warning = Its record is erased from the server, and this cannot be undone. The other players keep the copy on their own phones.
 delete-table = Delete the table
@@ -126,6 +144,12 @@ look-at-secrets = Look at your secrets, away from the others
 
 starts-in = Starts in { $seconds }
 time-left = Time left: { $time }
+turn-clock = Turn clock
+turn-clock-off = Off
+turn-time-left = { $name } has { $time } left for this turn
+turn-time-over = { $name } is { $time } over time
+out-of-time = { $name } has run out of time.
+last-round = Last round
 table-is-voting = The table is voting
 one-moment = One moment…
 turn-of = { $name }'s turn
@@ -230,11 +254,14 @@ watching-over = This game is over. You are watching.
 watching-started = The game has started. You are watching.
 watching-refused = The host has turned your request down. You are watching.
 ask-to-play = Ask to play
-asked-for-seat = You have asked for a bot's seat. The host decides.
+asked-for-seat = You have asked for a seat. The host decides.
 seat-went = That seat has gone to somebody else.
 place-in-rematch = You have a place in the rematch. Keep this page open.
 never-mind = Never mind
 take-over-from = Take over from { $bot }
 play-in-rematch = Play in the rematch
+join-now = Join this game
 asks-for-seat = { $name } asks to take over from { $bot }.
+asks-to-join = { $name } asks to join this game.
+asks-for-rematch = { $name } asks for a place in the rematch.
 let-them-in = Let them in

@@ -35,6 +35,7 @@ from-the-app = De la app
 dispute = Impugnación
 wants-rewind-back = { $name } quiere anular el retroceso
 wants-a-correction = { $name } pide una corrección
+wants-to-finish = { $name } pide terminar ahora
 disputes-turn =
     { $turn ->
         [0] { $name } impugna una jugada

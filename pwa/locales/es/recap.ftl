@@ -4,6 +4,8 @@
 
 recap = Resumen
 how-it-went = Cómo ha ido
+count-minutes = { $count } min
+time-on-turns = Tiempo en sus turnos
 count-turns =
     { $count ->
         [one] { $count } turno

@@ -66,6 +66,7 @@ other-addresses = Este equipo tiene otras direcciones. Elige la de la red Wi-Fi 
 
 speak-here = Hablar desde este dispositivo
 speak-here-note = Elige uno: una tele o un solo teléfono.
+chime = Sonar en mi turno
 board-is-right = El tablero manda: corregir la app
 pause = Pausa
 players-and-seats = Jugadores y asientos
@@ -80,7 +81,24 @@ theme-dark = Oscuro
 gadgets-and-webhooks = Aparatos y webhooks
 close-table-title = ¿Cerrar la mesa?
 close-table-warning = La partida termina para todos y se revelan sus secretos.
+close-unfinished-warning = Esta partida aún no tiene resultado y no contará en ninguna clasificación. Al cerrar se revelan sus secretos.
 close-table = Cerrar la mesa
+finish-now = Terminar ahora
+who-wins = ¿Quién gana?
+leading = va delante
+finish-needs-vote = La mesa lo votará.
+finish-with = { $count ->
+    [0] Terminar sin resultado
+    [one] Terminar: gana { $name }
+   *[other] Terminar en empate
+}
+concede = { $name } se rinde
+concede-and-leave = { $name } se rinde y los demás siguen
+no-result = Sin resultado
+sit-out = Retirarse por ahora
+sit-in = Volver
+sitting-out = ausente
+sits-out = { $name } se ha retirado por ahora.
 delete-table-title = ¿Borrar la mesa?
 delete-table-warning = Su registro se borra del servidor, y no se puede deshacer. Los demás conservan la copia de sus teléfonos.
 delete-table = Borrar la mesa
@@ -130,6 +148,12 @@ look-at-secrets = Mira tus secretos sin que los vean los demás
 
 starts-in = Empieza en { $seconds }
 time-left = Tiempo restante: { $time }
+turn-clock = Reloj de turno
+turn-clock-off = Sin reloj
+turn-time-left = A { $name } le queda { $time } de turno
+turn-time-over = { $name } se ha pasado { $time } del tiempo
+out-of-time = A { $name } se le ha acabado el tiempo.
+last-round = Última ronda
 table-is-voting = La mesa está votando
 one-moment = Un momento…
 turn-of = Turno de { $name }
@@ -232,11 +256,14 @@ watching-over = Esta partida ha terminado. Estás mirando.
 watching-started = La partida ya ha empezado. Estás mirando.
 watching-refused = El anfitrión ha rechazado tu petición. Estás mirando.
 ask-to-play = Pedir jugar
-asked-for-seat = Has pedido el asiento de un bot. Decide el anfitrión.
+asked-for-seat = Has pedido un asiento. Decide el anfitrión.
 seat-went = Ese asiento ya es de otra persona.
 place-in-rematch = Tienes sitio en la revancha. Deja esta página abierta.
 never-mind = Mejor no
 take-over-from = Relevar a { $bot }
 play-in-rematch = Jugar la revancha
+join-now = Unirme a esta partida
 asks-for-seat = { $name } pide relevar a { $bot }.
+asks-to-join = { $name } pide unirse a esta partida.
+asks-for-rematch = { $name } pide un asiento en la revancha.
 let-them-in = Dejar que entre

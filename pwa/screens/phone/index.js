@@ -16,7 +16,7 @@ import { askOf } from "../../prompts/card.js";
 import { tableRecap } from "../../replay/recap.js";
 import { Announcer } from "../../table/sound/announcer.js";
 import { board } from "../../table/play/board.js";
-import { gameClock } from "../../table/play/clock.js";
+import { clocks } from "../../table/play/clock.js";
 import { dock, promptsInTurn, readAloud } from "../../table/play/dock.js";
 import { feed } from "./feed.js";
 import { goalLine } from "../../table/learn/guide.js";
@@ -67,7 +67,7 @@ function draw(table, announcer) {
         "header.bar",
         h("h1", game.title),
         h("span.tag.table-code", view.code),
-        gameClock(table),
+        clocks(table),
         iconButton("menu", t("menu"), { onclick: () => openMenu(table) }),
         goalLine(table),
       ),

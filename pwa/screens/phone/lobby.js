@@ -1,12 +1,9 @@
 // Before the start: getting everybody seated.
 
 import { h } from "../../core/dom.js";
-import { addBot, takeSeat } from "../../core/tables.js";
+import { addBot } from "../../core/tables.js";
 import { t } from "../../core/words.js";
-import { nameField } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { closeSheet, openSheet } from "../../ui/layers.js";
-import { oneAtATime } from "../../ui/single-flight.js";
 import { checklist, howToPlay } from "../../table/learn/guide.js";
 import { eveningScore } from "../../table/play/scores.js";
 import { colourPicker } from "../../table/seats/colours.js";
@@ -17,7 +14,7 @@ import { openTv, speakerSwitch } from "./menu.js";
 import { setUp } from "./set-up.js";
 import { requests } from "../../table/play/waiting.js";
 import { takeOver } from "../../table/seats/host.js";
-import { seatList } from "../../table/seats/list.js";
+import { addPlayer, seatList } from "../../table/seats/list.js";
 import { isSpeaker } from "../../table/sound/speaker.js";
 
 /** @param {TableSession} table */
@@ -93,23 +90,5 @@ function starting(table) {
     { "aria-disabled": missing > 0, onclick },
     icon("play"),
     label,
-  );
-}
-
-/** @param {TableSession} table */
-function addPlayer(table) {
-  let name = "";
-  const onsubmit = oneAtATime(async () => {
-    await takeSeat(table.code, name);
-    closeSheet();
-  });
-  openSheet(t("player-here"), () =>
-    h(
-      "form.stack",
-      { onsubmit },
-      h("p.muted", t("no-phone-needed")),
-      nameField(t("name"), name, (typed) => (name = typed), { autofocus: true }),
-      h("button.button.primary", t("add-player")),
-    ),
   );
 }

@@ -13,11 +13,24 @@ import { icon } from "../../ui/icons.js";
 import { checklist, guideOf, openHowToPlay } from "../../table/learn/guide.js";
 import { hintsSwitch } from "../../table/learn/hints.js";
 import { languageButton } from "../../ui/language.js";
-import { openSheet, rulesAddress } from "../../ui/layers.js";
+import { closeSheet, openSheet, rulesAddress } from "../../ui/layers.js";
+import { minutes } from "../../ui/time.js";
+import { canFinish, openFinish } from "../../table/play/finish.js";
+import { chimeSwitch } from "../../table/sound/chime.js";
 import { canTakeOver, claimHost } from "../../table/seats/host.js";
 import { addressForPhones, invitation } from "../../table/seats/invite.js";
-import { askForPass, confirming, offerPass, seatList, sending } from "../../table/seats/list.js";
+import {
+  addPlayer,
+  askForPass,
+  confirming,
+  offerPass,
+  seatList,
+  sending,
+  sitting,
+} from "../../table/seats/list.js";
 import { isSpeaker, setSpeaker } from "../../table/sound/speaker.js";
+
+const TURN_SECONDS = [0, 30, 60, 120, 300];
 
 const themes = () =>
   ["auto", "light", "dark"].map((value) => ({ value, label: t(`theme-${value}`) }));
@@ -28,7 +41,7 @@ export const speakerSwitch = () =>
 /** @param {TableSession} table */
 export function openMenu(table) {
   openSheet(table.game.title, () => {
-    const { status, is_host: host } = table.view;
+    const { status, is_host: host, you, seats } = table.view;
     return [
       h(
         "div.menu",
@@ -40,6 +53,10 @@ export function openMenu(table) {
         host &&
           status === "playing" &&
           menuItem("pause", t("pause"), { onclick: sending(table, { type: "pause" }) }),
+        you.length === 1 && seats.map((each) => each.id === you[0] && sitting(table, each)),
+        table.member &&
+          canFinish(table.view) &&
+          menuItem("flag", t("finish-now"), { onclick: () => openFinish(table) }),
         languageButton("menu-item"),
         menuItem("people", t("players-and-seats"), { onclick: () => openSeats(table) }),
         canTakeOver(table.view) &&
@@ -59,13 +76,29 @@ export function openMenu(table) {
         host && gadgets(table),
         table.member && !host && menuItem("more", t("more"), { onclick: () => openMore(table) }),
       ),
+      host && canFinish(table.view) && turnClockField(table),
       speakerSwitch(),
+      you.length === 1 && chimeSwitch(),
       hintsSwitch(),
       choiceField(t("theme"), themes(), theme(), setTheme),
       host && receipt(table),
       h("div.menu", menuItem("home", t("home"), { href: "/" }), host && endings(table)),
     ];
   });
+}
+
+/** @param {TableSession} table */
+function turnClockField(table) {
+  const now = table.view.options.turn_seconds;
+  const choices = [...new Set([...TURN_SECONDS, now])]
+    .sort((a, b) => a - b)
+    .map((each) => ({
+      value: String(each),
+      label: each ? minutes(1000 * each) : t("turn-clock-off"),
+    }));
+  return choiceField(t("turn-clock"), choices, String(now), (seconds) =>
+    table.send({ type: "configure", options: { turn_seconds: Number(seconds) } }),
+  );
 }
 
 /** @param {TableSession} table */
@@ -78,12 +111,18 @@ const openMore = (table) =>
 
 /** @param {TableSession} table */
 function endings(table) {
-  const close = confirming(
-    t("close-table-title"),
-    t("close-table-warning"),
-    t("close-table"),
-    sending(table, { type: "close" }),
-  );
+  const close = () =>
+    openSheet(t("close-table-title"), () => {
+      const running = canFinish(table.view);
+      const onclick = sending(table, { type: "close" });
+      return [
+        h("p", running ? t("close-unfinished-warning") : t("close-table-warning")),
+        running &&
+          h("button.button.primary", { onclick: () => openFinish(table) }, t("finish-now")),
+        h("button.button", { onclick, class: { primary: !running } }, t("close-table")),
+        h("button.button", { onclick: closeSheet }, t("not-now")),
+      ];
+    });
   const erase = confirming(
     t("delete-table-title"),
     t("delete-table-warning"),
@@ -104,6 +143,10 @@ function openSeats(table) {
     seatList(table),
     h(
       "div.menu",
+      table.view.is_host &&
+        table.view.allows?.includes("join") &&
+        canFinish(table.view) &&
+        menuItem("plus", t("player-here"), { onclick: () => addPlayer(table) }),
       menuItem("phone", t("have-a-seat"), { onclick: () => askForPass(table.code) }),
       table.view.is_host &&
         menuItem("crown", t("host-elsewhere"), { onclick: () => offerPass(table, "host") }),

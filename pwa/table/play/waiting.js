@@ -7,8 +7,9 @@ import { icon } from "../../ui/icons.js";
 import { allNamed, avatar, named, nameOf } from "../../ui/players.js";
 import { countdown, keepTicking, minutes } from "../../ui/time.js";
 import { seatRequests } from "../seats/latecomers.js";
-import { giveToABot, skipping } from "../seats/list.js";
+import { giveToABot, sending, skipping } from "../seats/list.js";
 import { isAway } from "../seats/row.js";
+import { turnLeft } from "./clock.js";
 
 /** @param {TableSession} table */
 export function waitingFor(table) {
@@ -56,8 +57,16 @@ export function wayOn(table) {
   );
   if (!player || !table.member) return null;
   const [left, away] = [untilStalled(table), isAway(table, player)];
-  if (left > 0 && !away) return null;
   const name = named(view, player.id);
+  const skip = h(
+    "button.button",
+    { onclick: skipping(table, player.id) },
+    icon("skip"),
+    t("skip-player", { name: nameOf(view, player.id) }),
+  );
+  if (left > 0 && view.turn?.seat === player.id && turnLeft(table) <= 0)
+    return h("div.way-on.stack.tight", h("p", rich("out-of-time", { name })), skip);
+  if (left > 0 && !away) return null;
   if (left > 0 && !view.is_host)
     return h("p.way-on.muted", rich("away-skip-later", { name, time: timeLeft(left) }));
   return h(
@@ -65,16 +74,29 @@ export function wayOn(table) {
     h("p", away ? rich("away", { name }) : rich("holding-up", { name })),
     h(
       "div.row",
-      h(
-        "button.button",
-        { onclick: skipping(table, player.id) },
-        icon("skip"),
-        t("skip-player", { name: nameOf(view, player.id) }),
-      ),
+      skip,
+      view.allows?.includes("sit-out") &&
+        h(
+          "button.button",
+          { onclick: sending(table, { type: "sit-out", seat: player.id }) },
+          icon("pause"),
+          t("sit-out"),
+        ),
       h("button.button", { onclick: giveToABot(table, player) }, icon("bot"), t("bot-takes-over")),
     ),
   );
 }
+
+/** @param {TableSession} table @param {Player} player */
+const comeBack = (table, { id, out }) =>
+  out &&
+  table.view.you.includes(id) &&
+  h(
+    "div.request",
+    { key: `out ${id}` },
+    h("p", rich("sits-out", { name: named(table.view, id) })),
+    h("button.button", { onclick: () => table.send({ type: "sit-in", seat: id }) }, t("sit-in")),
+  );
 
 /** What a player has asked of the table, while it counts down. @param {TableSession} table */
 export function requests(table) {
@@ -99,6 +121,7 @@ export function requests(table) {
         countdown(closing.closes_in_ms - age),
       ),
     seatRequests(table),
+    ["playing", "paused"].includes(view.status) && view.seats.map((each) => comeBack(table, each)),
     view.fault && h("p.request.complaint", { role: "alert" }, view.fault),
   ];
 }

@@ -33,7 +33,11 @@ export function winnerBanner(view) {
       { mount: showOff },
       h(
         "h2",
-        lost ? t("foe-wins", { foe: pluginOf(view.game).foe ?? t("the-game") }) : t("table-closed"),
+        lost
+          ? t("foe-wins", { foe: pluginOf(view.game).foe ?? t("the-game") })
+          : view.status === "over"
+            ? t("no-result")
+            : t("table-closed"),
       ),
       lost && view.seats.length > 1 && h("p", t("all-beaten")),
     );

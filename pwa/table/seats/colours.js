@@ -10,15 +10,14 @@ export function colourPicker(table, player) {
   const { view, game } = table;
   if (!player.colour || !view.you.includes(player.id)) return null;
   const chip = (/** @type {string} */ colour) => {
-    const mine = colour === player.colour;
+    const mine = Boolean(player.picked) && colour === player.colour;
+    const taken = !mine && view.seats.some((each) => each.picked && each.colour === colour);
+    // The host swaps with whoever has it. Anybody else waits for them to let it go.
+    const onclick = () =>
+      table.send({ type: "colour", seat: player.id, colour: mine ? null : colour });
     return h(
       "button.chip",
-      {
-        key: colour,
-        "aria-pressed": mine,
-        "aria-disabled": !mine && view.seats.some((each) => each.picked && each.colour === colour),
-        onclick: () => table.send({ type: "colour", seat: player.id, colour }),
-      },
+      { key: colour, "aria-pressed": mine, "aria-disabled": taken && !view.is_host, onclick },
       h("span.swatch", { style: { background: COLOURS[colour] } }, mine && icon("check")),
       colourName(colour),
     );

@@ -1,9 +1,10 @@
-// Somebody with no seat asks for a bot's or for a place in the rematch, and the host answers.
+// Somebody with no seat asks for one, and the host answers.
 
 import { api, keepToken, post, randomId } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reopen } from "../../core/router.js";
 import { device } from "../../core/storage.js";
+import { keepEntropy } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { nameField } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -16,7 +17,10 @@ import { askForPass } from "./list.js";
 const ownRequest = ({ code }) => device.get(`asked.${code}`);
 
 /** Not once another has the seat, or the game is over. @param {View} view @param {Seat | null} seat */
-const isOnOffer = (view, seat) => seat && playerOf(view, seat)?.bot && view.winners.length === 0;
+const isOnOffer = (view, seat) => seat && playerOf(view, seat)?.bot && view.status !== "over";
+
+/** @param {View} view */
+const hasRoom = (view) => Boolean(view.allows?.includes("join"));
 
 /** @param {TableSession} table @param {string} id */
 const drop = (table, id) => api("DELETE", `${table.path}/requests/${id}`);
@@ -29,14 +33,15 @@ export function onlooker(table) {
   const lobby = view.status === "lobby";
   const open = connected && view.status !== "closed";
   const bots = view.seats.filter(({ id }) => isOnOffer(view, id));
-  const people = view.seats.filter(({ bot }) => !bot).length + (view.requests?.length ?? 0);
-  const later = !lobby && people < view.players.max;
+  const people = view.seats.filter(({ bot }) => !bot).length;
+  const promised = view.requests?.filter((each) => each.promised).length ?? 0;
+  const later = !lobby && (hasRoom(view) || people + promised < view.players.max);
   const full = view.seats.length >= view.players.max;
   const state = lobby
     ? full
       ? t("watching-full")
       : t("seat-came-free")
-    : view.winners.length || view.status === "closed"
+    : view.status === "over" || view.status === "closed"
       ? t("watching-over")
       : t("watching-started");
   return [
@@ -57,7 +62,7 @@ export function onlooker(table) {
 }
 
 /** @param {TableSession} table @param {SeatRequest} request */
-function waiting(table, { id, seat }) {
+function waiting(table, { id, seat, promised }) {
   const withdraw = async () => {
     // First, or the view that follows would read as the host's refusal.
     device.set(`asked.${table.code}`, null);
@@ -66,23 +71,21 @@ function waiting(table, { id, seat }) {
       throw error;
     });
   };
-  const words = isOnOffer(table.view, seat)
-    ? t("asked-for-seat")
-    : table.view.status === "lobby"
-      ? t("seat-went")
-      : t("place-in-rematch");
+  const gone = table.view.status === "lobby" && !isOnOffer(table.view, seat);
+  const words = promised ? t("place-in-rematch") : gone ? t("seat-went") : t("asked-for-seat");
   return [h("p", words), h("button.button.quiet", { onclick: withdraw }, t("never-mind"))];
 }
 
 /** @param {TableSession} table @param {Player[]} bots @param {boolean} later */
 function ask(table, bots, later) {
   let name = device.get("name", "");
-  const secret = randomId();
+  const [secret, entropy] = [randomId(), randomId()];
   const onsubmit = oneAtATime(async (/** @type {SubmitEvent} */ { submitter }) => {
     const seat = submitter?.dataset.seat;
     const id = `${secret} ${seat} ${name}`;
-    const made = await post(`${table.path}/requests`, { id, name, seat });
+    const made = await post(`${table.path}/requests`, { id, name, seat, entropy });
     keepToken(made.token);
+    device.set(`late-entropy.${table.code}`, seat ? null : entropy);
     device.set(`asked.${table.code}`, made.request);
     device.set("name", name);
     closeSheet();
@@ -101,23 +104,42 @@ function ask(table, bots, later) {
       "form.stack",
       { onsubmit },
       nameField(t("your-name"), name, (typed) => (name = typed), { autofocus: true }),
+      hasRoom(table.view) && h("button.button.primary", icon("plus"), t("join-now")),
       bots.map(forSeat),
-      later && h("button.button", icon("again"), t("play-in-rematch")),
+      later && !hasRoom(table.view) && h("button.button", icon("again"), t("play-in-rematch")),
     ),
   );
+}
+
+/** @param {TableSession} table */
+function sitDown({ code, view }) {
+  const entropy = device.get(`late-entropy.${code}`);
+  if (entropy && view.seats.at(-1)?.id === view.you[0]) keepEntropy(code, view.you[0], entropy);
+  for (const key of ["asked", "late-entropy"]) device.set(`${key}.${code}`, null);
 }
 
 /** For the host to answer. @param {TableSession} table */
 export function seatRequests(table) {
   const { view } = table;
-  if (view.you.length > 0 && ownRequest(table)) device.set(`asked.${table.code}`, null);
-  const { id, name, seat } = view.requests?.find((each) => isOnOffer(view, each.seat)) ?? {};
-  if (!view.is_host || !id || !seat) return null;
+  if (view.you.length > 0 && ownRequest(table)) sitDown(table);
+  const {
+    id,
+    name,
+    seat = null,
+  } = view.requests?.find(
+    (each) => !each.promised && (view.status !== "lobby" || isOnOffer(view, each.seat)),
+  ) ?? {};
+  if (!view.is_host || !id) return null;
+  const asks = isOnOffer(view, seat)
+    ? "asks-for-seat"
+    : hasRoom(view)
+      ? "asks-to-join"
+      : "asks-for-rematch";
   const grant = () => post(`${table.path}/requests/${id}/grant`);
   return h(
     "div.request",
     { key: id, role: "alert" },
-    h("p", rich("asks-for-seat", { name: h("bdi", name), bot: nameOf(view, seat) })),
+    h("p", rich(asks, { name: h("bdi", name), bot: seat ? nameOf(view, seat) : "" })),
     h("button.button", { onclick: grant }, t("let-them-in")),
     h("button.button.quiet", { onclick: () => drop(table, id) }, t("not-now")),
   );

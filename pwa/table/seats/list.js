@@ -3,12 +3,13 @@
 import { post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reopen } from "../../core/router.js";
-import { claimSeat } from "../../core/tables.js";
+import { claimSeat, takeSeat } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { codeField, menuItem, nameField } from "../../ui/controls.js";
 import { iconButton } from "../../ui/icons.js";
 import { closeSheet, closeSheetIf, openSheet } from "../../ui/layers.js";
 import { avatar, colourName, named, nameOf, playerOf } from "../../ui/players.js";
+import { oneAtATime } from "../../ui/single-flight.js";
 import { beforeLeaving } from "./host.js";
 import { codeTiles, inviteAddress, qrCode } from "./invite.js";
 import { awayMark, isAway } from "./row.js";
@@ -32,11 +33,10 @@ export function seatList(table, under) {
         "div.seat-line",
         avatar(view, player.id),
         h("span.seat-name", named(view, player.id)),
-        !(mine && view.status === "lobby") &&
-          player.colour &&
-          h("span.muted", colourName(player.colour)),
+        !(mine && player.picked) && player.colour && h("span.muted", colourName(player.colour)),
         mine && h("span.tag", table.shared ? t("seat-here") : t("you")),
         player.bot && h("span.tag", t("bot")),
+        player.out && h("span.tag", t("sitting-out")),
         isAway(table, player) && awayMark(),
         (mine || view.is_host || awaited(table, player.id)) &&
           view.status !== "closed" &&
@@ -69,6 +69,17 @@ export const giveToABot = (table, { id, label }) =>
     beforeLeaving(table, id, sending(table, { type: "remove-seat", seat: id })),
   );
 
+/** The menu's line for sitting out, or for coming back. @param {TableSession} table @param {Player} player */
+export function sitting(table, { id: seat, out }) {
+  const { allows, status } = table.view;
+  const type = out ? "sit-in" : "sit-out";
+  return (
+    allows?.includes("sit-out") &&
+    ["playing", "paused"].includes(status) &&
+    menuItem(out ? "play" : "pause", t(type), { onclick: sending(table, { type, seat }) })
+  );
+}
+
 /** @param {TableSession} table @param {Seat} seat */
 function seatMenu(table, seat) {
   const { view } = table;
@@ -94,6 +105,7 @@ function seatMenu(table, seat) {
       menuItem("up", t("play-earlier"), {
         onclick: sending(table, { type: "order-seats", seats: earlier }),
       }),
+    (host || mine) && sitting(table, player),
     awaited(table, seat) &&
       (host || !mine) &&
       menuItem("skip", t("skip-this-time"), { onclick: skipping(table, seat) }),
@@ -168,6 +180,24 @@ export function askForPass(code) {
       h("p.muted", t("host-phone-lost")),
       codeField(t("pass"), pass, (typed) => (pass = typed), { autofocus: true }),
       h("button.button.primary", t("take-the-seat")),
+    ),
+  );
+}
+
+/** Somebody with no phone of their own. @param {TableSession} table */
+export function addPlayer(table) {
+  let name = "";
+  const onsubmit = oneAtATime(async () => {
+    await takeSeat(table.code, name);
+    closeSheet();
+  });
+  openSheet(t("player-here"), () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      h("p.muted", t("no-phone-needed")),
+      nameField(t("name"), name, (typed) => (name = typed), { autofocus: true }),
+      h("button.button.primary", t("add-player")),
     ),
   );
 }

@@ -20,7 +20,8 @@ export const awayMark = () =>
 export function playerRow(table) {
   const { view } = table;
   const item = (/** @type {Player} */ player) => {
-    const { note, colour } = lookOf(view, player.id);
+    const { note: usual, colour } = lookOf(view, player.id);
+    const note = player.out ? t("sitting-out") : usual;
     const current = view.turn?.seat === player.id && view.winners.length === 0;
     return h(
       "li.player",
@@ -28,7 +29,7 @@ export function playerRow(table) {
         key: player.id,
         "aria-current": current,
         style: { "--seat": colour },
-        class: { mine: view.you.includes(player.id) },
+        class: { mine: view.you.includes(player.id), out: player.out },
       },
       avatar(view, player.id),
       h("span.player-name", shortName(view, player.id)),

@@ -22,6 +22,8 @@ const DEFAULTS = {
   "game.resumed": { say: true },
   "game.over": { say: true, sound: "fanfare", important: true },
   "seat.taken": { sound: "chime" },
+  "seat.out": { say: true },
+  "seat.in": { say: true },
   "seat.moved": { say: true },
   "device.test-fired": { say: true, sound: "alarm" },
   "record.corrected": { say: true },

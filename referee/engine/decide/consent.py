@@ -53,7 +53,7 @@ def cost_of(outcome: Outcome, table: TableState, taken_back: Iterable[Entry] = (
         shown,
         set_aside=[e for e in fresh if isinstance(e, SetAside) and (e.faces or e.shown)],
         unseats=[seat for seat in table.winners if seat not in (*now, GAME)],
-        decides=bool(now) and now != table.winners,
+        decides=outcome.table.result not in (None, table.result),
     )
 
 

@@ -41,9 +41,13 @@ def _menace(view: Object, seen: Sight, at: Object) -> int:
     return sum(
         -each["points"] if each["seat"] == seen.prompt.seat else each["points"]
         for each in view["figures"]
-        if not each["ko"]
+        if _in_play(each)
         and (distance(square, _square(each)) if landing else grid.from_funnel(_square(each))) <= 1
     )
+
+
+def _in_play(figure: Object) -> bool:
+    return not (figure["ko"] or figure["sheltered"])
 
 
 def _spent(figure: Object, more: int = 0) -> bool:
@@ -73,7 +77,7 @@ def _deeds(seen: Sight) -> Iterator[tuple[str, Json]]:
 
 
 def _against_rivals(view: Object, options: Object, figure: Object) -> Iterator[tuple[str, Json]]:
-    rivals = [f for f in view["figures"] if f["seat"] != figure["seat"] and not f["ko"]]
+    rivals = [f for f in view["figures"] if f["seat"] != figure["seat"] and _in_play(f)]
     targets = [each for each in rivals if not each["immune"] and figure["click"]]
     attack = {"figure": figure["id"], "result": "roll"}
     if "map" not in view:

@@ -79,6 +79,7 @@ def _figure(state: State, viewer: Viewer, figure: Figure, sharks: set[Square]) -
         "name": viewer.formatter(figure.label),
         "zone": zone_of(state, figure),
         "ko": figure.ko is not None,
+        "sheltered": figure.seat in state[Forces].sheltered,
         "cause": figure.ko,
         "hurt_by": figure.hurt_by,
         "immune": state[Round].protects(figure),

@@ -80,7 +80,7 @@ def _strength(view: Object, me: Seat, card: Object) -> float:
 
 
 def _victim(view: Object, me: Seat, rival: Object) -> float:
-    return 1 + sum(each["space"] for each in view["hikers"] if each["seat"] == rival["seat"])
+    return 1 + sum(each["space"] for each in view["hikers"] if each["seat"] == rival.get("seat"))
 
 
 def _duel(view: Object, me: Seat, rival: Object) -> float:

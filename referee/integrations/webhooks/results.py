@@ -18,18 +18,18 @@ def is_repeat(message: Message, loaded: LoadedTable) -> bool:
     first = message.data["seq"]
     while loaded.entry(first).run_again:
         first -= 1
-    return loaded.at(first - 1).winners == tuple(message.data["winners"])
+    return loaded.at(first - 1).result == tuple(message.data["winners"])
 
 
 def is_overtaken(message: Message, loaded: LoadedTable) -> bool:
     """A chat has no `seq` to go by, so a delayed result must not have the last word."""
-    return message.type == GameOver.wire and loaded.table.winners != tuple(message.data["winners"])
+    return message.type == GameOver.wire and loaded.table.result != tuple(message.data["winners"])
 
 
 def taken_back(loaded: LoadedTable, seq: int, language: Language) -> Message | None:
     """Of the result that stood at that entry, unless it stands again."""
     then = loaded.at(seq)
-    if then.winners == loaded.table.winners:
+    if then.result == loaded.table.result:
         return None
     formatter = replace(then.game.formatter(language), names=labels(then))
     text = formatter(GameOver(then.winners).told(then.setup))

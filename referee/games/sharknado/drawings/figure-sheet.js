@@ -50,7 +50,7 @@ export function openFigure(table, id) {
     const takeBack = async () =>
       (await table.send({ type: "correct", fact: `figure.${id}`, value: { fate: "stands" } })) &&
       closeSheet();
-    const recording = !figure.ko && offerOf(view, "record");
+    const recording = !figure.ko && !figure.sheltered && offerOf(view, "record");
     return [
       h(
         "div.sn-plate",

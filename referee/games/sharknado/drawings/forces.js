@@ -47,6 +47,7 @@ export function forces({ view, table, mode }) {
       live &&
         zoned &&
         !figure.ko &&
+        !figure.sheltered &&
         zoneButtons(view, figure, figure.zone, (zone) =>
           record(live, "zone", { figure: figure.id, zone }),
         ),

@@ -45,7 +45,7 @@ const handOf = (table) =>
 /** @param {TableSession} table */
 function held(table) {
   const figure = figureOf(table.view, handOf(table).holding ?? "");
-  return figure?.ko ? undefined : figure;
+  return figure?.ko || figure?.sheltered ? undefined : figure;
 }
 
 /** Where a turn, the cursor and zooming start. @param {View} view */

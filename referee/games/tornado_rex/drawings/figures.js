@@ -16,7 +16,10 @@ export function hikerFigure(view, seat, down = false) {
   const dazed = "M-4.4-2l3 3m0-3l-3 3M1.4-2l3 3m0-3l-3 3M-1.5 4.5h3";
   return h(
     "g.tr-figure",
-    { class: { down } },
+    {
+      class: { down },
+      opacity: view.seats.some(({ id, out }) => out && id === seat) ? 0.45 : null,
+    },
     shape("M-3.5-8v7h-3M3.5-8v7h3", "none", { "stroke-width": 2.6 }),
     at(
       0,
