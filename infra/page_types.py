@@ -53,7 +53,8 @@ def _type(schema: Object) -> str:
         case {"enum": list(values)}:
             return " | ".join("null" if each is None else f'"{each}"' for each in values)
         case {"type": "array"}:
-            return f"{_type(schema.get('items', {}))}[]"
+            item = _type(schema.get("items", {}))
+            return f"({item})[]" if " | " in item else f"{item}[]"
         case {"type": "object"}:
             return f"Record<string, {_type(schema.get('additionalProperties', {}))}>"
     return _PLAIN.get(schema.get("type", ""), "Json")

@@ -2,7 +2,7 @@
 
 interface View {
   /** What this game allows, once started. */
-  allows?: "join" | "lighten" | "sit-out"[];
+  allows?: ("join" | "lighten" | "sit-out")[];
   /** Somebody is taking over as the host. */
   claim?: Countdown;
   clock: Clock;

@@ -164,7 +164,7 @@ class NightWithAGadget(Night):
     def end(self):
         super().end()
         self._receiver.__exit__(None, None, None)
-        hooked = [each.json["data"]["command"] for each in self._receiver.arrivals]
+        hooked = ["{table}-{seq}".format(**each.json["data"]) for each in self._receiver.arrivals]
         for way, commands in {"webhook": hooked, "poll": self._polled}.items():
             self.ledger.counts[f"releases by {way}"] = len(commands)
             doubled = [command for command, times in Counter(commands).items() if times > 1]

@@ -68,4 +68,5 @@ def test_a_time_limit_lets_the_round_finish_the_storms_turn_included():
     scene = Storm(figure("a"), figure("b", "s2"), minutes=1, points={"s1": 0, "s2": 5})
     scene.begin(shark=[1, 1]).pass_time(61_000)
     assert scene.say("end", "s1").say("end", "s2").key == "sn.ask.zones"
+    assert (scene.say().key, scene.winners) == ("sn.ask.last-look", ())
     assert scene.say().winners == ("s2",)

@@ -28,6 +28,7 @@ declare namespace Sharknado {
     tokens: number;
     acted: boolean;
     immune: boolean;
+    sheltered: boolean;
     ko: boolean;
     cause: string | null;
     hurt_by: Seat | null;
