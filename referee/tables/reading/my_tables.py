@@ -20,7 +20,6 @@ from referee.engine.table_events import (
     SeatTaken,
     Started,
 )
-from referee.engine.table_state import TableState
 from referee.log.writer import NewEntry
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
