@@ -1,5 +1,5 @@
 # At home:          docker compose up -d
-# On the internet:  REFEREE_DOMAIN=games.example.org docker compose --profile https up -d
+# On the internet:  the same, with REFEREE_DOMAIN and COMPOSE_PROFILES=https in a .env file
 # docs/running.md has the settings.
 name: referee
 
@@ -7,6 +7,8 @@ x-referee: &referee
   build:
     context: .
     dockerfile: infra/Dockerfile
+  # Or `up` would go on running the image of the release before.
+  pull_policy: build
   environment:
     # With a Redis Cluster of your own, the `redis` service is only Celery's broker.
     REFEREE_REDIS: ${REFEREE_CLUSTER:-redis://redis:6379/0}
@@ -17,6 +19,7 @@ x-referee: &referee
     REFEREE_URL: ${REFEREE_URL:-${REFEREE_DOMAIN:+https://${REFEREE_DOMAIN}}}
     REFEREE_TABLE_KEY: ${REFEREE_TABLE_KEY:-}
     REFEREE_METRICS_KEY: ${REFEREE_METRICS_KEY:-}
+    REFEREE_HOSTS: ${REFEREE_HOSTS:-}
     REFEREE_ORIGINS: ${REFEREE_ORIGINS:-}
     REFEREE_MQTT: ${REFEREE_MQTT:-}
     REFEREE_MQTT_LANGUAGE: ${REFEREE_MQTT_LANGUAGE:-}

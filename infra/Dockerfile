@@ -1,5 +1,8 @@
 # Build from the project's root: docker build -f infra/Dockerfile .
 FROM python:3.11-slim AS build
+# For libraries with no wheel, as on a 32-bit Pi. None of this reaches the image.
+RUN apt-get update \
+ && apt-get install --yes --no-install-recommends g++ libffi-dev make
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/referee \

@@ -83,7 +83,7 @@ class Referee:
 
     def _wire_integrations(self) -> None:
         store, tables = self.store, self.tables
-        policy = Policy(self.settings.public, self.settings.webhook_allow_loopback)
+        policy = Policy(bool(self.settings.public), self.settings.webhook_allow_loopback)
         self.sender = sender = HttpSender(policy)
         self.owners = owners = Owners(store, tables, self.tokens)
         self.webhooks = Webhooks(store, owners, sender, tables.now)

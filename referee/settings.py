@@ -36,14 +36,16 @@ class Settings(Value, rename=lambda name: f"REFEREE_{name.upper()}"):
 
     The host 0.0.0.0 stands for whichever addresses this machine has at the time.
     """
-    public: bool = False
-    """On the internet: longer codes, rate limits, and a check of each socket's origin."""
+    hosts: str = ""
+    """Further host names that the server answers to, separated by commas. * is any."""
+    public: bool | None = None
+    """On the internet: longer codes and rate limits. Once it was on, it cannot be left unsaid."""
     proxies: Annotated[int, msgspec.Meta(ge=0, le=8)] = 0
     """How many proxies stand in front. With none, `X-Forwarded-*` headers are ignored."""
     table_key: str = ""
     """If set, making a table needs it."""
     origins: str = ""
-    """Other sites whose pages may open sockets in public mode, separated by commas."""
+    """Other sites whose pages may send requests and open sockets, separated by commas."""
     metrics_key: str = ""
     """If set, /metrics needs it. Public mode has no /metrics without one."""
     retention_days: Annotated[float, msgspec.Meta(ge=0, le=36_500)] = 0

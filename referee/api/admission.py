@@ -1,9 +1,8 @@
-"""What stands between the internet and the tables: rates, guesses, the key and the origin."""
+"""What stands between callers and the tables: rates, guesses and the key."""
 
 import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from flask import Flask, g, request
 
@@ -12,16 +11,30 @@ from referee.api.addresses import household
 from referee.core.refusals import Anonymous, Forbidden, Missing
 from referee.core.values import Object
 from referee.core.wording import because
-from referee.settings import Settings
+from referee.services import Referee
 from referee.tables.access import limits
-from referee.tables.access.rates import RateLimiter
+from referee.tables.access.exposure import Exposure
+from referee.tables.access.rates import RateLimiter, TooFast
 from referee.tables.access.tokens import Holder, hashed
+from referee.tables.seating.lobby import CODE, Codes
 
 
-def register(app: Flask, settings: Settings) -> None:
-    if settings.public:
-        app.before_request(_admit_request)
-        app.teardown_request(_charge_for_the_body)
+def register(app: Flask, referee: Referee) -> None:
+    exposure = Exposure(referee.store, referee.settings.public)
+
+    @app.before_request
+    def admit_request() -> None:
+        if request.blueprint == "pages" or request.endpoint == "health.alive":
+            return
+        exposure.require_as_meant()
+        if request.blueprint == "health":
+            pace(None)
+        elif request.path.startswith(http.PREFIX) and request.endpoint != "_live":
+            code = (request.view_args or {}).get("code")
+            if code or _is_public():
+                admit(http.holder(), code)
+
+    app.teardown_request(_charge_for_the_body)
 
 
 def address() -> str:
@@ -30,16 +43,24 @@ def address() -> str:
 
 def admit(holder: str | None, code: str | None) -> None:
     """A request, or a socket's first message."""
-    if not _is_public():
-        return
     known = _known(holder)
     pace(holder if known else None)
     # A table's own phones are guessing nothing, whatever else their household has tried.
-    if code is not None and not _belongs(known, code):
-        # Looked up first, so that guesses sent together cannot all pass before any is counted.
-        exists = bool(http.referee().store.read(code, limit=1))
-        wrong_codes = _allowance(limits.WRONG_TABLE_CODES)
-        (wrong_codes.require if exists else wrong_codes.spend)(address())
+    if code is not None and CODE.fullmatch(code) and not _belongs(known, code):
+        _count_if_wrong(code)
+
+
+def _count_if_wrong(code: str) -> None:
+    wrong_codes = _allowance(limits.WRONG_TABLE_CODES)
+    # Looked up first, so that guesses sent together cannot all pass before any is counted.
+    if Codes(http.referee().store).live.get(code) is not None:
+        wrong_codes.require(address())
+        return
+    wrong_codes.spend(address())
+    try:
+        _allowance(limits.SAME_WRONG_CODE).spend((address(), code))
+    except TooFast:  # A screen that keeps asking for one wrong code learns nothing more.
+        wrong_codes.refund(address())
 
 
 def pace(holder: str | None) -> None:
@@ -72,7 +93,6 @@ def admit_new_table(key: str | None) -> None:
 
 @contextmanager
 def trying_pass(code: str) -> Iterator[None]:
-    """At home too: a pass is the one short secret that gives a seat."""
     with _guessing(limits.WRONG_PASSES, (address(), code), Missing):
         yield
 
@@ -95,30 +115,10 @@ def _guessing(rate: limits.Rate, who: object, wrong: type[Exception]) -> Iterato
     allowance.refund(who)
 
 
-def _admit_request() -> None:
-    if request.url_rule and request.url_rule.websocket:
-        _check_origin()
-    elif request.path.startswith(http.PREFIX):
-        admit(http.holder(), (request.view_args or {}).get("code"))
-    elif request.blueprint == "health" and request.endpoint != "health.alive":
-        pace(None)
-
-
 def _charge_for_the_body(_: BaseException | None) -> None:
     if extra := getattr(request, "bytes_read", 0) // limits.BYTES_PER_REQUEST:
         for rate, key in g.get("accounts", ()):
             _allowance(rate).charge(key, extra)
-
-
-def _check_origin() -> None:
-    """Programs send no origin. A browser always does, and a page cannot forge it."""
-    origin, settings = request.origin, http.referee().settings
-    if origin is None:
-        return
-    ours = [request.host_url, settings.url, *settings.origins.split(",")]
-    hosts = {urlsplit(url.strip()).netloc.lower() for url in ours} - {""}
-    if origin.lower().partition("://")[2] not in hosts:
-        raise Forbidden(because("origin-not-allowed"))
 
 
 def _known(holder: str | None) -> Holder | None:
@@ -138,7 +138,7 @@ def _count_new_table() -> None:
 
 
 def _is_public() -> bool:
-    return http.referee().settings.public
+    return bool(http.referee().settings.public)
 
 
 def _allowance(rate: limits.Rate) -> RateLimiter:

@@ -7,7 +7,7 @@ from flask import Flask, Response, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
-from referee.api import admission, document, live, routes, tracing
+from referee.api import admission, document, live, routes, sites, tracing
 from referee.api.bodies import LimitedRequest
 from referee.api.http import PREFIX
 from referee.api.problems import problem_response
@@ -41,7 +41,8 @@ def create_app(referee: Referee, readiness: Readiness | None = None) -> Flask:
     for found in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
         app.register_blueprint(importlib.import_module(found.name).blueprint)
     tracing.register(app)
-    admission.register(app, referee.settings)
+    sites.register(app)
+    admission.register(app, referee)
     live.register(app)
     if base := referee.settings.base:
         serve_under(app, base)

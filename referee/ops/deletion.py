@@ -17,6 +17,7 @@ from referee.runtime.heavy_work import paced
 from referee.services import Referee
 from referee.storage.records import Records
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access.hosts import Hosts
 from referee.tables.access.tokens import Tokens
 from referee.tables.deleted_logs import KEPT_MS, DeletedLogs
 from referee.tables.heartbeat import Uptime
@@ -36,10 +37,12 @@ DAY_MS = 24 * _HOUR_MS
 
 
 def delete_as_host(referee: Referee, holder: str | None, code: str) -> None:
-    """It finds the host without reading the log, so that a damaged table can be deleted too."""
-    if holder != _host(referee.store, code):
+    """It finds the owner without folding the log, so that a damaged table can be deleted too."""
+    require_table(referee.store, code)
+    hosts = _Traces(referee.store, code).hosts
+    if holder != hosts.owner:
         referee.tokens.known(holder)
-        raise Forbidden(because("host-deletes"))
+        raise Forbidden(because("owner-deletes" if holder == hosts.current else "host-deletes"))
     with suppress(Unreadable):
         _keep_the_proof(referee, holder, code)
     _delete(referee.store, code, referee.tables.now())
@@ -73,18 +76,13 @@ class _Traces:
     """Whom a table is known to. Its log says, so nothing has to be searched."""
 
     def __init__(self, store: Store, code: str) -> None:
-        self.host = ""
+        self.hosts = Hosts()
         self.holders: set[str] = set()
         for stored in read_in_pages(store, code, 0, store.length(code)):
             with suppress(msgspec.DecodeError):
                 metadata = msgspec.json.decode(stored.metadata, type=EntryMetadata)
-                self.host = metadata.grants.get(HOST) or self.host
+                self.hosts = metadata.hosts_after(self.hosts)
                 self.holders.update(filter(None, metadata.grants.values()))
-
-
-def _host(store: Store, code: str) -> str:
-    require_table(store, code)
-    return _Traces(store, code).host
 
 
 def delete(store: Store, codes: Collection[str]) -> None:

@@ -1,7 +1,5 @@
 """Taking in a closed table's log from elsewhere: whole, verified, and beside what is here."""
 
-import re
-
 import msgspec
 
 from referee.core.refusals import Illegal, Stale
@@ -11,8 +9,7 @@ from referee.services import Referee
 from referee.storage.records import Records
 from referee.storage.store import Store, StoredEntry
 from referee.tables.loaded import NO_METADATA
-
-_CODE = re.compile(r"[A-Z]{4,16}")
+from referee.tables.seating.lobby import CODE
 
 
 def importable(data: bytes) -> Report:
@@ -29,7 +26,7 @@ def importable(data: bytes) -> Report:
 def import_table(referee: Referee, report: Report) -> str:
     """The table's code here: its own, unless that has been used."""
     store, table = referee.store, report.table
-    own = table.code if _CODE.fullmatch(table.code) else None
+    own = table.code if CODE.fullmatch(table.code) else None
     if own and _holds(store, own, report):
         raise Stale(f"This game is already here, as table {own}.")
     free = own if own and not store.read(own, limit=1) else None

@@ -23,6 +23,7 @@ from referee.rules.replay import Diverged
 from referee.runtime.heavy_work import paced
 from referee.storage.store import Store, StoredEntry
 from referee.tables.access import limits
+from referee.tables.access.hosts import Hosts
 from referee.views.secrets import PUBLIC
 
 _BOOKMARK_EVERY = 128
@@ -43,6 +44,11 @@ class EntryMetadata(Value, omit_defaults=True):
     """The hash of the token that now holds each of these seats, or "" for nobody."""
     rematch: str = ""
     """The code of a rematch that was called after the close."""
+
+    def hosts_after(self, before: Hosts) -> Hosts:
+        """A host gives the role by a request. A claim carries by itself, with none."""
+        host = self.grants.get(HOST)
+        return before.after(host, given=bool(self.request)) if host else before
 
 
 NO_METADATA = EntryMetadata()
@@ -70,6 +76,7 @@ class LoadedTable:
         self.seq = 0
         self.lock = threading.Lock()
         self.holders: dict[Seat, str] = {}
+        self.hosts = Hosts()
         self.every_holder: frozenset[str] = frozenset()
         """Those who have since lost their seats too."""
         self.shared_phones: tuple[tuple[Seat, ...], ...] = ()
@@ -152,6 +159,7 @@ class LoadedTable:
         if metadata.request:
             self.requests[metadata.request] = (metadata.body, table.seq)
         if metadata.grants:
+            self.hosts = metadata.hosts_after(self.hosts)
             self.holders = {seat: by for seat, by in (self.holders | metadata.grants).items() if by}
             self.every_holder = self.every_holder.union(self.holders.values())
             self._seats_by_holder = {

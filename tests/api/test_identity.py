@@ -51,7 +51,7 @@ def home():
 def test_only_our_own_page_can_read_or_set_the_cookie(home, headers):
     assert "Set-Cookie" not in home.session(home.token, headers).headers
     home.session(home.token)
-    assert home.session(headers=headers).json == {"token": None}
+    assert home.session(headers=headers).json.get("token") is None
     assert home.session().json == {"token": home.token}
 
 

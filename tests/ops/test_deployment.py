@@ -113,7 +113,7 @@ def test_a_domain_turns_on_public_mode_and_closes_the_way_round_the_proxy():
     assert (settings.public, settings.proxies, settings.url) == (True, 1, "https://a.example")
     assert public["ports"] == ["127.0.0.1:8000:8000"]
     settings = Settings.from_environment(home["environment"])
-    assert (settings.public, settings.proxies, settings.retention_days) == (False, 0, 0)
+    assert (settings.public, settings.proxies, settings.retention_days) == (None, 0, 0)
 
 
 def test_the_image_is_given_what_the_wheel_needs_and_does_not_run_as_root():

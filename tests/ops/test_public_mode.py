@@ -12,6 +12,7 @@ from referee.api.addresses import household
 from referee.storage.buckets import Buckets
 from referee.tables.access import limits
 from referee.tables.access.rates import RateLimiter, TooFast
+from referee.tables.seating.lobby import random_letters
 from tests.support.clients import new_id, seated
 from tests.support.servers import Server
 
@@ -24,7 +25,7 @@ _addresses = (f"192.0.2.{number}" for number in itertools.count(1))
 @pytest.fixture(scope="module")
 def public(tmp_path_factory):
     settings = {"PUBLIC": "1", "PROXIES": "1", "TABLE_KEY": KEY, "METRICS_KEY": "scrape"}
-    settings["ORIGINS"] = "https://friend.example"
+    settings |= {"ORIGINS": "https://friend.example", "HOSTS": "games.example"}
     env = {f"REFEREE_{name}": value for name, value in settings.items()}
     with Server(tmp_path_factory.mktemp("public"), "sqlite", env=env) as running:
         yield running
@@ -50,6 +51,10 @@ class Home:
         return caller.live(header=self.headers, **more)
 
 
+def wrong_code():
+    return f"A{random_letters(7)}"
+
+
 def tries_until_refused(attempt, at_most):
     return next(number for number in range(at_most) if attempt().status_code == 429)
 
@@ -73,8 +78,8 @@ def test_guessing_the_key_is_cut_short(public):
 
 def test_a_guesser_learns_nothing_more_and_locks_out_no_player_at_the_same_address(public):
     home = Home(public)
-    host, guesser = home.host(), home.phone("BCDFBCDF")
-    tries = tries_until_refused(lambda: guesser.request("GET", "{table}"), 60)
+    host, guesser = home.host(), home.phone()
+    tries = tries_until_refused(lambda: guesser.request("GET", f"/tables/{wrong_code()}"), 60)
     assert tries == limits.WRONG_TABLE_CODES.most
     right = home.phone(host.code).request("GET", "{table}")
     assert (right.status_code, 1 <= int(right.headers["Retry-After"]) <= 20) == (429, True)
@@ -88,7 +93,7 @@ def test_guesses_over_sockets_count_too_even_when_sent_together(public):
     home = Home(public)
 
     def guess(_):
-        with home.live(home.phone("BCDFBCDF")) as socket:
+        with home.live(home.phone(wrong_code())) as socket:
             return socket.receive("refused")["problem"]["status"]
 
     with ThreadPoolExecutor(10) as pool:
@@ -98,7 +103,7 @@ def test_guesses_over_sockets_count_too_even_when_sent_together(public):
 
 def test_a_token_from_elsewhere_does_not_excuse_guessing(public):
     host = Home(public).host()
-    tries = tries_until_refused(lambda: host.request("GET", "/tables/BCDFBCDF/history"), 60)
+    tries = tries_until_refused(lambda: host.request("GET", f"/tables/{wrong_code()}/history"), 60)
     assert tries == limits.WRONG_TABLE_CODES.most
 
 
@@ -107,7 +112,7 @@ def test_only_the_proxys_own_word_on_an_address_counts(public):
 
     def forging():
         forged = {"X-Forwarded-For": f"{next(_addresses)}, {real}"}
-        return phone.request("GET", "/tables/BCDFBCDF", headers=forged)
+        return phone.request("GET", f"/tables/{wrong_code()}", headers=forged)
 
     assert tries_until_refused(forging, 40) == limits.WRONG_TABLE_CODES.most
 
@@ -201,12 +206,6 @@ def test_passes_cannot_be_guessed_even_at_home(server):
     tries = tries_until_refused(lambda: bob.request("POST", "{table}/claims", guess), 40)
     assert tries == limits.WRONG_PASSES.most
     assert ann.command("pause")["status"] == "paused"
-
-
-def test_a_home_server_counts_no_wrong_table_codes(server):
-    phone = server.caller()
-    tries = range(limits.WRONG_TABLE_CODES.most + 1)
-    assert {phone.request("GET", "/tables/BCDFBCDF").status_code for _ in tries} == {404}
 
 
 def test_an_allowance_comes_back_one_at_a_time():

@@ -2,7 +2,6 @@
 
 import base64
 from datetime import timedelta
-from urllib.parse import urlsplit
 
 from flask import Response, request
 from marshmallow import Schema, fields, validate
@@ -12,6 +11,7 @@ from referee.api.own_address import own_url
 from referee.api.qr import qr_svg
 from referee.api.schemas.replies import Reply, integer, string
 from referee.api.schemas.requests import short
+from referee.api.sites import is_from_our_page
 from referee.core.refusals import Anonymous
 from referee.core.values import Object
 from referee.core.wording import because
@@ -57,7 +57,8 @@ class Transferred(Reply):
 def session(body: Object) -> Response:
     """Get this token back if it is known, or else the one in the page's own cookie, or null"""
     given = _if_known(body["token"])
-    if not _is_from_our_page():
+    # SameSite lets other ports and subdomains through.
+    if not is_from_our_page():
         return reply({"token": given})
     # Cookies take no notice of ports, and one machine may run two Referees.
     name = f"referee-{hashed(f'{request.origin}{referee().settings.base}')[:8]}"
@@ -108,11 +109,3 @@ def _if_known(given: str | None) -> str | None:
         return None if not given or referee().tokens.known(hashed(given)).reads else given
     except Anonymous:
         return None
-
-
-def _is_from_our_page() -> bool:
-    """SameSite lets other ports and subdomains through. No page can forge these two headers."""
-    if site := request.headers.get("Sec-Fetch-Site"):
-        return site == "same-origin"
-    ours = {request.host.lower(), urlsplit(referee().settings.url).netloc.lower()} - {""}
-    return (request.origin or "").lower().partition("://")[2] in ours

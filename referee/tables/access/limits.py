@@ -64,10 +64,12 @@ class Rate(Value):
 
 WRONG_PASSES = Rate("wrong-passes", 20, 600)
 WRONG_KEYS = Rate("wrong-keys", 20, 600)
+WRONG_TABLE_CODES = Rate("wrong-table-codes", 30, 600)
+SAME_WRONG_CODE = Rate("same-wrong-code", 1, 600)
+"""It counts only this often."""
 
 # In public mode only. A household shares an address, so what can go by token does.
 
-WRONG_TABLE_CODES = Rate("wrong-table-codes", 30, 600)
 NEW_TABLES = Rate("new-tables", 60, 3600)
 REQUESTS_PER_TOKEN = Rate("requests", 600, 30)
 REQUESTS_WITHOUT_TOKEN = Rate("requests-without-a-token", 1200, 30)

@@ -1,5 +1,6 @@
 """Making tables, and taking seats at them."""
 
+import re
 import secrets
 
 from referee.core.languages import ENGLISH, Language
@@ -27,6 +28,8 @@ from referee.tables.seating.evenings import Evenings
 
 # No vowels, so no words; and nothing that passes for a digit.
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+CODE = re.compile(r"[A-Z]{4,16}")
+"""Any that a table could have, one that was imported included."""
 _TRIES_AT_EACH_LENGTH = 4
 
 

@@ -4,6 +4,8 @@ refusal_share-link-cannot-join = Das Token eines geteilten Links darf nur lesen.
 refusal_too-many-transfers = Gerade wechseln zu viele Leute ihr Handy. Versuch es in fünf Minuten.
 refusal_transfer-code-wrong = Dieser Code ist falsch, benutzt oder abgelaufen. Lass dir auf dem alten Handy einen neuen zeigen.
 refusal_origin-not-allowed = Seiten dieser Website dürfen sich hier nicht verbinden. Siehe REFEREE_ORIGINS.
+refusal_was-public = Dieser Server war öffentlich und wurde ohne seine Einstellungen gestartet. Starte ihn wieder mit ihnen, oder mit REFEREE_PUBLIC=0, wenn er nur noch von zu Hause erreichbar ist.
+refusal_host-not-allowed = Dieser Server hört nicht auf den Namen { $host }. Nimm seine Adresse, oder bitte, wer ihn betreibt, REFEREE_HOSTS={ $host } zu setzen und ihn neu zu starten.
 refusal_table-key-needed = Dieser Server verlangt für neue Tische einen Schlüssel. Frag, wer ihn betreibt.
 refusal_table-key-wrong = Das ist nicht der Schlüssel dieses Servers für neue Tische.
 refusal_body-too-large = Das ist zu groß: Diese Anfrage nimmt höchstens { $kib } KiB.
@@ -102,6 +104,7 @@ refusal_log-event-unknown = Das Protokoll enthält ein Ereignis, { $event }, das
 refusal_log-damaged = Ein Eintrag des Protokolls ist beschädigt: { $error }.
 refusal_log-lacks-secret = Eintrag { $seq } des Protokolls fehlt eines seiner Geheimnisse.
 refusal_host-deletes = Nur der Gastgeber kann einen Tisch löschen.
+refusal_owner-deletes = Wer die Rolle des Gastgebers übernimmt, dem gehört der Tisch noch nicht. Löschen kann ihn, wer ihn angelegt hat oder den Server betreibt.
 refusal_no-such-table = Es gibt keinen Tisch { $code }. Prüfe den Code.
 refusal_game-unknown = Es gibt kein Spiel { $game }. Wähle eines davon: { $games }.
 refusal_not-an-option = Wähle eines davon: { $options }.
@@ -177,7 +180,7 @@ refusal_gadget-token-revoked = Dieses Geräte-Token wurde widerrufen oder hier n
 refusal_report-url-revoked = Diese Melde-URL wurde widerrufen oder hier nie gekoppelt. Kopple das Gerät neu.
 refusal_timestamp-old = Der Zeitstempel ist { $seconds } s alt. Prüfe die Uhr des Absenders.
 refusal_timestamp-ahead = Der Zeitstempel liegt { $seconds } s in der Zukunft. Prüfe die Uhr des Absenders.
-refusal_store-full = Der Speicher ist voll, deshalb wurde nichts geschrieben.
+refusal_store-full = Der Speicher ist voll, deshalb wurde nichts geschrieben. Das Löschen von Tischen schafft Platz.
 refusal_store-unreachable = Der Speicher ist gerade nicht erreichbar. Versuch es noch einmal.
 refusal_store-went-back = Der Speicher ist auf einen früheren Zug zurückgefallen. Versuch es noch einmal.
 refusal_store-unusable = Der Speicher ist gerade nicht nutzbar: { $error }.

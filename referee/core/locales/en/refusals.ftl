@@ -6,6 +6,8 @@ refusal_share-link-cannot-join = A share link's token can only read. Send no tok
 refusal_too-many-transfers = Too many people are changing phones just now. Try in five minutes.
 refusal_transfer-code-wrong = That code is wrong, used or expired. Show a new one on your old phone.
 refusal_origin-not-allowed = Pages from that site may not connect here. See REFEREE_ORIGINS.
+refusal_was-public = This server was public, and has been started without its settings. Start it with them again, or with REFEREE_PUBLIC=0 if only your home can reach it now.
+refusal_host-not-allowed = This server does not answer to the name { $host }. Use its address, or ask whoever runs it to set REFEREE_HOSTS={ $host } and start it again.
 refusal_table-key-needed = This server needs a key to make a table. Ask whoever runs it.
 refusal_table-key-wrong = That is not this server's key for making tables.
 refusal_body-too-large = That is too large: this request takes at most { $kib } KiB.
@@ -104,6 +106,7 @@ refusal_log-event-unknown = The log holds an event, { $event }, that this releas
 refusal_log-damaged = An entry of the log is damaged: { $error }.
 refusal_log-lacks-secret = Entry { $seq } of the log lacks one of its secrets.
 refusal_host-deletes = Only the host can delete a table.
+refusal_owner-deletes = Taking over as the host does not make a table yours. Whoever made it can delete it, and so can whoever runs the server.
 refusal_no-such-table = There is no table { $code }. Check the code.
 refusal_game-unknown = There is no game { $game }. Choose one of: { $games }.
 refusal_not-an-option = Choose one of: { $options }.
@@ -179,7 +182,7 @@ refusal_gadget-token-revoked = This device token has been revoked, or was never 
 refusal_report-url-revoked = This report URL has been revoked, or was never paired here. Pair the gadget again.
 refusal_timestamp-old = The timestamp is { $seconds } s old. Check the sender's clock.
 refusal_timestamp-ahead = The timestamp is { $seconds } s in the future. Check the sender's clock.
-refusal_store-full = The store is out of memory, so nothing was written.
+refusal_store-full = The store is full, so nothing was written. Deleting tables makes room.
 refusal_store-unreachable = The store cannot be reached just now. Try again.
 refusal_store-went-back = The store has gone back to an earlier move. Try again.
 refusal_store-unusable = The store cannot be used just now: { $error }.

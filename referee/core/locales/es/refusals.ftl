@@ -4,6 +4,8 @@ refusal_share-link-cannot-join = El token de un enlace compartido solo sirve par
 refusal_too-many-transfers = Hay demasiada gente cambiando de teléfono ahora mismo. Prueba en cinco minutos.
 refusal_transfer-code-wrong = Ese código es incorrecto, ya se usó o caducó. Muestra uno nuevo en tu teléfono anterior.
 refusal_origin-not-allowed = Las páginas de ese sitio no pueden conectarse aquí. Mira REFEREE_ORIGINS.
+refusal_was-public = Este servidor era público y se ha iniciado sin sus ajustes. Inícialo de nuevo con ellos, o con REFEREE_PUBLIC=0 si ahora solo se llega a él desde tu casa.
+refusal_host-not-allowed = Este servidor no responde al nombre { $host }. Usa su dirección, o pide a quien lo administra que ponga REFEREE_HOSTS={ $host } y lo reinicie.
 refusal_table-key-needed = Este servidor pide una clave para crear una mesa. Pregunta a quien lo administra.
 refusal_table-key-wrong = Esa no es la clave de este servidor para crear mesas.
 refusal_body-too-large = Es demasiado grande: esta petición admite como mucho { $kib } KiB.
@@ -102,6 +104,7 @@ refusal_log-event-unknown = El registro tiene un evento, { $event }, que esta ve
 refusal_log-damaged = Una entrada del registro está dañada: { $error }.
 refusal_log-lacks-secret = A la entrada { $seq } del registro le falta uno de sus secretos.
 refusal_host-deletes = Solo el anfitrión puede borrar una mesa.
+refusal_owner-deletes = Asumir el papel de anfitrión no hace tuya la mesa. Puede borrarla quien la creó, o quien administra el servidor.
 refusal_no-such-table = No existe la mesa { $code }. Revisa el código.
 refusal_game-unknown = No existe el juego { $game }. Elige uno de estos: { $games }.
 refusal_not-an-option = Elige una de estas: { $options }.
@@ -177,7 +180,7 @@ refusal_gadget-token-revoked = Este token de aparato se ha revocado o nunca se v
 refusal_report-url-revoked = Esta URL de aviso se ha revocado o nunca se vinculó aquí. Vuelve a vincular el aparato.
 refusal_timestamp-old = La marca de tiempo es de hace { $seconds } s. Revisa el reloj del emisor.
 refusal_timestamp-ahead = La marca de tiempo va { $seconds } s adelantada. Revisa el reloj del emisor.
-refusal_store-full = El almacén se ha quedado sin memoria, así que no se guardó nada.
+refusal_store-full = El almacén está lleno, así que no se guardó nada. Borrar mesas libera espacio.
 refusal_store-unreachable = Ahora mismo no se puede acceder al almacén. Prueba otra vez.
 refusal_store-went-back = El almacén ha vuelto a una jugada anterior. Prueba otra vez.
 refusal_store-unusable = Ahora mismo no se puede usar el almacén: { $error }.
