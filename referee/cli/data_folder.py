@@ -18,11 +18,13 @@ import click
 import platformdirs
 
 from referee.cli import chores, system
+from referee.cli.backups import keep_a_way_back
 from referee.cli.processes import Child
 from referee.core.refusals import Illegal, Unavailable
 from referee.core.values import replace
+from referee.runtime.clock import steady_clock, wall_clock
 from referee.settings import Settings, without_password
-from referee.storage.opening import SQLITE_FILE, redis_warnings
+from referee.storage.opening import SQLITE_FILE, open_store, open_to_read, redis_warnings
 
 if TYPE_CHECKING:
     from referee.services import Referee
@@ -35,6 +37,8 @@ TRIM_TORN_TAIL = REDIS_CONF.with_name("trim-torn-tail.sh")
 # Long enough for the children of a server that was just killed to go too.
 LINGER_SECONDS = 1.5
 _SOCKET = "redis.sock"
+_MANIFEST = Path("appendonlydir", "appendonly.aof.manifest")
+_REDIS_6_FILE = "appendonly.aof"
 _LONGEST_SOCKET_PATH = 100
 # As Redis and Valkey word them.
 _FOREIGN = re.compile("Can't handle RDB format version|Wrong signature|Unknown command '")
@@ -73,8 +77,8 @@ def redis_program() -> str | None:
 
 def _store_in(folder: Path) -> str | None:
     """Going by its files, for a folder that somebody has put together by copying them."""
-    signs = {"sqlite": SQLITE_FILE, "redis": "appendonlydir"}
-    return next((store for store, name in signs.items() if os.path.lexists(folder / name)), None)
+    signs = {SQLITE_FILE: "sqlite", _MANIFEST.parent.name: "redis", _REDIS_6_FILE: "redis"}
+    return next((store for name, store in signs.items() if os.path.lexists(folder / name)), None)
 
 
 class DataFolder:
@@ -176,11 +180,11 @@ class DataFolder:
             )
         if _DAMAGED.search(said):
             checker = Path(redis_program() or "").name.replace("server", "check-aof")
-            manifest = self.path / "appendonlydir" / "appendonly.aof.manifest"
+            file = _MANIFEST if (self.path / _MANIFEST).exists() else _REDIS_6_FILE
             return (
                 f"The store in {self.path} is damaged, and mending it loses every move after the "
                 "damage. Restore a backup to a new folder, or copy this one and then run: "
-                + shlex.join([checker, "--fix", str(manifest)])
+                + shlex.join([checker, "--fix", str(self.path / file)])
             )
         return f"Redis would not start: see {log}."
 
@@ -227,11 +231,19 @@ def located(data: Path, redis: str) -> Iterator[Settings]:
 
 
 @contextmanager
-def opened(data: Path, redis: str) -> Iterator["Referee"]:
-    # `referee serve --one-process` must not import it until gevent has patched locks and ssl.
-    from referee.services import open_referee
-
+def located_to_write(data: Path, redis: str) -> Iterator[Settings]:
     with located(data, redis) as settings:
-        referee = open_referee(settings)
-        with closing(referee.store):
-            yield referee
+        if not redis:
+            keep_a_way_back(settings)
+        yield settings
+
+
+@contextmanager
+def opened(data: Path, redis: str, *, to_write: bool) -> Iterator["Referee"]:
+    # `referee serve --one-process` must not import it until gevent has patched locks and ssl.
+    from referee.services import Referee
+
+    with (located_to_write if to_write else located)(data, redis) as settings:
+        store = open_store(settings) if to_write else open_to_read(settings)
+        with closing(store):
+            yield Referee(store, settings, wall_clock, steady_clock)

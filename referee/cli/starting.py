@@ -2,16 +2,21 @@
 
 import errno
 import http.client
+import json
 import socket
 import sys
 import time
 from contextlib import closing
 
+import click
+
 from referee.cli.data_folder import LINGER_SECONDS
 from referee.cli.processes import Child
 from referee.cli.supervisor import Supervisor
+from referee.cli.terminal import plain
 from referee.core.refusals import Illegal, Unavailable
 
+_SILENT_SECONDS = 15
 # docker-compose.yml runs the same command.
 WEB = ["gunicorn", "--config", "python:referee.api.gunicorn_conf"]
 # Celery's warning about root concerns pickled tasks, and ours are JSON.
@@ -55,7 +60,11 @@ def speech(environment: dict[str, str]) -> Child:
 def await_ready(running: Supervisor, listener: socket.socket) -> bool:
     """False if a signal says to stop first."""
     host, port = listener.getsockname()[:2]
-    while not is_ready(from_here(host), port):
+    speak_at = time.monotonic() + _SILENT_SECONDS
+    while why := why_not_ready(from_here(host), port):
+        if time.monotonic() > speak_at:
+            click.echo(f"Not ready yet: {plain(why)}", err=True)
+            speak_at = time.monotonic() + _SILENT_SECONDS
         time.sleep(0.02)
         if running.stopping:
             return False
@@ -71,9 +80,14 @@ def from_here(host: str) -> str:
 
 
 def is_ready(host: str, port: int, patience: float = 1) -> bool:
+    return not why_not_ready(host, port, patience)
+
+
+def why_not_ready(host: str, port: int, patience: float = 1) -> str | None:
     with closing(http.client.HTTPConnection(host, port, timeout=patience)) as connection:
         try:
             connection.request("GET", "/readyz")
-            return connection.getresponse().status == http.HTTPStatus.OK
-        except (OSError, http.client.HTTPException):
-            return False
+            reply = connection.getresponse()
+            return None if reply.status == http.HTTPStatus.OK else str(json.load(reply)["detail"])
+        except (OSError, http.client.HTTPException, ValueError, LookupError, TypeError):
+            return "The web server does not answer."

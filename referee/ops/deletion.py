@@ -16,7 +16,7 @@ from referee.runtime.clock import Clock
 from referee.runtime.heavy_work import paced
 from referee.services import Referee
 from referee.storage.records import Records
-from referee.storage.store import TIMERS, Job, Store
+from referee.storage.store import TIMERS, Job, Store, StoreFull
 from referee.tables.access.hosts import Hosts
 from referee.tables.access.tokens import Tokens
 from referee.tables.deleted_logs import KEPT_MS, DeletedLogs
@@ -43,7 +43,7 @@ def delete_as_host(referee: Referee, holder: str | None, code: str) -> None:
     if holder != hosts.owner:
         referee.tokens.known(holder)
         raise Forbidden(because("owner-deletes" if holder == hosts.current else "host-deletes"))
-    with suppress(Unreadable):
+    with suppress(Unreadable, StoreFull):
         _keep_the_proof(referee, holder, code)
     _delete(referee.store, code, referee.tables.now())
     referee.scheduler.tick(code)
@@ -103,9 +103,11 @@ def _delete(store: Store, code: str, now: int) -> None:
     tokens.remove_share(code)
     for holder in paced(traces.holders):
         tokens.remove_share(code, holder)
-        if tokens.forget_table(holder, code, now):
-            store.schedule(idle_tokens.expiry(holder, now))
-            Records(store, MERGES, dict[str, str]).remove(holder)
+        # If even this has left no room, the token goes on naming a table that is not there.
+        with suppress(StoreFull):
+            if tokens.forget_table(holder, code, now):
+                Records(store, MERGES, dict[str, str]).remove(holder)
+                store.schedule(idle_tokens.expiry(holder, now))
     log.info("table deleted", extra={"table": code})
 
 

@@ -10,12 +10,18 @@ from referee.core.refusals import Unavailable
 from referee.storage import keys
 from referee.storage.moved_records import OLD_SPACES, as_kept_today
 from referee.storage.primary import Command
-from referee.storage.redis_servers import RedisServers
-from referee.storage.store import Side
+from referee.storage.redis_servers import RedisServers, scored
+from referee.storage.store import Job, Side, StoredEntry
+from referee.storage.whole_store import Contents
 
 # A store of format 1 that holds anything has one of these, so they are moved last.
 _SIGNS = [f"referee:side:{space}" for space in ("server", "tokens", "codes")]
 _AT_ONCE = 500
+_READ_WHOLE = {
+    keys.LOG: ["XRANGE", "-", "+"],
+    keys.JOBS: ["ZRANGE", "0", "-1", "WITHSCORES"],
+    keys.SIDE: ["HGETALL"],
+}
 
 
 def migrate(servers: RedisServers) -> None:
@@ -42,8 +48,7 @@ def _move_old_records(servers: RedisServers) -> None:
 def _partition(servers: RedisServers) -> None:
     """Format 1's keys had no partitions. Each log, job and record moves in one atomic step."""
     client = servers.client
-    # Format 1 never ran on a cluster.
-    if servers.is_cluster or not client.exists(*_SIGNS):
+    if not _has_format_1(servers):
         return
     if client.pubsub_numsub(f"referee:nudges:{servers.database}")[0][1]:
         raise Unavailable(
@@ -55,6 +60,34 @@ def _partition(servers: RedisServers) -> None:
     )
     while batch := list(islice(moves, _AT_ONCE)):
         servers.pipelined(batch)
+
+
+def _has_format_1(servers: RedisServers) -> bool:
+    """It never ran on a cluster."""
+    return not servers.is_cluster and bool(servers.client.exists(*_SIGNS))
+
+
+def unpartitioned(servers: RedisServers) -> Contents | None:
+    """All that is still under format 1's keys, read at one instant and left there."""
+    if not _has_format_1(servers):
+        return None
+    names, found = _old_keys(servers), Contents({}, [], {})
+    transaction = servers.client.pipeline()
+    for old in names:
+        command, *rest = _READ_WHOLE[old.split(":")[1]]
+        transaction.execute_command(command, old, *rest)
+    for old, held in zip(names, transaction.execute(), strict=True):
+        _, kind, name = old.split(":", 2)
+        if kind == keys.JOBS:
+            found.jobs.extend(Job(name, *each) for each in scored(held))
+        elif kind == keys.SIDE:
+            found.side.update({(name, key.decode()): value for key, value in held.items()})
+        elif held:
+            found.logs[name] = [
+                StoredEntry(seq, fields[b"line"], fields[b"annex"])
+                for seq, (_, fields) in enumerate(held, 1)
+            ]
+    return found
 
 
 def _old_keys(servers: RedisServers) -> list[str]:

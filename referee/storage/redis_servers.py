@@ -26,6 +26,7 @@ from referee.core.wording import because
 from referee.settings import without_password
 from referee.storage import keys
 from referee.storage.primary import Command, NotReplicated, Primary
+from referee.storage.store import StoreFull
 
 TIMEOUT_SECONDS = 5
 FAILURES = (RedisError, RedisClusterException, OSError)
@@ -44,7 +45,7 @@ def reaching() -> Iterator[None]:
     try:
         yield
     except OutOfMemoryError as error:
-        raise Unavailable(because("store-full")) from error
+        raise StoreFull() from error
     except FAILURES as error:
         raise Unavailable(because("store-unreachable")) from error
 
@@ -58,6 +59,12 @@ def seeds_of(url: str) -> list[dict[str, Any]]:
         return [first, *(first | {"host": at.hostname, "port": at.port or 6379} for at in others)]
     except ValueError as error:
         raise Illegal(f"{without_password(url)} is not a Redis URL: {error}") from None
+
+
+def scored(rows: list[bytes]) -> list[tuple[str, int]]:
+    """A sorted set's names and scores, from a reply that has them in turn."""
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    return [(name.decode(), int(float(score))) for name, score in pairs]
 
 
 class RedisServers:

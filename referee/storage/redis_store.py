@@ -9,13 +9,13 @@ from functools import partial
 import msgspec
 import redis
 
-from referee.core.refusals import Unavailable
+from referee.core.refusals import Illegal, Unavailable
 from referee.core.values import replace
 from referee.storage import keys
 from referee.storage.buckets import Buckets
 from referee.storage.channels import Channels
 from referee.storage.migration import migrate
-from referee.storage.redis_servers import TIMEOUT_SECONDS, RedisServers, reaching, seeds_of
+from referee.storage.redis_servers import TIMEOUT_SECONDS, RedisServers, reaching, scored, seeds_of
 from referee.storage.store import Job, News, StoredEntry, table_space
 
 _SAFE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
@@ -30,8 +30,9 @@ class RedisStore:
     unannounced_seconds = 600.0
     _patience: float | None = TIMEOUT_SECONDS
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, upgrade: bool = True) -> None:
         seeds_of(url)
+        self._upgrade = upgrade
         self._url, self._process = url, secrets.token_hex(8)
         self._channels = Channels(self._connect)
         self._own_buckets = Buckets()
@@ -47,7 +48,8 @@ class RedisStore:
             try:
                 if self._connected is None:
                     servers = RedisServers(self._url, self._patience)
-                    migrate(servers)
+                    if self._upgrade:
+                        migrate(servers)
                     self._connected = servers
             finally:
                 self._connecting.release()
@@ -181,6 +183,7 @@ class RedisStore:
         with reaching():
             servers = self._connect()
             servers.client.exists(keys.log(""))
+            _require_channels(servers)
             found = (each for node in servers.nodes() for each in _warnings_of(node))
             return list(dict.fromkeys(found))
 
@@ -188,6 +191,16 @@ class RedisStore:
         self._channels.close()
         if self._connected:
             self._connected.close()
+
+
+def _require_channels(servers: RedisServers) -> None:
+    try:
+        servers.publish([(keys.log(""), b"")])
+    except redis.exceptions.NoPermissionError:
+        raise Illegal(
+            "This Redis user may not use channels, by which processes hear of moves. "
+            "Allow them: ACL SETUSER name allchannels +@pubsub"
+        ) from None
 
 
 def _warnings_of(node: redis.Redis) -> list[str]:
@@ -203,12 +216,6 @@ def _warnings_of(node: redis.Redis) -> list[str]:
         for name, value in _SAFE.items()
         if found[name] != value
     ]
-
-
-def scored(rows: list[bytes]) -> list[tuple[str, int]]:
-    """A sorted set's names and scores, from a reply that has them in turn."""
-    pairs = zip(rows[::2], rows[1::2], strict=True)
-    return [(name.decode(), int(float(score))) for name, score in pairs]
 
 
 def _queue_of(job: Job) -> str:

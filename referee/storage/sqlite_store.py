@@ -11,8 +11,12 @@ from referee.core.refusals import Unavailable
 from referee.core.wording import because
 from referee.storage.buckets import Buckets
 from referee.storage.moved_records import OLD_SPACES, as_kept_today
-from referee.storage.store import Job, News, StoredEntry, table_space
+from referee.storage.spare_room import SpareRoom
+from referee.storage.store import Job, News, StoredEntry, StoreFull, table_space
 
+IN_MEMORY = Path(":memory:")
+
+_MOST_PAGES = 2**30
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -38,15 +42,20 @@ class SqliteStore:
     unannounced_seconds = 2.0
     is_listening = True
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, upgrade: bool = True) -> None:
         self._lock = threading.RLock()
         self._table_listeners: dict[str, Callable[[News], None]] = {}
         self._queue_listeners: dict[str, Callable[[int, int], None]] = {}
         self._buckets = Buckets()
+        self._spare = None if Path(path) == IN_MEMORY else SpareRoom(Path(path).parent)
+        if self._spare:
+            self._spare.give_up_if_needed()
+        self._may_grow = True
         with self._using():
             self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
             self._db.executescript(_SCHEMA)
-        self._move_old_records()
+        if upgrade:
+            self._move_old_records()
 
     def _move_old_records(self) -> None:
         for space in filter(self.items, OLD_SPACES):
@@ -62,13 +71,22 @@ class SqliteStore:
             with self._lock:
                 yield
         except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+                raise StoreFull from error
             raise Unavailable(because("store-unusable", error=str(error))) from error
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
         with self._using(), self._db:
+            self._mind_the_disk()
             self._db.execute("BEGIN IMMEDIATE")
             yield
+
+    def _mind_the_disk(self) -> None:
+        """The spare room is for the journal. Until it is back, the file only reuses its pages."""
+        if self._spare and self._spare.is_kept() != self._may_grow:
+            self._may_grow = not self._may_grow
+            self._db.execute(f"PRAGMA max_page_count = {_MOST_PAGES if self._may_grow else 1}")
 
     def _rows(self, sql: str, *values: object) -> list[Any]:
         with self._using():

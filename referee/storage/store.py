@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeAlias
 
+from referee.core.refusals import Unavailable
 from referee.core.values import Value
+from referee.core.wording import because
 
 TIMERS = "timers"
 """The queue that holds each table's timer, under its code."""
@@ -16,6 +18,13 @@ Side: TypeAlias = dict[tuple[str, str], bytes]
 def table_space(code: str) -> str:
     """The space of the side store that holds a table's records, and is deleted with its log."""
     return TABLE + code
+
+
+class StoreFull(Unavailable):
+    """It can still be read, and still removes things."""
+
+    def __init__(self) -> None:
+        super().__init__(because("store-full"))
 
 
 class StoredEntry(Value):

@@ -8,9 +8,10 @@ import redis
 
 from referee.core.refusals import Unavailable
 from referee.storage import keys
+from referee.storage.migration import unpartitioned
 from referee.storage.primary import Command
-from referee.storage.redis_servers import RedisServers, reaching
-from referee.storage.redis_store import RedisStore, scored
+from referee.storage.redis_servers import RedisServers, reaching, scored
+from referee.storage.redis_store import RedisStore
 from referee.storage.store import TIMERS, Job, Side
 from referee.storage.whole_store import Contents, Snapshot
 
@@ -29,6 +30,10 @@ class WholeRedis(RedisStore):
             if _slots(servers) != before:
                 raise _moving()
         return Snapshot(lengths, jobs, side)
+
+    def unpartitioned(self) -> Contents | None:
+        with reaching():
+            return unpartitioned(self._connect())
 
     def add(self, contents: Contents) -> bool:
         with reaching():

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from referee.cli.data_folder import opened
+from referee.cli.data_folder import TRIM_TORN_TAIL, opened
 from referee.core.refusals import Unavailable
 from referee.storage.sqlite_store import SqliteStore
 from tests.support.servers import ROOT
@@ -16,7 +16,7 @@ from tests.support.servers import ROOT
 @pytest.fixture(scope="module")
 def sound_folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("sound")
-    with opened(path, "") as referee:
+    with opened(path, "", to_write=True) as referee:
         code, token = referee.lobby.make(None, {"game": "tornado-rex"})
         for name in ("Ann", "Bob"):
             referee.lobby.sit(token, code, {"name": name})
@@ -30,12 +30,12 @@ def folder(sound_folder, tmp_path):
 
 
 def newest_file(folder):
-    (found,) = folder.glob("appendonlydir/*.incr.aof")
+    (found,) = *folder.glob("appendonlydir/*.incr.aof"), *folder.glob("appendonly.aof")
     return found
 
 
 def entries_in(folder):
-    with opened(folder, "") as referee:
+    with opened(folder, "", to_write=False) as referee:
         return [referee.tables.current(code).seq for code in referee.store.codes()]
 
 
@@ -53,6 +53,15 @@ def test_a_torn_tail_is_copied_trimmed_and_told_of(folder, capfd, tail):
     (said,) = capfd.readouterr().err.splitlines()
     assert f"ended in {tail.count(0)} bytes of zeros" in said
     assert str(copy) in said
+
+
+@pytest.mark.parametrize(
+    "whole", [b"*1\r\n$4\r\nEXEC\r\n", b"REDIS0009\xff123456\0\0"], ids=["command", "snapshot"]
+)
+def test_the_one_file_of_redis_6_is_trimmed_too(tmp_path, whole):
+    (tmp_path / "appendonly.aof").write_bytes(whole + bytes(5000))
+    subprocess.run(["sh", TRIM_TORN_TAIL, tmp_path, "true"], check=True)
+    assert (tmp_path / "appendonly.aof").read_bytes() == whole
 
 
 def test_damage_in_the_middle_is_left_alone_and_the_command_that_is_named_mends_it(folder):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from referee.core.refusals import Illegal, Unavailable, Unreadable
+from referee.integrations.webhooks.registry import outbox
 from referee.ops.backups.file import read
 from referee.ops.backups.moving import back_up, restore
 from referee.runtime.clock import wall_clock
@@ -17,6 +18,8 @@ from referee.storage.whole_sqlite import WholeSqlite
 from referee.storage.whole_store import Contents
 from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id, seated, take_defaults
+from tests.support.gadgets import Den
+from tests.support.receivers import Receiver
 from tests.support.servers import RedisServer, Server, environment, run_referee
 
 pytestmark = pytest.mark.xdist_group("stores")
@@ -141,7 +144,7 @@ def test_a_redis_without_room_for_all_of_it_takes_none_of_it(redis):
     backup = backup_of(filled(in_memory(), 400, mark=b"x" * 5000))
     redis.client.config_set("maxmemory", redis.client.info()["used_memory"] + 1_500_000)
     try:
-        with pytest.raises(Unavailable, match="out of memory"):
+        with pytest.raises(Unavailable, match="is full"):
             restore_to(WholeRedis(redis.url), backup)
     finally:
         redis.client.config_set("maxmemory", 0)
@@ -193,3 +196,19 @@ def test_a_backup_overwrites_no_file_and_is_not_fooled_by_a_wrong_folder(tmp_pat
     typo = run_referee("backup", tmp_path / "new", env=environment(REFEREE_DATA=f"{tmp_path}/typo"))
     assert "holds no Referee data" in typo.stderr
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "mine")
+
+
+def test_a_restore_revives_no_gadget_or_webhook_that_was_revoked_since():
+    den = Den(in_memory())
+    with Receiver() as receiver:
+        kept, revoked, hook = den.pair(), den.pair(), den.hook(receiver)
+    backup = backup_of(den.say("rex").store)
+    assert outbox(hook.id).encode() in backup
+    den.referee.devices.revoke(den.host, revoked.id)
+    den.referee.webhooks.remove(den.host, hook.id)
+    restore_to(den.store, backup)
+    assert list(den.store.items("devices")) == [kept.id]
+    assert den.store.due(outbox(hook.id), 2**52) == []
+    elsewhere = in_memory()
+    restore_to(elsewhere, backup)
+    assert elsewhere.items("devices").keys() == {kept.id, revoked.id}

@@ -16,7 +16,7 @@ from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import TIMERS
 from tests.support.clients import new_id, seated
-from tests.support.servers import RedisServer, Server
+from tests.support.servers import RedisServer, Server, free_port, run_referee
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.xdist_group("trouble")
@@ -67,7 +67,27 @@ def test_a_redis_that_is_out_of_memory(served, redis):
     def allow(size):
         return lambda: redis.client.config_set("maxmemory", size)
 
-    assert "out of memory" in refuses_and_recovers(served, allow(1), allow(0))
+    assert "is full" in refuses_and_recovers(served, allow(1), allow(0))
+
+
+def test_a_redis_that_stays_full_still_lists_and_deletes_tables(served, redis):
+    ann, bob = seated(served)
+    redis.client.config_set("maxmemory", 1)
+    try:
+        assert [each["code"] for each in bob.get("/me/tables")["tables"]] == [ann.code]
+        assert ann.request("DELETE", "{table}").status_code == 204
+        assert bob.get("/me/tables") == {"tables": []}
+    finally:
+        redis.client.config_set("maxmemory", 0)
+    assert [key for key in redis.client.scan_iter() if ann.code.encode() in key] == []
+
+
+@pytest.mark.parametrize("command", ["serve", "doctor"])
+def test_a_redis_user_with_no_channels_is_told_what_to_allow(redis, tmp_path, command):
+    redis.client.execute_command("ACL SETUSER deaf on >secret ~* resetchannels +@all")
+    store = ["--redis", redis.url.replace("//", "//deaf:secret@"), "--data", tmp_path]
+    done = run_referee(command, "--host", "127.0.0.1", "--port", free_port(), *store)
+    assert (done.returncode, "allchannels" in done.stdout + done.stderr) == (1, True)
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])

@@ -2,17 +2,16 @@
 
 import os
 import sys
-import tempfile
-from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
 import click
 
+from referee.cli.backups import write_whole
 from referee.cli.data_folder import located, require_data, store_options
 from referee.core.refusals import Illegal
 from referee.ops.backups.moving import back_up
-from referee.storage.opening import open_whole_store
+from referee.storage.opening import open_to_read
 
 
 @click.command()
@@ -27,30 +26,15 @@ def command(file: Path, data: Path, redis: str) -> None:
     if not piped and os.path.lexists(file):
         raise Illegal(f"{file} exists already. Choose another name.")
     require_data(data, redis)
-    with located(data, redis) as settings, closing(open_whole_store(settings)) as store:
+    with located(data, redis) as settings, closing(open_to_read(settings)) as store:
         snapshot = store.snapshot()
         try:
             if piped:
                 sys.stdout.buffer.writelines(back_up(store, snapshot))
                 sys.stdout.buffer.flush()
             else:
-                _write_whole(file, back_up(store, snapshot))
+                write_whole(file, back_up(store, snapshot))
         except OSError as error:
             raise Illegal(f"Cannot write {file}: {error.strerror}.") from None
     tables, entries = len(snapshot.lengths), sum(snapshot.lengths.values())
     click.echo(f"Backed up {tables} table(s), with {entries} entries.", err=piped)
-
-
-def _write_whole(file: Path, lines: Iterable[bytes]) -> None:
-    """Readable by its owner alone, and under its name only once all of it is on disk."""
-    handle, name = tempfile.mkstemp(dir=file.parent, prefix=".referee-backup-")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as written:
-            written.writelines(lines)
-            written.flush()
-            os.fsync(handle)
-        file.touch(0o600, exist_ok=False)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -16,7 +16,7 @@ def command(codes: tuple[str, ...], data: Path, redis: str) -> None:
     """Delete tables and their logs for good."""
     wanted = sorted({code.strip().upper() for code in codes})
     require_data(data, redis)
-    with opened(data, redis) as referee:
+    with opened(data, redis, to_write=True) as referee:
         for code in wanted:
             deletion.require_table(referee.store, code)
         deletion.delete(referee.store, wanted)

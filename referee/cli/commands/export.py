@@ -23,7 +23,7 @@ from referee.views.secrets import PUBLIC
 @store_options
 def command(code: str, output: Path | None, slips: bool, data: Path, redis: str) -> None:
     """Write a table's log as JSON Lines. It is redacted until the table is closed."""
-    with opened(data, redis) as referee:
+    with opened(data, redis, to_write=False) as referee:
         loaded = stored_table(referee, code)
         log = b"".join(export(loaded, PUBLIC, slips))
     if output is None:

@@ -9,7 +9,7 @@ from referee.cli.starting import is_ready
 from referee.core.refusals import Unavailable
 from referee.runtime.metrics import SharedMetrics
 from referee.settings import Settings
-from referee.storage.opening import open_store
+from referee.storage.opening import open_to_read
 
 
 @click.command()
@@ -20,7 +20,7 @@ def command(role: str, port: int) -> None:
     if role == "web":
         healthy = is_ready("127.0.0.1", port, patience=5)
     else:
-        with closing(open_store(Settings.from_environment())) as store:
+        with closing(open_to_read(Settings.from_environment())) as store:
             healthy = SharedMetrics(store, role).heard_from_here(time.time_ns() // 1_000_000)
     if not healthy:
         raise Unavailable(f"No {role} process on this machine is ready.")

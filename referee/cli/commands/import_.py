@@ -18,7 +18,7 @@ def command(file: Path, data: Path, redis: str) -> None:
     with exiting_on_a_bad_log():
         report = importable(read_log(file))
     table = report.table
-    with opened(data, redis) as referee:
+    with opened(data, redis, to_write=True) as referee:
         code = import_table(referee, report)
         link = share_link(referee, code)
     show(f"Imported table {code}: {table.game.title}, {table.seq} entries.")

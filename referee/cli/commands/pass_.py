@@ -14,7 +14,7 @@ from referee.cli.stored_tables import stored_table
 def command(code: str, data: Path, redis: str) -> None:
     """Get a host who has lost their phone back into a table."""
     require_data(data, redis)
-    with opened(data, redis) as referee:
+    with opened(data, redis, to_write=True) as referee:
         loaded = stored_table(referee, code)
         letters = referee.passes.for_a_lost_host(loaded)
     click.echo(letters)

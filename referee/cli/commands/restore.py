@@ -6,11 +6,11 @@ from typing import BinaryIO
 
 import click
 
-from referee.cli.data_folder import located, store_options
+from referee.cli.data_folder import located_to_write, store_options
 from referee.ops.backups.file import read
 from referee.ops.backups.moving import restore
 from referee.storage.opening import open_whole_store
-from referee.storage.sqlite_store import SqliteStore
+from referee.storage.sqlite_store import IN_MEMORY, SqliteStore
 
 
 @click.command()
@@ -24,9 +24,9 @@ def command(file: BinaryIO, data: Path, redis: str) -> None:
     """
     backup = read(file.read())
     with (
-        located(data, redis) as settings,
+        located_to_write(data, redis) as settings,
         closing(open_whole_store(settings)) as store,
-        closing(SqliteStore(Path(":memory:"))) as scratch,
+        closing(SqliteStore(IN_MEMORY)) as scratch,
     ):
         restored = restore(store, backup, scratch)
     kept = f" {len(restored.kept)} were there already." if restored.kept else ""

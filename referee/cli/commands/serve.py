@@ -1,11 +1,13 @@
 """`referee serve`"""
 
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from referee.api.addresses import http_url, urls_for_phones
 from referee.cli import banner, one_process, starting, system
+from referee.cli.backups import keep_a_way_back
 from referee.cli.data_folder import LINGER_SECONDS, DataFolder, check_redis, store_options
 from referee.cli.listening import EVERYWHERE, USUAL_PORT, listening_options
 from referee.cli.supervisor import Supervisor
@@ -15,6 +17,7 @@ from referee.runtime.logging import start_logging
 from referee.settings import Settings, without_password
 from referee.speech.voices import Voices
 from referee.storage.opening import broker_url, open_store
+from referee.tables.access.exposure import Exposure
 
 
 @click.command(context_settings={"show_default": True})
@@ -53,12 +56,14 @@ def command(host: str, port: int, data: Path, redis: str, workers: int, alone: b
             f"If something is wrong:  {banner.as_typed(*doctor, data=data, redis=redis)}",
             f"To back up:  {banner.as_typed('backup', 'tables.backup', data=data, redis=redis)}",
         ]
+        is_ours = not redis
         if redis:
             notes, has_broker = _reach(replace(settings, redis=redis, data=str(data)), alone)
         else:
             folder = DataFolder(data)
             notes = [_open(folder, running, workers, alone)]
             redis, has_broker = folder.redis_url, bool(folder.redis_url)
+        _take_up(replace(settings, redis=redis, data=str(data)), is_ours)
         notes += _exposure(settings)
         listening = http_url(host or EVERYWHERE, port)
         voices = Voices(replace(settings, data=str(data)))
@@ -105,8 +110,15 @@ def _open(folder: DataFolder, running: Supervisor, workers: int, alone: bool) ->
         return f"Store: a private Redis in {folder.path}{_with_worker(not alone)}."
     if workers > 1:
         raise Illegal("SQLite serves one web process. Use Redis, or leave out --workers.")
-    open_store(Settings(data=str(folder.path))).close()
     return f"Store: SQLite in {folder.path}{_with_worker(False)}."
+
+
+def _take_up(settings: Settings, is_ours: bool) -> None:
+    """Here, so that whatever refuses the store is said once and plainly."""
+    if is_ours:
+        keep_a_way_back(settings)
+    with closing(open_store(settings)) as store:
+        Exposure(store, settings.public).require_as_meant()
 
 
 def _with_worker(has_one: bool) -> str:

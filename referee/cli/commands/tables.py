@@ -23,7 +23,7 @@ _HEADINGS = ("CODE", "GAME", "STATUS", "ENTRIES", "LAST ENTRY", "PLAYERS", "WINN
 @store_options
 def command(as_json: bool, share: str | None, data: Path, redis: str) -> None:
     """List the tables in the store, the latest first."""
-    with opened(data, redis) as referee:
+    with opened(data, redis, to_write=bool(share)) as referee:
         if share:
             show(share_link(referee, stored_table(referee, share).code))
             return

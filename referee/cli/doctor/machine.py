@@ -77,7 +77,7 @@ def store(here: Installation) -> Iterator[Finding]:
 
 
 def _tables(here: Installation) -> Iterator[Finding]:
-    with opened(here.data, here.redis) as referee:
+    with opened(here.data, here.redis, to_write=False) as referee:
         codes, whole = referee.store.codes(), 0
         for code in codes[:_TABLES_READ]:
             try:

@@ -6,14 +6,17 @@ from contextlib import suppress
 from referee.core.refusals import Illegal, Unavailable, Unreadable
 from referee.core.values import Value
 from referee.ops.backups import file
+from referee.ops.backups.revoked import without_the_revoked
 from referee.runtime import metrics
 from referee.runtime.clock import Clock
 from referee.storage.store import TIMERS, Job, Store, StoredEntry
 from referee.storage.whole_store import Contents, Snapshot, WholeStore
+from referee.tables.access import exposure
 from referee.tables.repository import TableRepository
 
 _FOR_EVER = 2**53
 _PULSE = ("server", "pulse")
+_OF_THIS_SERVER = (metrics.SPACE, exposure.SPACE)
 
 
 class Restored(Value):
@@ -29,13 +32,16 @@ def back_up(store: WholeStore, snapshot: Snapshot) -> Iterator[bytes]:
         for code, length in sorted(snapshot.lengths.items()):
             yield code, store.read(code, 0, length)
 
-    side = {place: value for place, value in snapshot.side.items() if place[0] != metrics.SPACE}
+    side = {
+        place: value for place, value in snapshot.side.items() if place[0] not in _OF_THIS_SERVER
+    }
     return file.lines(logs(), snapshot.jobs, side)
 
 
 def restore(store: WholeStore, backup: Contents, scratch: Store) -> Restored:
     """All or nothing, but for a cluster. `scratch` is an empty store to work in."""
     present = store.snapshot()
+    backup = without_the_revoked(backup, present.side)
     behind = _tables_behind(store, backup)
     timers = [job for job in backup.jobs if job.queue == TIMERS and job.name in behind]
     paused, timers = _after_downtime(backup, timers, scratch)

@@ -91,7 +91,8 @@ class Tokens:
         return self._minted(f"share of {code}", holder)
 
     def remove_share(self, code: str, holder: str = "") -> None:
-        self._holders.remove(hashed(self._share_token(code, holder)))
+        if self._keys.get("minting"):  # Or there is none, and a full store could make no key.
+            self._holders.remove(hashed(self._share_token(code, holder)))
 
     def forget_table(self, holder: str, code: str, now: int) -> bool:
         """It has been deleted. Says whether that leaves the token with no table at all."""

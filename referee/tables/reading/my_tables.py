@@ -5,6 +5,7 @@ opens none. The latest tables are also checked against their logs whenever they 
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import HOST, Seat, Value, replace
@@ -23,7 +24,7 @@ from referee.engine.table_events import (
 from referee.log.writer import NewEntry
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
-from referee.storage.store import Job, Store
+from referee.storage.store import Job, Store, StoreFull
 from referee.tables.access.tokens import Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
@@ -85,11 +86,12 @@ class MyTables:
         records = _rows_of(self._store, holder)
         rows = records.items()
         if len(latest) >= PAGE and rows.keys().isdisjoint(latest[-1:]):
-            self._backfill()
+            with suppress(StoreFull):
+                self._backfill()
         for code in paced({*latest, *(code for code, row in rows.items() if not row.seq)}):
             if code not in rows or not self._is_current(rows[code]):
                 rows.pop(code, None)
-                if row := self._rewrite(code).get(holder):
+                if row := self._rewrite(code, unless=(StoreFull,)).get(holder):
                     rows[code] = row
                 else:
                     records.remove(code)
@@ -111,8 +113,8 @@ class MyTables:
     def _is_current(self, row: Row) -> bool:
         return 0 < row.seq == self._store.length(row.code)
 
-    def _rewrite(self, code: str) -> dict[str, Row]:
-        """By holder."""
+    def _rewrite(self, code: str, unless: tuple[type[Exception], ...] = ()) -> dict[str, Row]:
+        """By holder. They are given even if one of those errors keeps them from being stored."""
         try:
             loaded = self._read(code)
             # The table may move on while these are worked out.
@@ -120,7 +122,8 @@ class MyTables:
         except (Missing, Unreadable):
             return {}
         for holder in holders:
-            self._replace(holder, code, rows.get(holder), seq)
+            with suppress(*unless):
+                self._replace(holder, code, rows.get(holder), seq)
         if not self._store.length(code):
             # It was deleted meanwhile, perhaps before those rows were written.
             forget(self._store, code, holders)

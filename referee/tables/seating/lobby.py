@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from contextlib import suppress
 
 from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Forbidden, Missing, Stale
@@ -17,7 +18,7 @@ from referee.rules.options import in_language
 from referee.rules.table import SEATS
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records, TableRecords
-from referee.storage.store import Store
+from referee.storage.store import Store, StoreFull
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.commands.validation import load_sent
 from referee.tables.hooks import NewTable
@@ -57,7 +58,8 @@ class Codes:
 
     def retire(self, code: str) -> None:
         """It stays reserved, so an old link never leads to somebody else's table."""
-        self.live.update(code, lambda old: False)
+        with suppress(StoreFull):  # It is reserved either way, and the rest takes no room.
+            self.live.update(code, lambda old: False)
         if request := self.requests.get(code):
             self.made.remove(request)
         if rematch := self.rematches.get(code):
