@@ -39,18 +39,48 @@ def test_the_host_gives_a_bots_seat_to_one_of_those_who_ask(server):
     assert audit(host.log(), GAMES).older == []
 
 
-def test_those_who_wait_are_seated_in_the_rematch_in_a_bots_place_if_need_be(server):
-    host = with_bots(server, 2, 1)
-    gone, request = ask(server, host, "Gone")
-    gone.request("DELETE", request)
-    _, (di, _) = ask(server, host, "Cy"), ask(server, host, "Di")
-    fifth = server.caller().request("POST", f"/tables/{host.code}/requests", {"name": "Eve"})
-    refused(fifth, 409, "spoken for")
+def test_only_those_whom_the_host_promised_a_place_are_seated_in_the_rematch(server):
+    host = with_bots(server, 2, 2)
+    for junk in "ABC":
+        ask(server, host, junk)
+    (_, cys), (di, dis), (_, eves) = (ask(server, host, name) for name in ("Cy", "Di", "Eve"))
+    assert [host.request("POST", f"{each}/grant").status_code for each in (cys, dis)] == [204, 204]
+    refused(host.request("POST", f"{eves}/grant"), 409, "spoken for")
 
     di.code = host.command("rematch")["rematch"]
     view = di.view()
     assert [seat["name"] for seat in view["seats"]] == ["Player 1", "Player 2", "Cy", "Di"]
     assert view["you"] == ["s4"]
+
+
+def test_a_bots_moves_stay_its_own_once_a_person_has_its_seat(server):
+    host = with_bots(server, 1, 1)
+    _, request = ask(server, host, "Cy", seat="s2")
+    host.request("POST", f"{request}/grant")
+    host.command("sit-out", seat="s2")
+    told = [
+        event["text"]
+        for entry in host.get("{table}/history")["entries"]
+        for event in entry["events"]
+    ]
+    assert {"Cy asks for Bot 0's seat.", "Cy sits out."} <= set(told)
+
+
+def test_a_latecomer_starts_at_base_camp_with_dice_of_their_own(server):
+    host, _ = seated(server, 2)
+    late = server.caller().request("POST", f"/tables/{host.code}/seats", {"name": "Cy"})
+    refused(late, 409, "only the host")
+    cy, request = ask(server, host, "Cy", entropy="cy's own")
+    host.request("POST", f"{request}/grant")
+    view = cy.view()
+    assert (view["you"], view["seats"][2]["colour"], "requests" in view) == (["s3"], "green", False)
+    assert [each["space"] for each in view["state"]["hikers"] if each["seat"] == "s3"] == [0, 0]
+    assert host.post("{table}/seats", {"name": "Di"})["seat"] == "s4"
+    seq = host.view()["seq"]
+    refused(host.request("POST", "{table}/seats", {"name": "Eve"}), 409, "4")
+    assert host.command("close")["seq"] == seq + 1
+    taken = [e.records[0].event for e in audit(host.log(), GAMES).entries]
+    assert [each.entropy for each in taken if each.wire == "seat.taken"][2] == "cy's own"
 
 
 def test_a_table_takes_only_so_many_requests(server):
@@ -79,3 +109,14 @@ def test_a_picked_colour_is_the_hikers_and_lasts_into_the_rematch(server):
     assert audit(ana.log(), GAMES).older == []
     ana.code = rematch
     assert colours() == ["yellow", "red"]
+
+
+def test_players_who_have_all_picked_can_still_swap(server):
+    phones = ana, ben, cy, _ = seated(server, 4, start=False)
+    for number, colour in enumerate(["red", "yellow", "green", "blue"]):
+        phones[number].command("colour", seat=f"s{number + 1}", colour=colour)
+    refused(ben.try_command("colour", seat="s2", colour="green"), 409, "already picked")
+    cy.command("colour", seat="s3", colour=None)
+    ben.command("colour", seat="s2", colour="green")
+    seats = ana.command("colour", seat="s1", colour="blue")["seats"]
+    assert [seat["colour"] for seat in seats] == ["blue", "green", "yellow", "red"]

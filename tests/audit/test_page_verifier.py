@@ -10,8 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 from referee.cli.main import main
+from referee.engine.table_events import SeatTaken
 from referee.log.audit import Receipt, audit
 from referee.registry import GAMES
+from referee.rules.chance import Rolled
+from referee.simulation.offline import OfflineTable
 from referee.testing.cases import play
 from tests.audit.logs import finished
 from tests.audit.page import page_verdict
@@ -33,6 +36,18 @@ def test_it_counts_the_same_outcomes_through_rewinds(game):
     _, erratic = play(OURS[game], suite_of(game).cases[0])
     log = erratic.close().export()
     assert f": {audit(log, GAMES).outcomes} numbers" in page_verdict(log)["proved"][2]
+
+
+def test_both_work_out_a_latecomers_dice_from_their_own_entropy():
+    def rolls_after_joining(entropy):
+        offline = OfflineTable(GAMES["soul-rangers"], {"landings": "app", "seconds": 300}).start(2)
+        offline.send(lambda writer: SeatTaken("s3", writer.keep("Cy"), False, entropy))
+        log = offline.play_out().close().export()
+        assert f": {audit(log, GAMES).outcomes} numbers" in page_verdict(log)["proved"][2]
+        events = (record.event for entry in offline.entries for record in entry.records)
+        return [e.faces for e in events if isinstance(e, Rolled) and e.seat == "s3"][:4]
+
+    assert rolls_after_joining("one") != rolls_after_joining("another")
 
 
 @pytest.mark.parametrize("how", RESAVED)

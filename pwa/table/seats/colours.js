@@ -17,7 +17,12 @@ export function colourPicker(table, player) {
       table.send({ type: "colour", seat: player.id, colour: mine ? null : colour });
     return h(
       "button.chip",
-      { key: colour, "aria-pressed": mine, "aria-disabled": taken && !view.is_host, onclick },
+      {
+        key: colour,
+        "aria-pressed": mine,
+        "aria-disabled": taken && !(view.is_host && player.picked),
+        onclick,
+      },
       h("span.swatch", { style: { background: COLOURS[colour] } }, mine && icon("check")),
       colourName(colour),
     );

@@ -19,6 +19,9 @@ const ownRequest = ({ code }) => device.get(`asked.${code}`);
 /** Not once another has the seat, or the game is over. @param {View} view @param {Seat | null} seat */
 const isOnOffer = (view, seat) => seat && playerOf(view, seat)?.bot && view.status !== "over";
 
+/** Whether the host can still say yes to a request for it. @param {View} view @param {Seat | null} seat */
+const isOpen = (view, seat) => !seat || isOnOffer(view, seat) || view.status === "over";
+
 /** @param {View} view */
 const hasRoom = (view) => Boolean(view.allows?.includes("join"));
 
@@ -71,7 +74,7 @@ function waiting(table, { id, seat, promised }) {
       throw error;
     });
   };
-  const gone = table.view.status === "lobby" && !isOnOffer(table.view, seat);
+  const gone = !isOpen(table.view, seat);
   const words = promised ? t("place-in-rematch") : gone ? t("seat-went") : t("asked-for-seat");
   return [h("p", words), h("button.button.quiet", { onclick: withdraw }, t("never-mind"))];
 }
@@ -126,9 +129,7 @@ export function seatRequests(table) {
     id,
     name,
     seat = null,
-  } = view.requests?.find(
-    (each) => !each.promised && (view.status !== "lobby" || isOnOffer(view, each.seat)),
-  ) ?? {};
+  } = view.requests?.find((each) => !each.promised && isOpen(view, each.seat)) ?? {};
   if (!view.is_host || !id) return null;
   const asks = isOnOffer(view, seat)
     ? "asks-for-seat"

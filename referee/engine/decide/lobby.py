@@ -72,7 +72,8 @@ def choose_colour(given: ColourChosen, table: TableState, context: DecisionConte
     if given.colour not in (*table.game.colours, ""):
         raise Illegal(because("colour-unknown", colours=", ".join(table.game.colours)), SEATS)
     picked = {each.colour for each in table.players if each.seat != given.seat}
-    if given.colour and given.colour in picked and context.by != HOST:
+    swaps = context.by == HOST and table.player(given.seat).colour
+    if given.colour and given.colour in picked and not swaps:
         raise Stale(because("colour-taken"), SEATS)
     return cite(SEATS, given)
 

@@ -105,7 +105,7 @@ def _answer(
     request: str, asked: SeatRequest, table: TableState
 ) -> SeatGiven | SeatTaken | SeatPromised:
     """The best that the host's yes can give them."""
-    if asked.seat and table.player(asked.seat).bot and not table.is_over:
+    if asked.seat and not table.is_over:
         return SeatGiven(request, asked.seat, asked.name)
     if table.has_room:
         return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request)

@@ -96,11 +96,11 @@ def play_on(party, phone):
 
 @action(lambda view, _: view["status"] == "playing" and view["turn"], weight=0.4)
 def finish(party, _):
-    """Everybody hurries. A game that is too long for that is closed by its host."""
+    """Everybody hurries. A game that is too long for that is finished by its host."""
 
     def next_to_tap():
         party.settle()
-        if any(view["winners"] for view in party.views.values()):
+        if any(view["status"] == "over" for view in party.views.values()):
             return "nobody"
         return next((phone for phone, view in party.views.items() if _asked(view)), None)
 
@@ -109,8 +109,18 @@ def finish(party, _):
             return
         _answer(phone, lambda answers: _longest_stride(phone, answers))
     (host,) = (phone for phone, view in party.views.items() if view["is_host"])
-    host.menu("Close the table").tap("Close the table").waits_for("closed")
-    _sheet_closes(host)
+    host.menu("Close the table").tap("Finish now")
+    _sheet_closes(host.tap(host(_FINISH)).waits_for("over"))
+
+
+_FINISH = "dialog .primary.big:not([aria-disabled=true])"
+
+
+@action(during("playing", "paused"), weight=0.3)
+def finish_now(party, phone):
+    phone.menu("Finish now").tap(party.any_of(phone("dialog .chip")))
+    _moves_on(phone, phone(_FINISH))
+    _sheet_closes(phone)
 
 
 def _longest_stride(phone, answers):
@@ -199,6 +209,38 @@ def rename(party, phone):
     name = party.rng.choice([each for each in _OTHER_NAMES if each not in taken])
     _seat_options(party, phone, phone).tap("Rename").field("Name").fill(name)
     _sheet_closes(phone.tap("Save"))
+
+
+def _can_sit_out(view, _):
+    playing = [seat["id"] for seat in view["seats"] if not seat.get("out")]
+    return (
+        view["status"] in ("playing", "paused") and len(playing) > 1 and view["you"][0] in playing
+    )
+
+
+@action(_can_sit_out, weight=0.4)
+def sit_out(party, phone):
+    _sheet_closes(phone.menu("Sit out"))
+
+
+@action(during("playing", "paused", showing=".dock button:has-text('Come back')"), weight=2)
+def come_back(party, phone):
+    _moves_on(phone, "Come back")
+
+
+@action(lambda view, _: view["status"] == "playing" and len(view["seats"]) < 4, weight=0.3)
+def join_late(party, _):
+    party.let_in_a_latecomer()
+
+
+@action(during("playing", host=True), weight=0.3)
+def set_the_turn_clock(party, phone):
+    phone.tap("Menu")
+    _moves_on(
+        phone, party.any_of(phone("dialog fieldset:has-text('Turn clock') [aria-pressed=false]"))
+    )
+    phone.tap("Close")
+    _sheet_closes(phone)
 
 
 @action(during(*_NO_VOTE, host=True), weight=0.7)

@@ -1,4 +1,4 @@
-"""Three phones and a TV, which do whatever their screens offer."""
+"""Three phones, a latecomer and a TV, which do whatever their screens offer."""
 
 import random
 from collections import Counter
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tests.browser.support.phone import eventually
 
-NAMES = ["Ana", "Ben", "Cleo"]
+NAMES = ["Ana", "Ben", "Cleo", "Dara"]
 _WHERE = """() => {
   const table = document.querySelector("[data-live]");
   return table && [location.pathname.split("/").pop(), Number(table.dataset.seq)];
@@ -23,11 +23,11 @@ class Action:
 
 class Party:
     def __init__(self, room, server, seed, game, options):
-        self.server, self.rng = server, random.Random(seed)
-        self.phones = host, *guests = [room.phone() for _ in NAMES]
+        self.room, self.server, self.rng = room, server, random.Random(seed)
+        self.phones = host, *guests = [room.phone() for _ in NAMES[:-1]]
         self.codes = [host.make(game, NAMES[0], **options)]
         """The evening's tables, oldest first."""
-        for guest, name in zip(guests, NAMES[1:], strict=True):
+        for guest, name in zip(guests, NAMES[1:-1], strict=True):
             guest.join(host.code, name)
         self.tv = room.tv(host.code)
         self.screens = [*self.phones, self.tv]
@@ -42,6 +42,17 @@ class Party:
         caller = self.server.caller(self._tokens[phone])
         caller.code = code or self.codes[-1]
         return caller
+
+    def let_in_a_latecomer(self):
+        (host,) = (phone for phone, view in self.views.items() if view["is_host"])
+        late = self.room.phone()
+        late.open(f"/t/{self.codes[-1]}").tap("Ask to play").field("Your name").fill(NAMES[-1])
+        late.tap("Join this game")
+        host.tap("Let them in")
+        late(".player.mine").wait_for()
+        self.phones.append(late)
+        self.screens.append(late)
+        self._tokens[late] = late.token
 
     def settle(self):
         """Until every screen shows the latest entry of the latest table."""

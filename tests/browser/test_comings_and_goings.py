@@ -1,0 +1,84 @@
+"""Finishing early, the clocks and the chime, as players meet them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import assert_accessible
+from tests.browser.support.chromium import NARROW
+from tests.browser.support.phone import eventually
+from tests.support.clients import seated
+
+
+def test_the_host_finishes_in_three_taps_and_the_leader_is_suggested(room, server):
+    first, second = seated(server, 2, cards="real")
+    first.answer("move-3")
+    second.answer("move-10")
+    ana, tv = room.phone().become(first), room.tv(first.code)
+    ana.menu("Close the table").sees("nobody's standings", "dialog")
+    ana.tap("Not now")
+    ana.taps = 0
+    ana.menu("Finish now").sees("Finish: Player 2 wins", "dialog")
+    assert_accessible(ana)
+    ana.page.screenshot(path="/tmp/s1.png")
+    ana.tap("Finish: Player 2 wins")
+    tv.sees("Player 2", ".winner")
+    tv.sees("Time on their turns", ".recap")
+    assert ana.taps == 3
+    tv.page.screenshot(path="/tmp/s5.png")
+
+
+def test_the_turn_clock_warns_goes_red_and_then_lets_anybody_skip(room, server):
+    first, second, third = seated(server, 3, cards="real")
+    ben, tv = room.phone(**NARROW).become(second), room.tv(first.code)
+    third.command("sit-out", seat="s3")
+    ben.sees("sitting out", ".player.out")
+    used = first.view()["clock"]["elapsed_ms"] // 1000
+    first.command("configure", options={"turn_seconds": used + 4})
+    tv(".turn-clock.warning").wait_for()
+    ben.sees("Player 1 has run out of time")
+    expect(tv(".turn-clock.urgent")).to_be_visible()
+    assert_accessible(ben)
+    ben.page.screenshot(path="/tmp/s2.png")
+    tv.page.screenshot(path="/tmp/s6.png")
+    ben.tap("Skip Player 1").prompt("tr.which-card")
+
+
+def test_a_phone_chimes_once_for_each_of_its_turns(room, server):
+    first, second = seated(server, 2, cards="real")
+    ben = room.phone().become(second)
+    ben.tap("Menu").tap("Close")
+    played = first.answer("move-3")
+    eventually(ben, lambda: ben.heard["tones"])
+    tones = ben.heard["tones"]
+    ben.waits_for(seq=first.command("undo", seq=played["seq"])["seq"])
+    ben.waits_for(seq=first.answer("move-4")["seq"])
+    ben.tap("Menu").page.screenshot(path="/tmp/s3.png")
+    ben.tap(ben("dialog .switch:has-text('Chime on my turn')")).tap("Close")
+    second.answer("move-1")
+    ben.waits_for(seq=first.answer("copter")["seq"])
+    assert ben.heard["tones"] == tones
+
+
+def test_the_last_round_is_announced_and_the_score_is_looked_at_first(room, server):
+    first, second = seated(server, 2, "sharknado", rounds=1, storm=False)
+    ana, tv = room.phone(**NARROW).become(first), room.tv(first.code)
+    for screen in (ana, tv):
+        screen.sees("Last round", ".bar")
+    first.answer("end")
+    second.answer("end")
+    ana.prompt("sn.ask.last-look")
+    ana.page.screenshot(path="/tmp/s4.png")
+    expect(tv(".winner")).to_have_count(0)
+    ana.tap("Yes, name the winner")
+    tv(".winner").wait_for()
+
+
+def test_a_sheet_that_is_left_by_accident_keeps_what_was_typed(room, server):
+    (host,) = seated(server, 1, start=False)
+    ana = room.phone().become(host)
+    add = ana(".lobby .row button").first
+    ana.tap(add).field("Name").fill("Grandma")
+    for leave in (ana.page.go_back, lambda: ana.page.mouse.click(5, 5)):
+        leave()
+        expect(ana("dialog")).to_have_count(0)
+        expect(ana.tap(add).field("Name")).to_have_value("Grandma")
+    expect(ana.tap("Close").tap(add).field("Name")).to_have_value("")
