@@ -76,7 +76,10 @@ def verifying(logs: list[bytes], runs: int) -> list[Object]:
 
 def opening(log: bytes) -> Object:
     """Every position, in a random order."""
-    with tempfile.TemporaryDirectory() as folder, opened(Path(folder), "", to_write=True) as importer:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        opened(Path(folder), "", to_write=True) as importer,
+    ):
         report = importable(log)
         code = import_table(importer, report)
         headers = {"Authorization": f"Bearer {importer.tokens.share(code)}"}

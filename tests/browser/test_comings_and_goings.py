@@ -18,12 +18,10 @@ def test_the_host_finishes_in_three_taps_and_the_leader_is_suggested(room, serve
     ana.taps = 0
     ana.menu("Finish now").sees("Finish: Player 2 wins", "dialog")
     assert_accessible(ana)
-    ana.page.screenshot(path="/tmp/s1.png")
     ana.tap("Finish: Player 2 wins")
     tv.sees("Player 2", ".winner")
     tv.sees("Time on their turns", ".recap")
     assert ana.taps == 3
-    tv.page.screenshot(path="/tmp/s5.png")
 
 
 def test_the_turn_clock_warns_goes_red_and_then_lets_anybody_skip(room, server):
@@ -37,8 +35,6 @@ def test_the_turn_clock_warns_goes_red_and_then_lets_anybody_skip(room, server):
     ben.sees("Player 1 has run out of time")
     expect(tv(".turn-clock.urgent")).to_be_visible()
     assert_accessible(ben)
-    ben.page.screenshot(path="/tmp/s2.png")
-    tv.page.screenshot(path="/tmp/s6.png")
     ben.tap("Skip Player 1").prompt("tr.which-card")
 
 
@@ -51,8 +47,7 @@ def test_a_phone_chimes_once_for_each_of_its_turns(room, server):
     tones = ben.heard["tones"]
     ben.waits_for(seq=first.command("undo", seq=played["seq"])["seq"])
     ben.waits_for(seq=first.answer("move-4")["seq"])
-    ben.tap("Menu").page.screenshot(path="/tmp/s3.png")
-    ben.tap(ben("dialog .switch:has-text('Chime on my turn')")).tap("Close")
+    ben.tap("Menu").tap(ben("dialog .switch:has-text('Chime on my turn')")).tap("Close")
     second.answer("move-1")
     ben.waits_for(seq=first.answer("copter")["seq"])
     assert ben.heard["tones"] == tones
@@ -65,8 +60,7 @@ def test_the_last_round_is_announced_and_the_score_is_looked_at_first(room, serv
         screen.sees("Last round", ".bar")
     first.answer("end")
     second.answer("end")
-    ana.prompt("sn.ask.last-look")
-    ana.page.screenshot(path="/tmp/s4.png")
+    ana.sees("Player 1 has 0 and Player 2 has 0.", ".dock")
     expect(tv(".winner")).to_have_count(0)
     ana.tap("Yes, name the winner")
     tv(".winner").wait_for()

@@ -1,5 +1,6 @@
 """When the game ends, and who has won."""
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from referee.games.sharknado.figures import Forces
@@ -14,6 +15,7 @@ from referee.rules import (
     Flow,
     Phrase,
     Pick,
+    Prompt,
     Seat,
     Setup,
     State,
@@ -98,13 +100,17 @@ def end_the_game(table: Table) -> None:
 def _take_a_last_look(table: Table) -> None:
     """Where points decide, a KO that nobody has entered yet would crown the wrong player."""
 
-    def question() -> Pick[str] | None:
+    def prompts() -> Iterator[Prompt]:
         reason = reason_to_end(table.state)
         deserted = reason == "wiped-out" and table[Forces].any_sheltered()
         on_points = reason in ("rounds", "time") and not table.options["solo"]
-        return _COUNT if on_points or deserted else None
+        if on_points or deserted:
+            score = [say("sn.has-points", seat=s, n=n) for s, n in table[Forces].points.items()]
+            yield Prompt(
+                table.seats[0], say("sn.ask.last-look", score=score), _COUNT, physical=True
+            )
 
-    table.ask_if(table.playing[0], say("sn.ask.last-look"), question, physical=True)
+    next(table.answers(prompts), None)
 
 
 @rule("SN.solo-bystanders")

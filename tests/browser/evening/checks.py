@@ -77,7 +77,8 @@ def score_equals_the_logs(party):
         earlier_games += bool(winners) and code != party.codes[-1]
         for phone, view in party.views.items():
             (name,) = (seat["label"] for seat in view["seats"] if seat["id"] in view["you"])
-            wins[name] += party.seats[code].get(phone) in winners
+            if winners and phone in party.seats[code]:
+                wins[name] += party.seats[code][phone] in winners
     wanted = dict(wins) if earlier_games else {}
     for screen in party.screens:
         if (shown := dict(screen(".evening > span").evaluate_all(_SCORE))) != wanted:

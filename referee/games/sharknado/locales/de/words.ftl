@@ -101,7 +101,8 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } stellt an einem freien Rand auf: { $names }.
 sn_force-awaited = { NAME($seat) } stellt an einem freien Rand auf. Trag jede Figur unter „Den Stand korrigieren“ ein.
-sn_ask_last-look = Das war die letzte Runde. Ist jedes K. o. eingetragen, und stimmt der Punktestand?
+sn_ask_last-look = Das war die letzte Runde. { $score }. Ist jedes K. o. eingetragen?
+sn_has-points = { NAME($seat) } hat { $n }
 sn_count-the-points = Ja, den Sieger nennen
 sn_scored = { $points ->
     [one] { NAME($seat) } hat { $points } Siegpunkt.

@@ -104,7 +104,8 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } sets up along a free edge: { $names }.
 sn_force-awaited = { NAME($seat) } sets up along a free edge. Add each of their figures under Correct the record.
-sn_ask_last-look = That was the last round. Is every KO entered, and is the score right?
+sn_ask_last-look = That was the last round. { $score }. Is every KO entered?
+sn_has-points = { NAME($seat) } has { $n }
 sn_count-the-points = Yes, name the winner
 sn_scored = { $points ->
     [one] { NAME($seat) } has { $points } victory point.

@@ -104,7 +104,8 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } despliega en un borde libre: { $names }.
 sn_force-awaited = { NAME($seat) } despliega en un borde libre. Añade cada una de sus figuras en Corregir el registro.
-sn_ask_last-look = Esa fue la última ronda. ¿Están anotados todos los KO y es correcta la puntuación?
+sn_ask_last-look = Esa fue la última ronda. { $score }. ¿Están anotados todos los KO?
+sn_has-points = { NAME($seat) } tiene { $n }
 sn_count-the-points = Sí, nombrar al ganador
 sn_scored = { $points ->
     [one] { NAME($seat) } tiene { $points } punto de victoria.
