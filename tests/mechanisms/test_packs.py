@@ -164,7 +164,7 @@ def test_a_file_that_is_no_pack_is_refused(text):
 
 def test_a_pack_has_a_size_limit():
     assert PACKS.parse(OWN.ljust(MOST_CHARACTERS))
-    with pytest.raises(TooLarge, match="100,000 characters"):
+    with pytest.raises(TooLarge, match="750,000 characters"):
         PACKS.preview(OWN.ljust(MOST_CHARACTERS + 1).encode())
 
 

@@ -7,11 +7,13 @@ import click
 
 from referee.cli.terminal import plain
 from referee.core.refusals import Refusal
+from referee.core.values import Object
 from referee.mechanisms.packs import BUILT_IN, MOST_BYTES
 from referee.registry import GAMES
 
 _SECTIONS = {"rangers": "Rangers", "weapons": "Weapon names", "fate": "Fate cards", "cues": "cues"}
 
+_FIRST_CUES = 3
 _WITH_PACKS = [name for name, game in GAMES.items() if "pack" in game.readers]
 
 _which_game = click.option(
@@ -28,7 +30,7 @@ def command() -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @_which_game
 def check(file: Path, game: str) -> None:
-    """Say what FILE holds, or where it is wrong and why. It may be SRT, WebVTT or times."""
+    """Say what FILE holds, or where it is wrong and why. It may be subtitles or times."""
     name = click.format_filename(file)
     try:
         with file.open("rb") as opened:
@@ -47,6 +49,20 @@ def check(file: Path, game: str) -> None:
         click.echo("  Times are read as time left, on a clock that counts down.")
     for section in pack["built_in"]:
         click.echo(f"  {_SECTIONS.get(section, section)}: built in")
+    _show_both_ends(pack["pack"].get("cues", []))
+    for each in pack["unread"]:
+        click.echo(plain(f"  Not understood, and left out: line {each['line']}: {each['text']}"))
+    if pack["more_unread"]:
+        click.echo(f"  And {pack['more_unread']} more.")
+
+
+def _show_both_ends(cues: list[Object]) -> None:
+    """A misreading shows at the start, and a file that was cut short at the end."""
+    for number, cue in enumerate(cues, 1):
+        if number <= _FIRST_CUES or number == len(cues):
+            ms = cue.get("at_ms", cue.get("left_ms"))
+            at = "" if ms is None else f"{ms // 60_000}:{ms // 1000 % 60:02} "
+            click.echo(plain(f"  Cue {number}: {'-' * ('left_ms' in cue)}{at}{cue['line']}"))
 
 
 @command.command()

@@ -4,7 +4,6 @@ The other games' procedures run here unchanged. They cite their own clause ids a
 phrases, and this folder's rulebook and catalogue word those for the mountain where they differ.
 """
 
-from functools import partial
 from pathlib import Path
 
 from referee.games import sharknado, soul_rangers, tornado_rex
@@ -68,7 +67,7 @@ GAME = Game(
     alarm=interruptions.alarm,
     offers=interruptions.offers,
     time_limit=interruptions.time_limit,
-    readers={"pack": partial(PACKS.preview, words=_WORDS)},
+    readers=PACKS.readers(_WORDS),
     offline=tornado_rex.GAME.offline,
     rematch_options=tornado_rex.GAME.rematch_options,
     narrator=narration.NARRATOR,

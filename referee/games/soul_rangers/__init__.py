@@ -1,6 +1,5 @@
 """Atmosfear: The Soul Rangers. Six Keystones to lose, and an hour of Dr Mastiff."""
 
-from functools import partial
 from pathlib import Path
 
 from referee.games.soul_rangers import bot, corrections, interruptions, turn, view, winning
@@ -57,7 +56,7 @@ GAME = Game(
     alarm=interruptions.alarm,
     offers=interruptions.offers,
     time_limit=tape.time_limit,
-    readers={"pack": partial(PACKS.preview, words=_WORDS)},
+    readers=PACKS.readers(_WORDS),
     offline={"landings": "app"},
     narrator=narration.NARRATOR,
     memory=narration.memory,

@@ -1,8 +1,9 @@
 """Content packs: data only, checked against a game's vocabulary."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ from referee.rules import (
     because,
     decode_text,
     joined,
+    pinned,
     quote,
 )
 from referee.rules.complaints import reason_of
@@ -31,12 +33,12 @@ from referee.rules.complaints import reason_of
 BUILT_IN = "pack.toml"
 """The name of a game's own pack, in its folder."""
 UNTITLED = "Untitled pack"
-MOST_CHARACTERS = 100_000
+MOST_CHARACTERS = 750_000
 MOST_BYTES = 4 * (MOST_CHARACTERS + 1)
 _MOST_COMPLAINTS = 10
+_MOST_MISTAKES = 100
 _TOO_LARGE = because("pack-too-large", most=MOST_CHARACTERS)
 _SETTINGS = ("title", "language", "extends", "clock")
-_ACCEPTED = ".toml,.txt,.srt,.vtt"
 
 
 class PackFormat:
@@ -58,13 +60,22 @@ class PackFormat:
     def built_in(self) -> Object:
         return self.parse(self._path.read_text("utf-8"))
 
+    def readers(self, words: Mapping[str, str]) -> dict[str, Callable[[bytes], Object]]:
+        """For `Game.readers`."""
+        return {"pack": partial(self.preview, words=words), "box": self.proofread}
+
     def parse(self, text: str) -> Object:
         """The sections that this pack has, or a refusal with each place and cause."""
-        if len(text) > MOST_CHARACTERS:
-            raise TooLarge(_TOO_LARGE)
-        text = _unpasted(text)
-        sections = [name for name in self._schema().fields if name not in _SETTINGS]
-        given, lines = timings.read(text) or (toml_text.parse(text, sections), None)
+        return self._read(text)[0]
+
+    @cached_property
+    def _sections(self) -> list[str]:
+        return [name for name in self._schema().fields if name not in _SETTINGS]
+
+    def _read(self, text: str) -> tuple[Object, list[int]]:
+        """Also the lines of a caption file that were not understood."""
+        text, sections = _unpasted(text), self._sections
+        given, lines, unread = timings.read(text) or (toml_text.parse(text, sections), None, [])
         try:
             pack: Object = self._schema().load(given)
         except ValidationError as error:
@@ -75,14 +86,18 @@ class PackFormat:
             for cue in pack.get("cues", ()):
                 if "at_ms" in cue:
                     cue["left_ms"] = cue.pop("at_ms")
-        return {"title": UNTITLED} | pack
+        return {"title": UNTITLED} | pack, unread
+
+    def proofread(self, data: bytes) -> Object:
+        """For an editor, whose user sees no lines: each mistake, with the place of its field."""
+        found = self._schema().validate(toml_text.parse(_unpasted(_text_of(data)), self._sections))
+        causes = islice(_causes(found), _MOST_MISTAKES)
+        return {"mistakes": [{"place": at, "text": reason_of(cause)} for at, cause in causes]}
 
     def preview(self, data: bytes, words: Mapping[str, str] | None = None) -> Object:
-        """For `Game.readers`: what an owner's file holds, and its text for the `pack` option."""
-        if len(data) > MOST_BYTES:
-            raise TooLarge(_TOO_LARGE)
-        text = decode_text(data)
-        pack = self.parse(text)
+        """What an owner's file holds, and its text for the `pack` option."""
+        text = _text_of(data)
+        (pack, unread), lines = self._read(text), text.split("\n")
         counts = {name: len(entries) for name, entries in pack.items() if name not in _SETTINGS}
         if "weapons" in pack:
             counts["weapons"] = sum(map(len, pack["weapons"]))
@@ -92,6 +107,11 @@ class PackFormat:
             "built_in": [name for name in self.built_in if name not in pack],
             "extends": pack.get("extends", False),
             "counts_down": any("left_ms" in cue for cue in pack.get("cues", ())),
+            "unread": [
+                {"line": number, "text": lines[number - 1].strip()[:80]}
+                for number in unread[:_MOST_COMPLAINTS]
+            ],
+            "more_unread": len(unread[_MOST_COMPLAINTS:]),
             "text": text,
             "pack": pack,
             "editor": self._for_an_editor(words or {}),
@@ -114,6 +134,7 @@ class PackFormat:
             "kinds": [choice(name, f"fate.kind.{name}") for name in FATE_KINDS],
             "powers": [choice(name, key) for name, key in self._powers.items()],
             "rangers": self.built_in.get("rangers"),
+            "title": pinned(self.built_in["title"]),
         }
 
     def pin(self, options: Object) -> Object:
@@ -130,12 +151,20 @@ class PackFormat:
 
 
 def pack_option() -> fields.String:
-    about = {"title": WORDS["option.pack"], "file": "pack", "accept": _ACCEPTED}
+    about = {"title": WORDS["option.pack"], "file": "pack"}
     return fields.String(load_default=None, metadata=about)
+
+
+def _text_of(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise TooLarge(_TOO_LARGE)
+    return decode_text(data)
 
 
 def _unpasted(text: str) -> str:
     """Without what a web page or a chat adds: odd spaces and a code fence. No line moves."""
+    if len(text) > MOST_CHARACTERS:
+        raise TooLarge(_TOO_LARGE)
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000]", " ", text)
     return re.sub(r"^ *```\w* *$", "", text, flags=re.MULTILINE)
 

@@ -17,12 +17,12 @@ from referee.mechanisms.packs.values import (
     speakable,
     whole_number,
 )
-from referee.mechanisms.tape.cues import WINDOWS
+from referee.mechanisms.tape.cues import SOURCES, WINDOWS
 from referee.mechanisms.tape.remarks import OCCASIONS
 from referee.mechanisms.weapons.cards import COPIES, RANKS
 from referee.rules import Object, because, complaint, invalid
 
-MOST_CUES = 1000
+MOST_CUES = 3000
 MOST_WORDINGS = 8
 MOST_FATE_CARDS = 60
 MOST_EFFECTS = 4
@@ -88,6 +88,7 @@ def _cue(vocabulary: Vocabulary) -> type[Entry]:
         who = Word(targets, load_default="anyone")
         do = Several(Word(vocabulary.effects), 0, MOST_EFFECTS)
         at = Time()
+        source = Word(SOURCES)
         when = Word(WINDOWS)
         weight = whole_number(1, 10)
         players = whole_number(2, 6)

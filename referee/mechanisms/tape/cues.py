@@ -25,6 +25,7 @@ WHOLE = 1000
 """Places on a tape of any length are in thousandths."""
 
 WINDOWS = {"any": (0, WHOLE), "early": (0, 400), "middle": (250, 750), "late": (600, WHOLE)}
+SOURCES = ("tape", "video")
 NEVER = -1
 _LINES_REMEMBERED = 1000
 
@@ -46,13 +47,18 @@ class Cue(Order, kw_only=True):
     reply: str | None = None
     """It is a demand: its effects fall only on those who do not give this answer in time."""
     after: str | None = None
+    source: str | None = None
+    """It was taken down from the owner's own copy, by the game's clock or by the video's."""
 
     @property
     def floats(self) -> bool:
         return (self.at_ms, self.left_ms, self.place, self.after) == (None,) * 4
 
-    def time_on(self, length_ms: int) -> int | None:
-        return self.at_ms if self.left_ms is None else length_ms - self.left_ms
+    def time_on(self, tape: "Tape") -> int | None:
+        if self.left_ms is not None:
+            return tape.length_ms - self.left_ms
+        lead_in = tape.start_ms if self.source == "video" else 0
+        return None if self.at_ms is None else self.at_ms - lead_in
 
 
 class Slot(Value, order=True):
@@ -80,6 +86,8 @@ class Tape(Value):
     """How long each player's run of bad luck is."""
     file_ms: int | None = None
     """How long the owner's own copy runs, while a screen is playing it."""
+    start_ms: int = 0
+    """How far into that copy the game's clock starts."""
     shifted_ms: int = 0
     """How far a person last moved the clock, so that it can be put back."""
 
@@ -116,7 +124,7 @@ def _digest(line: str) -> str:
 
 
 def worded(line: str, seats: tuple[Seat, ...], left_ms: int) -> Phrase:
-    seconds = round(left_ms / 1000)
+    seconds = max(0, round(left_ms / 1000))
     if seconds < 90:
         left = say("tape.seconds", n=seconds if seconds < 30 else 5 * round(seconds / 5))
     else:

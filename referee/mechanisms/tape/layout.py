@@ -16,16 +16,21 @@ SHORTEST_WITH_WARNINGS_MS = 300_000
 
 
 def timed(tape: Tape) -> list[Slot]:
-    times = (cue.time_on(tape.length_ms) for cue in tape.cues)
+    """Those of a video's lead-in come before zero, so that moving its start renumbers none."""
+    times = (cue.time_on(tape) for cue in tape.cues)
+    earliest, latest = -tape.start_ms, max(tape.length_ms, tape.file_ms or 0)
     return sorted(
         Slot(at_ms, number)
         for number, at_ms in enumerate(times)
-        if at_ms is not None and 0 <= at_ms <= tape.length_ms
+        if at_ms is not None and earliest <= at_ms <= latest
     )
 
 
 def generate(table: Table, tape: Tape) -> list[Slot]:
-    slots = timed(tape) + _landmarks(table, tape)
+    # The words of the owner's tape would crowd out his own, if he has any.
+    has_his_own = any(cue.floats for cue in tape.cues)
+    slots = [slot for slot in timed(tape) if not (has_his_own and tape.cues[slot.cue].source)]
+    slots += _landmarks(table, tape)
     unused = {n: cue for n, cue in enumerate(tape.cues) if cue.floats and not cue.players}
     count = min(cue_count(tape.length_ms), len(unused))
     clearance = tape.length_ms // (count + 1) // 5
