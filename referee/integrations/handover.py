@@ -13,8 +13,6 @@ class Handover:
 
     def follow(self, change: PhoneChange) -> None:
         """They are added before they are taken away, so if it is cut short it can be done again."""
-        if HOST in change.seats:
-            self._owners.pass_on_trust(change.loaded.code, change.old, change.new)
         going = self._going(change)
         ids = {*going.devices, *(hook.id for hook in going.webhooks)}
         there = self._owners.integrations(change.new).only(lambda each: each not in ids)
@@ -27,7 +25,8 @@ class Handover:
             kept = old.only(lambda each: each not in ids)
             moved = {hook: to for hook, to in old.moved.items() if hook not in ids}
             devices, hooks = kept.devices + going.devices, kept.webhooks + going.webhooks
-            host = leader.host or (change.old if leader is going else "")
+            is_own_table = not leader.host or change.loaded.hosts.first == change.old
+            host = change.old if leader is going and is_own_table else leader.host
             return Integrations(leader.table, leader.guest, devices, hooks, moved, host)
 
         def left(old: Integrations) -> Integrations:

@@ -56,11 +56,11 @@ class Integrations(Value):
     moved: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it)
     """By webhook, the token that it has gone to. Its queued deliveries still name this one."""
     host: str = ""
-    """Who was that table's host when the owner picked it, or has since been passed the role."""
+    """Whom that table's hosts went back to, when the owner picked it."""
 
     def trusts(self, owner: str, loaded: LoadedTable) -> bool:
         """Anybody with a table's code can claim the host's role, and must move no gadget by it."""
-        return loaded.holders.get(HOST) in (owner, self.host)
+        return loaded.hosts.first in (owner, self.host)
 
     @property
     def serve_one_table(self) -> bool:
@@ -169,18 +169,11 @@ class Owners:
         loaded, guest = self._tables.current(code), code != made
         if guest and not loaded.seats_of(owner):
             raise Forbidden(because("not-your-table"))
-        host = loaded.holders.get(HOST, "")
+        host = loaded.hosts.first
         if self.change(
             owner, lambda old: replace(old, table=code, guest=guest, host=host)
         ).webhooks:
             self.announce_webhooks(code)
-
-    def pass_on_trust(self, code: str, old_host: str, new_host: str) -> None:
-        """A host who hands the role over vouches for whoever gets it."""
-        for owner in self._visitors.get(code) or ():
-            own = self._integrations.get(owner)
-            if own and own.table == code and old_host in (owner, own.host):
-                self._integrations.update(owner, lambda old: old and replace(old, host=new_host))
 
     def hosted_by(self, owner: str) -> list[str]:
         hosted = []
@@ -204,10 +197,12 @@ class Owners:
         own = self._integrations.get(new.host)
         bring = new.bring_integrations
         if new.rematch_of is not None:
+            old = self._tables.current(new.rematch_of)
             for owner in self._visitors.get(new.rematch_of) or ():
                 theirs = self._integrations.get(owner)
                 if owner != new.host and theirs and theirs.table == new.rematch_of:
-                    self._move(owner, new.code, theirs.guest, theirs.host)
+                    host = new.host if theirs.trusts(owner, old) else theirs.host
+                    self._move(owner, new.code, theirs.guest, host)
             if off := self.switched_off(new.rematch_of):
                 self._switched_off.add(new.code, off)
             if own and own.table != new.rematch_of:

@@ -257,3 +257,21 @@ def test_they_stay_when_one_seat_leaves_a_shared_phone_or_the_host_takes_a_seat_
     move(den, "s2", den.host, to=den.token)
     new = move(den, "s2", den.host)
     assert [len(den.referee.devices.of(each)) for each in (den.host, guest, new)] == [1, 1, 0]
+
+
+@pytest.mark.parametrize("by_a_rematch", [False, True])
+def test_a_stranger_cannot_win_the_owners_trust_by_handing_the_role_back(by_a_rematch):
+    den, owner, gadget = taken_over(Den.pair)
+    if by_a_rematch:
+        rematch(den)
+    assert den.send("hand-over", seat="s2").say("rex").work().asked == NO_GADGET
+    assert gadget.poll() is None
+    den.referee.owners.pick(owner, den.code)
+    assert [each.part.id for each in den.look()] == [gadget.id]
+
+
+def test_gadgets_serve_on_through_a_hand_over_and_the_new_hosts_rematch():
+    den, guest = with_a_guest()
+    gadget = den.pair()
+    den.send("hand-over", seat="s2").host = guest
+    assert [each.part.id for each in rematch(den).look()] == [gadget.id]
