@@ -44,13 +44,15 @@ def start_every_game(server: Server) -> None:
         assert drawings.headers["Content-Type"].startswith("text/javascript")
 
 
-def work_a_gadget(server: Server, listener: Listener) -> None:
+def work_a_gadget(server: Server, listener: Listener) -> str:
+    """Gives the URL that it had."""
     with Receiver() as relay:
         host, _, _ = table_with_gadget(server, trigger={"url": relay.url}, reports=False)
         give_go_ahead(host)
         assert until(lambda: endings(host)) == ["sent"]
         assert len(relay.arrivals) == 1
     listener.wait_for(f"referee/{host.code}/event/game.started")
+    return relay.url
 
 
 def main(command: list[str], folder: Path) -> None:

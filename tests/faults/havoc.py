@@ -7,7 +7,7 @@ from contextlib import suppress
 import psutil
 
 from referee.tables.heartbeat import LONGEST_HICCUP_MS
-from tests.faults import clocks, races
+from tests.faults import clocks, fullness, races
 from tests.faults.probes import Complaint
 from tests.support.waiting import until
 
@@ -92,6 +92,7 @@ BRIEF += [stall_a_web_server, stall_celery, stall_redis]
 PROBING = [clocks.set_the_clock_back, clocks.set_the_clock_forward_past_retention]
 PROBING += [tear_the_end_of_the_store, races.race_a_rematch_and_a_pass]
 PROBING += [races.race_a_rematch_and_a_new_host, races.race_a_rematch_and_a_deletion]
+PROBING += [fullness.fill_the_store]
 _EVERY_FEW_ROUNDS = {
     stall_redis_past_its_timeout: 3,
     clocks.restart_with_the_clock_set_back: 4,

@@ -22,7 +22,7 @@ def test_nothing_is_lost_or_done_twice_whatever_is_killed_stalled_dropped_or_rep
 
 def test_no_wrong_clock_torn_store_or_race_hurts_a_table(tmp_path):
     outcome = fault_run(tmp_path, seed=1, faults=havoc.PROBING, groups=0, workers=0)
-    assert (outcome.complaints, outcome.faults.total()) == ([], 6)
+    assert (outcome.complaints, outcome.faults.total()) == ([], 7)
 
 
 @pytest.mark.parametrize(
