@@ -61,7 +61,8 @@ def _keep_the_proof(referee: Referee, host: str | None, code: str) -> None:
 
     loaded = referee.tables.act(code, close)
     others = set(loaded.holders.values()) - {host}
-    if others and loaded.table.is_over and referee.tables.now() < loaded.table.time + KEPT_MS:
+    is_recent = loaded.table_time(referee.tables.now()) < loaded.table.time + KEPT_MS
+    if others and loaded.table.is_over and is_recent:
         DeletedLogs(referee.store, referee.tables.uptime).keep(
             code, others, b"".join(export(loaded, PUBLIC))
         )
@@ -133,7 +134,10 @@ class Retention:
         self._next_sweep = now + min(self._life_ms, _HOUR_MS)
 
     def _is_expired(self, code: str) -> bool:
-        with suppress(Unreadable):
-            for last in self._store.read(code, max(0, self._store.length(code) - 1))[-1:]:
-                return self._uptime.running_ms_since(time_of(last.line)) > self._life_ms
+        first = self._store.read(code, limit=1)
+        last = self._store.read(code, max(0, self._store.length(code) - 1))
+        with suppress(Unreadable, msgspec.DecodeError):
+            if first and last:
+                lag = msgspec.json.decode(first[0].metadata, type=EntryMetadata).lag
+                return self._uptime.running_ms_since(time_of(last[-1].line) + lag) > self._life_ms
         return False

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable
 
+_SLACK_MS = 60_000
+
 
 def wall_clock() -> int:
     return time.time_ns() // 1_000_000
@@ -28,6 +30,11 @@ class Clock:
 
     def __call__(self) -> int:
         return self.reach(self.machine())
+
+    def lead(self) -> int:
+        """How far it is ahead of the machine's clock, unless that is too little to matter."""
+        lead = self() - self.machine()
+        return lead if lead > _SLACK_MS else 0
 
     def reach(self, time: int) -> int:
         """It is at least that time. Gives the time that it is."""

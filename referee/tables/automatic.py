@@ -49,8 +49,8 @@ class AutomaticEntries:
             raise Unreadable(because("table-too-new", code=table.code))
         if played != current or not fits_the_rules(table):
             return RulesChanged(*current)
-        down_since = self._uptime.down_since(table.time, now)
-        return None if down_since is None else outage(table, down_since, now)
+        down_since = self._uptime.down_since(*map(loaded.referee_time, (table.time, now)))
+        return None if down_since is None else outage(table, loaded.table_time(down_since), now)
 
 
 def _shared_phones(loaded: LoadedTable, now: int) -> Event | None:

@@ -44,6 +44,8 @@ class EntryMetadata(Value, omit_defaults=True):
     """The hash of the token that now holds each of these seats, or "" for nobody."""
     rematch: str = ""
     """The code of a rematch that was called after the close."""
+    lag: int = 0
+    """In a first entry: how far the table's time is behind the referee's, for good."""
 
     def hosts_after(self, before: Hosts) -> Hosts:
         """A host gives the role by a request. A claim carries by itself, with none."""
@@ -77,6 +79,7 @@ class LoadedTable:
         self.lock = threading.Lock()
         self.holders: dict[Seat, str] = {}
         self.hosts = Hosts()
+        self._lag = 0
         self.every_holder: frozenset[str] = frozenset()
         """Those who have since lost their seats too."""
         self.shared_phones: tuple[tuple[Seat, ...], ...] = ()
@@ -96,6 +99,13 @@ class LoadedTable:
     @property
     def is_full(self) -> bool:
         return self.seq >= limits.ENTRIES_PER_TABLE
+
+    def table_time(self, referee_time: int) -> int:
+        """Entries and views go by the table's time, and jobs by the referee's."""
+        return referee_time - self._lag
+
+    def referee_time(self, table_time: int) -> int:
+        return table_time + self._lag
 
     def require_room_for(self, holder: str | None) -> None:
         crowded = self.seq >= limits.GUESTS_ENTRIES_IN_A_LOBBY and self.table.status == "lobby"
@@ -156,6 +166,7 @@ class LoadedTable:
         self.table, self.seq = table, table.seq
         if table.seq % _BOOKMARK_EVERY == 1:
             self._bookmarks.append(table)
+        self._lag = metadata.lag or self._lag
         if metadata.request:
             self.requests[metadata.request] = (metadata.body, table.seq)
         if metadata.grants:

@@ -96,7 +96,8 @@ class TableRepository:
             fresh = not loaded.seq and self._catch_up(loaded)
             # The cache is trusted until the store disagrees: a stale one can only fail to append.
             for _ in range(_MOST_TRIES):
-                writer, pending = EntryWriter(self.now(), partial(self._sense, loaded)), None
+                now = loaded.table_time(self.now())
+                writer, pending = EntryWriter(now, partial(self._sense, loaded)), None
                 try:
                     written = automatic(loaded, writer)
                     if not written and (pending := build_input(loaded, writer)):
@@ -153,7 +154,7 @@ class TableRepository:
         if moved:
             if loaded.table.started and not loaded.table.closed:
                 # It may come from a backup, or from a process whose clock is ahead.
-                self.now.reach(loaded.table.time)
+                self.now.reach(loaded.referee_time(loaded.table.time))
             self._announce(loaded)
         return moved
 

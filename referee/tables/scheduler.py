@@ -22,12 +22,12 @@ class Scheduler:
         self._store, self._tables = store, tables
         self._deleted_logs = DeletedLogs(store, tables.uptime)
         self._rng = random.Random()
-        tables.hooks.job_producers.append(lambda loaded, written: [timer(written.table)])
+        tables.hooks.job_producers.append(lambda loaded, written: [timer(loaded, written.table)])
 
     def tick(self, code: str) -> None:
         """What a table's timer does. Late, early or repeated, it is harmless."""
         try:
-            table = self._tables.act(code, self._bot_move).table
+            loaded = self._tables.act(code, self._bot_move)
         except Missing:
             again = self._deleted_logs.erase_if_due(code)
             self._store.schedule(Job(TIMERS, code, again), while_at=(code, 0))
@@ -35,8 +35,9 @@ class Scheduler:
             self._store.schedule(Job(TIMERS, code, self._tables.now() + _LOOK_FOR_ITS_GAME_MS))
         else:
             # An append sets the timer. Without one, a timer that is wrong must not stay due.
-            if table.time < self._tables.now() - 1000:
-                self._store.schedule(timer(table), while_at=(code, table.seq))
+            table = loaded.table
+            if loaded.referee_time(table.time) < self._tables.now() - 1000:
+                self._store.schedule(timer(loaded, table), while_at=(code, table.seq))
 
     def _bot_move(self, loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
         table = loaded.table
@@ -47,14 +48,14 @@ class Scheduler:
         return PendingInput(writer.answer(asked, value), asked.answerer)
 
 
-def timer(table: TableState) -> Job:
+def timer(loaded: LoadedTable, table: TableState) -> Job:
     """Set for the first thing that the table does by itself."""
     try:
         due = _next_time(table)
     except Exception:
         # The rules are failing. The tick reports that, and pauses the game.
         due = table.time if table.status == "playing" else None
-    return Job(TIMERS, table.code, due)
+    return Job(TIMERS, table.code, due and loaded.referee_time(due))
 
 
 def _next_time(table: TableState) -> int | None:

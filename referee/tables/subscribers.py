@@ -46,7 +46,7 @@ class Subscription:
 
     def view(self, holder: str | None, now: int, language: Language) -> Object:
         table, seats = self.loaded.table, self.loaded.seats_of(holder)
-        disputed = self.loaded.disputed(table)
+        now, disputed = self.loaded.table_time(now), self.loaded.disputed(table)
         try:
             return self._broadcast(language).view(table, seats, now, disputed)
         except Exception:
@@ -57,7 +57,7 @@ class Subscription:
     ) -> tuple[bytes, Shown] | None:
         """None if the game's own code fails, which the whole view can say."""
         table, seats = self.loaded.table, self.loaded.seats_of(holder)
-        disputed = self.loaded.disputed(table)
+        now, disputed = self.loaded.table_time(now), self.loaded.disputed(table)
         with suppress(Exception):
             return self._broadcast(language).next(table, seats, now, disputed, last)
         return None

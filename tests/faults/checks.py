@@ -99,7 +99,7 @@ def timers_fired_once(replay):
 def timers_were_set_with_their_entries(replay, snapshots):
     for snapshot in snapshots:
         if seq := snapshot.lengths.get(replay.code):
-            wanted = timer(replay.tables[seq]).due
+            wanted = timer(replay.loaded, replay.tables[seq]).due
             set_for = [j.due for j in snapshot.jobs if (j.queue, j.name) == (TIMERS, replay.code)]
             if wanted is not None and not (set_for and set_for[0] <= wanted):
                 yield f"entry {seq} was in the store without its timer"

@@ -4,21 +4,28 @@ from pathlib import Path
 
 import pytest
 
+from referee.integrations.delivery_jobs import DELIVERIES
+from referee.mechanisms.release import EXPIRES_MS
+from referee.ops.deletion import Retention
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id
+from tests.support.gadgets import Den
+from tests.support.receivers import Receiver
 
 HOUR = 3_600_000
+TEN_YEARS = 3650 * 24 * HOUR
 
 
 class Pi:
     """It has a timed game under way, in which bots take a second to move."""
 
-    def __init__(self):
+    def __init__(self, jumped=0):
         self.wall, self.store = 1_800_000_000_000, SqliteStore(Path(":memory:"))
         self.boot()
+        self.referee.tables.uptime.beat(self.wall + jumped)
         game = {"game": "soul-rangers", "options": {"bot_ms": 1000}}
         self.code, token = self.referee.lobby.make(None, game)
         for name in ("Ann", "Bob"):
@@ -100,3 +107,50 @@ def test_a_game_that_is_ahead_of_every_clock_goes_on():
     pi.boot()
     before = pi.run(0)
     assert pi.run(10)["seq"] > before["seq"]
+
+
+def after_a_wrong_jump():
+    """The machine's clock was ten years ahead for a moment. The table was made after that."""
+    den = Den()
+    steady_from = den.now
+    den.referee = Referee(den.store, den.settings, lambda: den.now, lambda: den.now - steady_from)
+    den.referee.sender.in_background = lambda task: task()
+    den.referee.tables.uptime.beat(den.now + TEN_YEARS)
+    return den.new_table()
+
+
+def test_a_table_that_is_made_after_a_wrong_jump_has_the_machines_time():
+    den = after_a_wrong_jump()
+    den.code = den.send("rematch").view()["rematch"]
+    den.now += 1000
+    entries = den.send("start").referee.tables.current(den.code).entries()
+    assert (entries[0].time, entries[-1].time) == (den.now - 1000, den.now)
+    assert {row.code: row.time for row in den.referee.my_tables.rows(den.host)}[den.code] == den.now
+    Retention(den.referee, days=1 / 24).sweep()
+    assert den.code in den.store.codes()
+
+
+def test_its_timers_keep_time_and_a_power_cut_pauses_it():
+    pi = Pi(jumped=TEN_YEARS)
+    before = pi.run(0)
+    assert before["clock"]["elapsed_ms"] == 10_000
+    assert before["seq"] > 5
+    (timer,) = pi.store.due("timers", 2**53)
+    assert timer.due > pi.referee.tables.now()
+    pi.wall += 60_000
+    pi.boot()
+    after = pi.run(1)
+    assert (after["paused_by"], after["clock"]["elapsed_ms"]) == ("outage", 10_000)
+
+
+@pytest.mark.parametrize(("waited", "is_given"), [(EXPIRES_MS - 1, True), (EXPIRES_MS, False)])
+def test_its_releases_expire_when_they_should_and_its_webhooks_are_sent(waited, is_given):
+    den = after_a_wrong_jump()
+    gadget = den.pair()
+    with Receiver() as receiver:
+        den.hook(receiver, "tr.drew")
+        den.go_ahead().now += waited
+        assert bool(gadget.poll()) is is_given
+        for job in den.store.due(DELIVERIES, den.referee.tables.now()):
+            den.referee.jobs.run(job)
+        receiver.wait_for("tr.drew", 1)

@@ -177,7 +177,7 @@ def _integrations(loaded: LoadedTable) -> Response:
             "integrations": [_serving(each, chosen) for each in rows],
             "own": _own_devices() | own_webhooks(),
             "seq": table.seq,
-            "clock_ms": table.clock_at(referee().tables.now()),
+            "clock_ms": table.clock_at(loaded.table_time(referee().tables.now())),
         }
     )
 

@@ -85,7 +85,11 @@ def pending(loaded: LoadedTable, now: int) -> Command | None:
 
 
 def command_of(loaded: LoadedTable, seq: int) -> Command:
-    return Command(command_id(loaded.code, seq), _entry(loaded, seq).time + EXPIRES_MS, seq)
+    return Command(
+        command_id(loaded.code, seq),
+        loaded.referee_time(_entry(loaded, seq).time) + EXPIRES_MS,
+        seq,
+    )
 
 
 def is_wound_back_since(table: TableState, seq: int) -> bool:
@@ -97,7 +101,7 @@ def is_still_good(loaded: LoadedTable, seq: int, now: int) -> bool:
     table, entry = loaded.table, _entry(loaded, seq)
     by_a_bot = entry.by in table.seats and entry.by not in table.people
     stopped = table.status != "playing" or is_wound_back_since(table, seq)
-    return not (by_a_bot or stopped) and now < entry.time + EXPIRES_MS
+    return not (by_a_bot or stopped) and now < loaded.referee_time(entry.time) + EXPIRES_MS
 
 
 def _entry(loaded: LoadedTable, seq: int) -> Entry:

@@ -91,7 +91,7 @@ class Outcomes:
         table = written.table
         waiting = table.status == "playing" and fits_the_rules(table) and orders.awaited(table)
         if waiting and not orders.asks_for_release(written.entry):
-            yield SettleRelease(table.code).job(table.time)
+            yield SettleRelease(table.code).job(loaded.referee_time(table.time))
 
     def settle(self, job: Job, about: SettleRelease) -> None:
         """Count a report that came in a pause, or stop waiting for a command that was rewound."""

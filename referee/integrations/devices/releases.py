@@ -52,7 +52,7 @@ class Releases:
         table = written.table
         if orders.asks_for_release(written.entry):
             self._gadgets.take_aim(loaded)
-            yield SendRelease(table.code, table.seq).job(table.time)
+            yield SendRelease(table.code, table.seq).job(loaded.referee_time(table.time))
 
     def send(self, job: Job, about: SendRelease) -> None:
         """The job is removed first: a crash here loses a release, and never repeats one."""

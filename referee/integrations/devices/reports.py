@@ -102,7 +102,9 @@ class DeviceReports:
 
         def go_ahead(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
             asked = orders.go_ahead(loaded.table)
-            if asked and orders.is_good_ticket(ticket, loaded.table, writer.time):
+            if asked and orders.is_good_ticket(
+                ticket, loaded.table, loaded.referee_time(writer.time)
+            ):
                 return PendingInput(writer.answer(asked, "release"), DEVICE)
             return None
 

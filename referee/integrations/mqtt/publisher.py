@@ -50,8 +50,8 @@ class Publisher:
 
     def fill(self, loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
         table = written.table
-        yield QueuedEntry(table.code, table.seq).job(table.time, OUTBOX)
-        yield DrainMqtt().job(table.time)
+        yield QueuedEntry(table.code, table.seq).job(loaded.referee_time(table.time), OUTBOX)
+        yield DrainMqtt().job(loaded.referee_time(table.time))
 
     def wake(self, job: Job, about: DrainMqtt) -> None:
         self._drains.wake(job, self._publish_next)
@@ -79,7 +79,7 @@ class Publisher:
         except (Missing, Unreadable):
             return []
         self._latest.update(topics.STATE, lambda old: queued.code)
-        fresh = self._tables.now() - then.time < FRESH_MS
+        fresh = self._tables.now() - loaded.referee_time(then.time) < FRESH_MS
         # A release has a way of its own, which never queues.
         told = (
             each

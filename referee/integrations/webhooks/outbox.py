@@ -63,9 +63,11 @@ class Outbox:
             ]
             if reopens and hook.format != "standard" and wants(hook, GameOver.wire):
                 queued.append(QueuedEvent(table.code, table.seq - 1, None))
-            yield from (each.job(table.time, outbox(hook.id)) for each in queued)
+            yield from (
+                each.job(loaded.referee_time(table.time), outbox(hook.id)) for each in queued
+            )
             if queued:
-                yield DrainOutbox(owner, hook.id).job(table.time)
+                yield DrainOutbox(owner, hook.id).job(loaded.referee_time(table.time))
 
     def _listening(self, loaded: LoadedTable, table: TableState) -> list[tuple[str, Webhook]]:
         if self._known_to_have_none(loaded, table):
@@ -110,8 +112,13 @@ class Outbox:
 
     def _deliver(self, owner: str, hook: Webhook, job: Job) -> int | None:
         """When to try again, if at all."""
-        message = self._message(fields_of(job, QueuedEvent), hook)
-        if message is None or self._tables.now() - message.time > GIVE_UP_MS:
+        queued = fields_of(job, QueuedEvent)
+        try:
+            loaded = self._tables.current(queued.code)
+        except (Missing, Unreadable):
+            return None
+        message = self._message(loaded, queued, hook)
+        if message is None or loaded.table_time(self._tables.now()) - message.time > GIVE_UP_MS:
             return None
         attempt = self._webhooks.attempt(owner, hook, message)
         if attempt.ok or (hook.format != "standard" and attempt.status in _REFUSALS):
@@ -120,14 +127,10 @@ class Outbox:
             # The whole webhook is held, so this keeps its place.
             return job.due
         now = self._tables.now()
-        return now + backoff_ms(now - message.time)
+        return now + backoff_ms(loaded.table_time(now) - message.time)
 
-    def _message(self, queued: QueuedEvent, hook: Webhook) -> Message | None:
+    def _message(self, loaded: LoadedTable, queued: QueuedEvent, hook: Webhook) -> Message | None:
         language = hook.language or ENGLISH
-        try:
-            loaded = self._tables.current(queued.code)
-        except (Missing, Unreadable):
-            return None
         if queued.number is None:
             return results.taken_back(loaded, queued.seq, language)
         message = next(iter(messages(loaded.at(queued.seq), language)[queued.number :]), None)

@@ -167,9 +167,9 @@ def _rows_of(store: Store, holder: str) -> Records[Row]:
 def _jobs(loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
     table, given = written.table, written.entry.records[0].event
     if isinstance(given, Closed | RematchCalled) or table.result != loaded.table.result:
-        yield Job(QUEUE, loaded.code, table.time)
+        yield Job(QUEUE, loaded.code, loaded.referee_time(table.time))
     elif isinstance(given, _CAN_WAIT):
-        yield Job(QUEUE, loaded.code, table.time + _WAIT_MS)
+        yield Job(QUEUE, loaded.code, loaded.referee_time(table.time) + _WAIT_MS)
 
 
 def _first_names(loaded: LoadedTable, until: int) -> dict[Seat, str]:

@@ -50,7 +50,7 @@ class Queries:
 
     def view(self, loaded: LoadedTable, holder: str | None, language: Language = ENGLISH) -> View:
         table, seats = loaded.table, loaded.seats_of(holder)
-        now, disputed = self._tables.now(), loaded.disputed(table)
+        now, disputed = loaded.table_time(self._tables.now()), loaded.disputed(table)
         try:
             return Outbound(table, seats, language=language).view(now, disputed)
         except Exception:

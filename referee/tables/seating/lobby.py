@@ -117,8 +117,12 @@ class Lobby:
     ) -> tuple[NewEntry, EntryMetadata]:
         self._tables.uptime.require_clock()
         options = self._evenings.remembering(game, options, host)
-        written = EntryWriter(self._tables.now()).open(game, code, options, secrets.token_hex(32))
-        return written, EntryMetadata(grants={HOST: host})
+        # It is dated by the machine, though a jump of that clock may have left ours ahead.
+        lag = self._tables.now.lead()
+        written = EntryWriter(self._tables.now() - lag).open(
+            game, code, options, secrets.token_hex(32)
+        )
+        return written, EntryMetadata(grants={HOST: host}, lag=lag)
 
     def _begin(self, new: NewTable, opening: Opening) -> None:
         """The log comes last, so that all of this is done again if it is cut short."""
@@ -191,6 +195,7 @@ class Lobby:
         recounted = table.game.rematch_options(table.play.state)
         options = {**table.options, **recounted, "content": table.content}
         opening = [self._first_entry(table.game, code, options, old.holders[HOST])]
+        opened = opening[0][0].table.time
 
         def add(writer: EntryWriter, given: Event, grants: dict[Seat, str]) -> None:
             (written,) = writer.write(opening[-1][0].table, given, HOST, lambda seq: None)
@@ -200,13 +205,13 @@ class Lobby:
         for change in self._tables.hooks.line_ups:
             line_up = change(old, line_up)
         for player, holder in paced(line_up):
-            writer, seat = EntryWriter(self._tables.now()), next_seat(opening[-1][0].table)
+            writer, seat = EntryWriter(opened), next_seat(opening[-1][0].table)
             name = writer.keep(table.texts.get(player.name, player.seat))
             # Entropy must come after the new seed's commitment, so each phone adds its own later.
             taken = SeatTaken(seat, name, player.bot, "")
             add(writer, taken, {seat: holder})
             if player.colour:
-                add(EntryWriter(self._tables.now()), ColourChosen(seat, player.colour), {})
+                add(EntryWriter(opened), ColourChosen(seat, player.colour), {})
             if player.kit is not None:
-                add(EntryWriter(self._tables.now()), KitBrought(seat, player.kit), {})
+                add(EntryWriter(opened), KitBrought(seat, player.kit), {})
         return opening

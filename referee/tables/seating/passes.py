@@ -96,7 +96,7 @@ def _move(
     if request.carried_out(loaded):
         if loaded.holders.get(given.seat) == holder:
             return None
-    elif writer.time < given.expires and _stands(given, loaded):
+    elif loaded.referee_time(writer.time) < given.expires and _stands(given, loaded):
         moved = HostChanged(HOST) if given.seat == HOST else SeatMoved(given.seat, bot=False)
         return PendingInput(moved, given.seat, request.metadata({given.seat: holder}))
     raise Missing(_NO_GOOD)
