@@ -2,14 +2,17 @@
 
 import json
 import re
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import pytest
+import websocket
 
 from referee.api.schemas.requests import COMMANDS
 from tests.support.clients import new_id
 from tests.support.receivers import Receiver
+from tests.support.routes import Routes
 
 SEATED = {"the seat", "another seat"}
 PLAYERS = SEATED | {"the host"}
@@ -18,6 +21,11 @@ READERS = PLAYERS | {"a share link"}
 PHONES = PLAYERS | {"another table's seat", "a token that lost its seat"}
 JOINERS = PHONES | {"nobody"}
 EVERYONE = JOINERS | {"a share link", "a device", "a revoked device", "a made-up token"}
+# Even with the host's token, which no such page would have.
+PAGES = {
+    "a foreign page": {"Origin": "https://evil.example"},
+    "a rebound name": {"Host": "evil.example", "Origin": "http://evil.example"},
+}
 HOST, THE_SEAT, DEVICE = {"the host"}, {"the seat"}, {"a device"}
 
 
@@ -30,6 +38,8 @@ class Row:
     """How far the table has got."""
     uses_up: bool = False
     """Each caller who is allowed needs a fresh table."""
+    owners: bool = False
+    """The host may, but not a stranger who has claimed the role."""
 
 
 TABLE = "/api/v1/tables/<code:code>"
@@ -62,7 +72,7 @@ ROUTES = {
     f"GET {TABLE}": Row(JOINERS | READERS),
     f"GET {TABLE} in the past": Row(READERS, query="at=2"),
     f"GET {TABLE} from the seat's side": Row(THE_SEAT, query="at=4&side=s1"),
-    f"DELETE {TABLE}": Row(HOST),
+    f"DELETE {TABLE}": Row(HOST, owners=True),
     f"GET {TABLE}/invite": Row(EVERYONE),
     f"GET {TABLE}/qr.svg": Row(EVERYONE),
     f"GET {TABLE}/history": Row(READERS),
@@ -89,9 +99,9 @@ ROUTES = {
     "POST /api/v1/devices": Row(PHONES, {"name": "Servo"}),
     "POST /api/v1/devices for this table": Row(PLAYERS, {"name": "Servo", "table": "<code>"}),
     "GET /api/v1/devices": Row(PHONES),
-    "PATCH /api/v1/devices/<device>": Row(HOST, {"trigger": None}),
-    "DELETE /api/v1/devices/<device>": Row(HOST),
-    "POST /api/v1/devices/<device>/test": Row(HOST),
+    "PATCH /api/v1/devices/<device>": Row(HOST, {"trigger": None}, owners=True),
+    "DELETE /api/v1/devices/<device>": Row(HOST, owners=True),
+    "POST /api/v1/devices/<device>/test": Row(HOST, owners=True),
     "GET /api/v1/me/served-table": Row(PHONES),
     "PUT /api/v1/me/served-table": Row(PLAYERS, {"table": "<code>"}),
     "GET /api/v1/device/command": Row(DEVICE),
@@ -103,10 +113,10 @@ ROUTES = {
     "POST /api/v1/webhooks for this table": Row(PLAYERS, {"url": "<url>", "table": "<code>"}),
     "GET /api/v1/webhooks": Row(PHONES),
     "GET /api/v1/webhook-events": Row(EVERYONE),
-    "DELETE /api/v1/webhooks/<webhook>": Row(HOST),
-    "GET /api/v1/webhooks/<webhook>/deliveries": Row(HOST),
-    "POST /api/v1/webhooks/<webhook>/test": Row(HOST),
-    "POST /api/v1/webhooks/<webhook>/secret": Row(HOST),
+    "DELETE /api/v1/webhooks/<webhook>": Row(HOST, owners=True),
+    "GET /api/v1/webhooks/<webhook>/deliveries": Row(HOST, owners=True),
+    "POST /api/v1/webhooks/<webhook>/test": Row(HOST, owners=True),
+    "POST /api/v1/webhooks/<webhook>/secret": Row(HOST, owners=True),
 }
 COMMAND_ROUTES = {f"POST {TABLE}/commands", f"GET {TABLE}/live"}
 S1 = {"seat": "s1"}
@@ -131,6 +141,9 @@ COMMAND_ROWS = {
     # It is taken only on a shared phone, which tests/tables/test_shared_phones.py has.
     "ready": Row(set(), {"seat": "s3"}, stage="a bot's table"),
     "skip": Row(HOST, S1),
+    "sit-out": Row(HOST | THE_SEAT, S1, uses_up=True),
+    "sit-in": Row(HOST | THE_SEAT, S1, stage="sitting out", uses_up=True),
+    "finish": Row(PLAYERS, {"winners": []}, uses_up=True),
     "pause": Row(HOST, {}),
     "resume": Row(HOST, {}, stage="paused"),
     "hand-over": Row(HOST, S1),
@@ -188,6 +201,8 @@ class Scene:
             self.blanks["<seq>"] = seat.answer()["seq"]
         if stage == "disputed":
             seat.command("dispute", seq=self.blanks["<seq>"])
+        if stage == "sitting out":
+            seat.command("sit-out", **S1)
         if stage == "claimed":
             seat.command("claim-host")
         if stage == "over":
@@ -204,7 +219,7 @@ class Scene:
 
     def what_there_is(self):
         devices = [(d["id"], d["armed"], d["test"]) for d in self.host.get("/devices")["devices"]]
-        gadgets = len(self.host.get("{table}/gadgets")["gadgets"])
+        gadgets = len(self.callers["the seat"].get("{table}/gadgets")["gadgets"])
         return self.host.view()["head"], devices, gadgets, self.host.get("/webhooks")
 
 
@@ -239,18 +254,57 @@ def route_of(name):
     return re.match(r"\w+ (?:<.*?>|\S)+", name)[0]
 
 
+def call(name, scene, caller, **headers):
+    row, (method, rule) = ROUTES[name], route_of(name).split(" ", 1)
+    path = re.sub(r"<.*?>", lambda blank: str(scene.blanks[blank[0]]), f"{rule}?{row.query}")
+    body = json.dumps(scene.filled(row.body)) if isinstance(row.body, dict) else row.body
+    headers |= {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
+    return caller.http.request(method, caller.url + path, data=body, headers=headers).status_code
+
+
 @pytest.mark.parametrize("name", ROUTES)
 def test_a_route_serves_whom_it_should_and_nobody_else(routes, receiver, name):
-    row, (method, rule) = ROUTES[name], route_of(name).split(" ", 1)
+    try_everyone(routes, receiver, ROUTES[name], partial(call, name), name.startswith("GET"))
 
-    def attempt(scene, caller):
-        path = re.sub(r"<.*?>", lambda blank: str(scene.blanks[blank[0]]), f"{rule}?{row.query}")
-        body = json.dumps(scene.filled(row.body)) if isinstance(row.body, dict) else row.body
-        headers = {"Authorization": f"Bearer {caller.token}"} if caller.token else {}
-        url = routes.url + path
-        return caller.http.request(method, url, data=body, headers=headers).status_code
 
-    try_everyone(routes, receiver, row, attempt, only_reads=method == "GET")
+@pytest.mark.parametrize("page", PAGES)
+def test_no_route_serves_another_sites_page(routes, receiver, page):
+    scene = Scene(routes, receiver, "playing")
+    scene.blanks = defaultdict(lambda: "1", scene.blanks)
+    before = scene.what_there_is()
+    # A foreign page may ask, but its browser shows it no reply.
+    tried = [name for name in ROUTES if page == "a rebound name" or not name.startswith("GET")]
+    assert {call(name, scene, scene.host, **PAGES[page]) for name in tried} == {403}
+    pause = {"id": new_id(), "type": "pause"}
+    assert (
+        scene.host.request("POST", "{table}/commands", pause, headers=PAGES[page]).status_code
+        == 403
+    )
+    assert scene.what_there_is() == before
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_another_sites_page_gets_no_socket(server, page):
+    host = server.caller()
+    host.make()
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        host.live(**{name.lower(): value for name, value in PAGES[page].items()})
+
+
+@pytest.mark.parametrize("name", [name for name, row in ROUTES.items() if row.allowed == HOST])
+def test_a_stranger_who_claims_the_hosts_role_gets_nothing_of_the_owners(receiver, name):
+    routes = Routes(webhook_allow_loopback=True)  # Its clock is moved.
+    scene = Scene(routes, receiver, ROUTES[name].stage)
+    stranger, referee = scene.callers["another seat"], routes.app.extensions["referee"]
+    stranger.command("claim-host")
+    referee.tables.now.reach(referee.tables.now() + 30_000)
+    referee.scheduler.tick(stranger.code)
+    assert stranger.view()["is_host"]
+    if ROUTES[name].owners:
+        before = scene.what_there_is()
+        assert call(name, scene, stranger) in (403, 404)
+        assert scene.what_there_is() == before
+    assert call(name, scene, scene.host if ROUTES[name].owners else stranger) // 100 == 2
 
 
 def by_http(caller, command):
