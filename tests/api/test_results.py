@@ -141,13 +141,14 @@ def test_a_rematch_keeps_the_evenings_score_and_a_tv_sees_only_who_is_there(serv
     play(phone, ["Ana", "Ben"], "Ben")
     tv.code = phone.code = phone.command("rematch")["rematch"]
 
-    def wins(part):
-        tally = tv.get("{table}/standings")[part]
+    def wins(part, caller=tv):
+        tally = caller.get("{table}/standings")[part]
         return tally and {each["name"]: each["won"] for each in tally["players"]}
 
     assert (wins("evening"), wins("overall")) == ({"Ben": 1, "Ana": 0}, None)
     finish(phone, 1)
-    assert (wins("evening"), wins("overall")) == ({"Ben": 2, "Ana": 0}, {"Ben": 2, "Ana": 1})
+    assert (wins("evening"), wins("overall")) == ({"Ben": 2, "Ana": 0}, None)
+    assert wins("overall", phone) == {"Ben": 2, "Ana": 1}
 
     phone.command("rename", seat="s2", name="Benny")
     tv.code = phone.code = phone.command("rematch")["rematch"]

@@ -119,9 +119,11 @@ def test_standings_are_on_the_first_page_and_on_the_tv_after_a_game(room, server
     host = server.caller()
     play(host, ["Bob", "Ana"], "Bob")
     play(host, ["Rob", "Ana"], "Rob")
-    room.tv(host.code).sees("Won 0 of 2", ".standings")
+    room.tv(host.code).sees("Won 0 of 1", ".standings")
 
-    phone = room.phone().become(host).tap("Rematch").waits_for("lobby")
+    phone = room.phone().become(host)
+    phone.sees("Won 0 of 2", ".standings")
+    phone.tap("Rematch").waits_for("lobby")
     phone.sees("Rob 1", ".evening")
     phone.menu("Home").sees("Won by Rob")
     phone.tap("Standings")

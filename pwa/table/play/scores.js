@@ -25,14 +25,15 @@ export function eveningScore(table) {
   );
 }
 
-/** @param {TableSession} table */
+/** Onlookers, such as the TV, are told only of this evening. @param {TableSession} table */
 export function tableStandings(table) {
-  const overall = table.view.winners.length > 0 && standingsOf(table)?.overall;
-  if (!overall || overall.players.length === 0) return null;
+  const standings = table.view.winners.length > 0 ? standingsOf(table) : null;
+  const shown = standings?.overall ?? standings?.evening;
+  if (!shown || shown.players.length === 0) return null;
   return h(
     "section.card.standings.stack.tight",
-    h("h2", t("standings-at", { game: table.game.title })),
-    winsChart(overall.players),
-    headToHead(overall.head_to_head),
+    h("h2", standings?.overall ? t("standings-at", { game: table.game.title }) : t("wins-tonight")),
+    winsChart(shown.players),
+    headToHead(shown.head_to_head),
   );
 }

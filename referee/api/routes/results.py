@@ -156,6 +156,6 @@ def my_results() -> Response:
 @blueprint.route("/tables/<code:code>/standings")
 @blueprint.response(200, TableStandings)
 def table_standings(code: str) -> Response:
-    """See the evening's score, and once the game is won its players' record at this game"""
-    loaded, _ = referee().queries.as_anyone(holder(), code)
-    return reply(referee().standings.at(loaded))
+    """See the evening's score, and as a player of a won game everyone's record at it"""
+    loaded, seats = referee().queries.as_anyone(holder(), code)
+    return reply(referee().standings.at(loaded, bool(seats)))

@@ -110,8 +110,8 @@ class Standings:
             "merges": [{"name": a, "into": b} for a, b in self._as_given(holder).items()],
         }
 
-    def at(self, loaded: LoadedTable) -> Object:
-        """From the host's games, and only of those who are at this table."""
+    def at(self, loaded: LoadedTable, for_a_player: bool) -> Object:
+        """From the host's games, of those who are at this table. Onlookers get only its evening."""
         host = loaded.holders.get(HOST)
         rows = self._my_tables.rows(host) if host else []
         merged, this = self.merged(host), next((r for r in rows if r.code == loaded.code), None)
@@ -121,10 +121,10 @@ class Standings:
         while evening[-1].code in earlier:
             evening.append(earlier.pop(evening[-1].code))
         alike = [row for row in rows if (row.game, row.preset) == (this.game, this.preset)]
-        here = people(this, merged)
+        here, has_overall = people(this, merged), for_a_player and counted([this])
         return {
             "evening": tally(counted(under_todays_names(evening)), merged, here),
-            "overall": tally(counted(alike), merged, here) if counted([this]) else None,
+            "overall": tally(counted(alike), merged, here) if has_overall else None,
         }
 
     def merged(self, holder: str | None) -> dict[str, str]:
