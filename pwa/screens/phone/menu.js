@@ -57,6 +57,10 @@ export function openMenu(table) {
         table.member &&
           canFinish(table.view) &&
           menuItem("flag", t("finish-now"), { onclick: () => openFinish(table) }),
+        host &&
+          canFinish(table.view) &&
+          table.view.allows?.includes("lighten") &&
+          menuItem("eye", t("lighten"), { onclick: lightening(table) }),
         languageButton("menu-item"),
         menuItem("people", t("players-and-seats"), { onclick: () => openSeats(table) }),
         canTakeOver(table.view) &&
@@ -86,6 +90,15 @@ export function openMenu(table) {
     ];
   });
 }
+
+/** @param {TableSession} table */
+const lightening = (table) =>
+  confirming(
+    t("lighten"),
+    t("lighten-warning"),
+    t("lighten-now"),
+    sending(table, { type: "configure", options: { tracking: "light" } }),
+  );
 
 /** @param {TableSession} table */
 function turnClockField(table) {

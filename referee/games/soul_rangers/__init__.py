@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from referee.games.soul_rangers import bot, corrections, interruptions, turn, view, winning
+from referee.games.soul_rangers import bot, corrections, interruptions, light, turn, view, winning
 from referee.games.soul_rangers.attendance import ATTENDANCE
 from referee.games.soul_rangers.options import PACKS, RANGERS, SewerOptions
 from referee.games.soul_rangers.sewers import Sewers
@@ -52,6 +52,7 @@ GAME = Game(
     progress=winning.progress,
     still_won=winning.still_won,
     attendance=ATTENDANCE,
+    lighten=light.lighten,
     bot=bot.answer,
     alarm=interruptions.alarm,
     offers=interruptions.offers,

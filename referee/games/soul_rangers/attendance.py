@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.games.soul_rangers.sewers import COLOURS, Filthiest, Keystone, Player, Sewers
+from referee.games.soul_rangers.sewers import COLOURS, Filthiest, Keystone, Player, Sewers, is_light
 from referee.mechanisms import pit
 from referee.mechanisms.effects import rivals
 from referee.mechanisms.owed_turns import AccountOpened
@@ -38,7 +38,7 @@ def _join(table: Table, seat: Seat) -> None:
 
 
 def hand_on_the_duties(table: Table, seat: Seat) -> None:
-    if table[Sewers].filthiest == seat:
+    if table[Sewers].filthiest == seat and not is_light(table.state):
         table.emit(Filthiest(rivals(table.state, seat)[0]))
 
 

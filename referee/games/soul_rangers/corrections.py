@@ -15,6 +15,7 @@ from referee.games.soul_rangers.sewers import (
     Place,
     Promoted,
     Sewers,
+    is_light,
 )
 from referee.mechanisms import fate, owed_turns, pit, weapons
 from referee.mechanisms.choices import seat_options
@@ -44,6 +45,8 @@ _NO_RANGER = "numbskull"
 
 
 def facts(state: State) -> list[Fact]:
+    if is_light(state):
+        return []
     seats, sewers = state[Setup].seats, state[Sewers]
     found = [
         _keystone_fact(sewers),

@@ -50,6 +50,7 @@ PACKS = PackFormat(
 
 
 class SewerOptions(VoiceOptions, DemandOptions, TableOptions):
+    tracking = choice("option.tracking", "full", "light")
     tape = choice("option.tape", "generated", "real")
     seconds = number("option.seconds", 3600, 20, LONGEST_SECONDS)
     turns = choice("option.turns", "called", "free")

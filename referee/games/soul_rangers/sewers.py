@@ -4,11 +4,16 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from referee.rules import EVERYONE, Event, Phrase, Seat, Setup, Value, event, replace, say
+from referee.rules import EVERYONE, Event, Phrase, Seat, Setup, State, Value, event, replace, say
 
 COLOURS = ("purple", "yellow", "orange", "blue", "red", "green")
 
 Place: TypeAlias = Literal["slab", "grunt", "board"]
+
+
+def is_light(state: State) -> bool:
+    """Whether the table keeps its own pieces, so that nothing below is up to date."""
+    return state[Setup].options.get("tracking") == "light"
 
 
 class Keystone(Value):

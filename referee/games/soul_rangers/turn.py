@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from referee.games.soul_rangers import grunts, landings, setup
+from referee.games.soul_rangers import grunts, landings, light, setup
 from referee.games.soul_rangers.keystones import is_ranger
 from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.powers import has
-from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.sewers import Sewers, is_light
 from referee.games.soul_rangers.winning import is_home, try_the_pit
 from referee.mechanisms import owed_turns
 from referee.mechanisms.tape import remarks
@@ -34,8 +34,11 @@ _WATCHING = Pick([option("on", say("table.wait"))])
 
 
 def next_step(state: State) -> Procedure:
-    if not state[Tape].laid:
-        return setup.unpack
+    tape = state[Tape]
+    if not tape.laid:
+        return light.unpack if is_light(state) else setup.unpack
+    if is_light(state):
+        return light.count_in if tape.real and not tape.rolling else look_on
     if state[Sewers].filthiest is None:
         return setup.set_out
     return look_on if state[Setup].options["turns"] == "free" else take_turn

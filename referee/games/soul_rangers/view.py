@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from referee.games.soul_rangers.options import PACKS
 from referee.games.soul_rangers.powers import powers
-from referee.games.soul_rangers.sewers import COLOURS, Sewers
+from referee.games.soul_rangers.sewers import COLOURS, Sewers, is_light
 from referee.mechanisms import duels, fate, pit, tape, weapons
 from referee.mechanisms.owed_turns import Owed
 from referee.rules import Object, Phrase, Seat, Setup, State, Viewer, say
@@ -19,10 +19,15 @@ def _described(power: str) -> tuple[Phrase, Phrase]:
 
 def view(state: State, viewer: Viewer) -> Object:
     sewers, formatter = state[Sewers], viewer.formatter
+    show = {
+        "pack": formatter.pinned(state[Setup].content["title"]),
+        "tape": tape.view(state, viewer),
+    }
+    if is_light(state):
+        return show
     players = {seat: _player(state, seat) for seat in sewers.players}
     named = [p for each in players.values() for p in (*each["card"].values(), *each["powers"])]
-    return {
-        "pack": formatter.pinned(state[Setup].content["title"]),
+    return show | {
         "house_fate": state[Setup].content["fate"] == PACKS.built_in["fate"],
         "filthiest": sewers.filthiest,
         "coloured": sewers.coloured,
@@ -38,7 +43,6 @@ def view(state: State, viewer: Viewer) -> Object:
         "fate": fate.view(state, viewer),
         "when_to_play": {"weapon": "SR.weapon-duel-when", "fate": "SR.fate-after"},
         "pit": pit.view(state, viewer),
-        "tape": tape.view(state, viewer),
     }
 
 

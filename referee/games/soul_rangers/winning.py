@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.games.soul_rangers.powers import announce, has
-from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.sewers import Sewers, is_light
 from referee.mechanisms import pit
 from referee.mechanisms.effects import rivals
 from referee.mechanisms.tape import remarks
@@ -40,6 +40,8 @@ def still_won(state: State) -> bool:
 def progress(state: State) -> dict[Seat, int]:
     """A step for promotion, one for each Keystone gone, and one for Home."""
     sewers = state[Sewers]
+    if is_light(state):
+        return dict.fromkeys(sewers.players, 0)
     return {
         seat: bool(player.ranger) + 6 - len(sewers.at("slab", seat)) + player.home
         for seat, player in sewers.players.items()

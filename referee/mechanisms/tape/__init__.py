@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from referee.mechanisms.effects import Vocabulary
+from referee.mechanisms.effects import Order, Vocabulary
 from referee.mechanisms.nesting import has_room, nested
 from referee.mechanisms.tape import demands, layout
-from referee.mechanisms.tape.cues import Laid, Passed, Remarked, Spoken, Tape
-from referee.rules import GAME, Alarm, Object, Setup, State, Table, Viewer, rule
+from referee.mechanisms.tape.cues import Cue, Laid, Passed, Remarked, Spoken, Tape
+from referee.rules import GAME, Alarm, Object, Seat, Setup, State, Table, Viewer, rule
 
 WORDS = Path(__file__).parent
 
@@ -34,16 +34,28 @@ def _cue(table: Table, vocabulary: Vocabulary, end_clause: str) -> None:
     slot, number = tape.slots[tape.passed], tape.passed + 1
     cue, left_ms = tape.cues[slot.cue], tape.length_ms - slot.at_ms
     asks = bool(cue.do or cue.reply)
-    seats = vocabulary.aim(table, cue) if has_room(table.state) or not asks else ()
-    spoken = Spoken(number, tape.wording(cue), seats, left_ms, not tape.real)
+    seats = _aim(table, vocabulary, cue) if has_room(table.state) or not asks else ()
+    line = tape.wording(cue)
+    spoken = Spoken(number, line, seats, left_ms, not tape.real, cue.title, cue.if_able)
     table.emit(spoken if seats else Passed(number))
     if not (left_ms or tape.real):
         with table.citing(end_clause):
             run_out(table)
-    if seats and asks:
+    if seats and cue.reply and tape.blind:
+        with nested(table):
+            demands.listen_for(table, seats[0], cue.reply, on_any_screen=not tape.real)
+    elif seats and asks and not tape.blind:
         with nested(table):
             victims = demands.who_fails(table, seats, cue.reply) if cue.reply else seats
             vocabulary.carry_out(table, cue, victims)
+
+
+def _aim(table: Table, vocabulary: Vocabulary, cue: Cue) -> tuple[Seat, ...]:
+    if cue.barred:
+        return ()
+    if table[Tape].blind:
+        return vocabulary.aim(table, Order(who="everyone" if cue.title else cue.who))
+    return vocabulary.aim(table, cue)
 
 
 def run_out(table: Table) -> None:
@@ -60,15 +72,16 @@ def skip_to_the_end(table: Table) -> None:
 
 
 def time_limit(state: State) -> int:
-    return state[Tape].length_ms
+    return state[Tape].file_ms or state[Tape].length_ms
 
 
 def view(state: State, viewer: Viewer) -> Object:
     def line(said: Spoken | Remarked) -> Object:
+        named = "{player}" in said.line and not (isinstance(said, Spoken) and said.title)
         return {
             "at_ms": tape.length_ms - said.left_ms,
             "text": viewer.formatter(said.told(state[Setup])),
-            "seats": said.seats if "{player}" in said.line else (),
+            "seats": said.seats if named else (),
         }
 
     tape = state[Tape]
@@ -76,6 +89,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "real": tape.real,
         "rolling": tape.rolling or not tape.real,
         "file_ms": tape.file_ms,
+        "start_ms": tape.start_ms,
         "cue": tape.last and {"number": tape.last.number, **line(tape.last)},
         "remark": line(tape.remarks[-1]) if tape.remarks else None,
     }

@@ -49,10 +49,21 @@ class Cue(Order, kw_only=True):
     after: str | None = None
     source: str | None = None
     """It was taken down from the owner's own copy, by the game's clock or by the video's."""
+    title: str | None = None
+    """What he calls those whom it falls on, where he cannot see who they are."""
+    if_able: bool = False
+    """He cannot see whether it can be obeyed."""
+    barred: bool = False
+    """It needs a rule that this table does not use."""
 
     @property
     def floats(self) -> bool:
         return (self.at_ms, self.left_ms, self.place, self.after) == (None,) * 4
+
+    @property
+    def is_drawn(self) -> bool:
+        """A name is better than a title, so he uses one only for a cue that has its place."""
+        return self.floats and not self.title
 
     def time_on(self, tape: "Tape") -> int | None:
         if self.left_ms is not None:
@@ -88,6 +99,8 @@ class Tape(Value):
     """How long the owner's own copy runs, while a screen is playing it."""
     start_ms: int = 0
     """How far into that copy the game's clock starts."""
+    blind: bool = False
+    """He cannot see the board. He only speaks, and the table carries out his orders."""
     shifted_ms: int = 0
     """How far a person last moved the clock, so that it can be put back."""
 
@@ -123,13 +136,41 @@ def _digest(line: str) -> str:
     return hashlib.sha256(line.encode()).hexdigest()[:10]
 
 
-def worded(line: str, seats: tuple[Seat, ...], left_ms: int) -> Phrase:
+def worded(
+    line: str,
+    seats: tuple[Seat, ...],
+    left_ms: int,
+    title: str | None = None,
+    if_able: bool = False,
+) -> Phrase:
     seconds = max(0, round(left_ms / 1000))
     if seconds < 90:
         left = say("tape.seconds", n=seconds if seconds < 30 else 5 * round(seconds / 5))
     else:
         left = say("tape.minutes", n=round(seconds / 60))
-    return quote(line, player=say("just.name", seat=seats), left=left)
+    player = say(f"tape.title.{title}") if title else say("just.name", seat=seats)
+    said = quote(line, player=player, left=left)
+    return say("tape.if-able", order=said) if if_able else said
+
+
+@event("tape.blindfolded", Tape, seen_by=EVERYONE, silent=True)
+class Blindfolded(Event):
+    titles: tuple[str, ...]
+    """The effects and targets that fall on somebody whom only the table can pick out."""
+    doubtful: tuple[str, ...]
+    """The effects that not every player could obey."""
+    barred: tuple[str, ...]
+
+    def apply(self, tape: Tape) -> Tape:
+        def unseen(cue: Cue) -> Cue:
+            return replace(
+                cue,
+                title=next((each for each in (*cue.do[:1], cue.who) if each in self.titles), None),
+                if_able=not tape.real and any(each in self.doubtful for each in cue.do),
+                barred=any(each in self.barred for each in cue.do[:1]),
+            )
+
+        return replace(tape, blind=True, cues=tuple(map(unseen, tape.cues)))
 
 
 @event("tape.laid", Tape, seen_by=NOBODY, silent=True)
@@ -148,12 +189,14 @@ class Spoken(Event):
     left_ms: int
     aloud: bool
     """The referee never talks over a real tape."""
+    title: str | None = None
+    if_able: bool = False
 
     def apply(self, tape: Tape) -> Tape:
         return replace(tape.hearing(self.line), passed=self.number, last=self)
 
     def told(self, setup: Setup) -> Phrase:
-        return worded(self.line, self.seats, self.left_ms)
+        return worded(self.line, self.seats, self.left_ms, self.title, self.if_able)
 
     def reveals(self) -> bool:
         return True

@@ -40,13 +40,39 @@ class Replied(Event):
         return say(self.wire if self.reply else "tape.unanswered", seat=self.seat, reply=self.reply)
 
 
+@event("tape.heeded", seen_by=EVERYONE)
+class Heeded(Event):
+    reply: str | None
+
+    def told(self, setup: Setup) -> Phrase:
+        return say(self.wire if self.reply else "tape.unheard", reply=self.reply)
+
+
+def _question(reply: str) -> Pick[str]:
+    answers = [option(REPLY, pinned(reply)), option(SILENCE, say("tape.defy"))]
+    return Pick(answers, preferred=SILENCE)
+
+
+@rule("SR.demands")
+def listen_for(table: Table, seat: Seat, reply: str, *, on_any_screen: bool) -> None:
+    """One answer does for all whom he named. He cannot tell who gave it, or who only shouted."""
+    answer = table.ask(
+        seat,
+        say(PROMPT),
+        _question(reply),
+        timeout_ms=1000 * table.options["demand_seconds"],
+        physical=True,
+        acts=True,
+        bots_answer=True,
+        detail={"screen": on_any_screen},
+    )
+    table.emit(Heeded(reply if answer == REPLY else None))
+
+
 @rule("SR.demands")
 def who_fails(table: Table, seats: Sequence[Seat], reply: str) -> list[Seat]:
     """Asks them all at once, and gives those who did not answer in time."""
-    question = Pick(
-        [option(REPLY, pinned(reply)), option(SILENCE, say("tape.defy"))], preferred=SILENCE
-    )
-    timeout_ms = 1000 * table.options["demand_seconds"]
+    question, timeout_ms = _question(reply), 1000 * table.options["demand_seconds"]
     prompts = [Prompt(seat, say(PROMPT), question, timeout_ms=timeout_ms) for seat in seats]
     failed = []
     for prompt, answer in table.answers(lambda: prompts):

@@ -31,7 +31,7 @@ def generate(table: Table, tape: Tape) -> list[Slot]:
     has_his_own = any(cue.floats for cue in tape.cues)
     slots = [slot for slot in timed(tape) if not (has_his_own and tape.cues[slot.cue].source)]
     slots += _landmarks(table, tape)
-    unused = {n: cue for n, cue in enumerate(tape.cues) if cue.floats and not cue.players}
+    unused = {n: cue for n, cue in enumerate(tape.cues) if cue.is_drawn and not cue.players}
     count = min(cue_count(tape.length_ms), len(unused))
     clearance = tape.length_ms // (count + 1) // 5
     fixed = [slot.at_ms for slot in slots]
@@ -43,7 +43,8 @@ def generate(table: Table, tape: Tape) -> list[Slot]:
 
 def _extras(table: Table, tape: Tape, taken: list[int]) -> list[Slot]:
     """An hour has them all, evenly spread, each in the middle of a gap between other cues."""
-    unused = {n: cue for n, cue in enumerate(tape.cues) if (cue.players or 0) >= len(table.seats)}
+    drawn = ((n, cue) for n, cue in enumerate(tape.cues) if cue.is_drawn)
+    unused = {n: cue for n, cue in drawn if (cue.players or 0) >= len(table.seats)}
     count = len(unused) * min(tape.length_ms, HOUR_MS) // HOUR_MS
     gaps = [(start + end) // 2 for start, end in pairwise(sorted({0, *taken, tape.length_ms}))]
     wanted = (tape.length_ms * n // (count + 1) for n in range(1, count + 1))

@@ -19,8 +19,9 @@ def _coming(state: State) -> list[Phrase]:
         return []
     slot = tape.slots[tape.passed]
     cue = tape.cues[slot.cue]
-    whom = [seats] if cue.who == "everyone" else [(seat,) for seat in seats]
-    return [worded(tape.wording(cue), each, tape.length_ms - slot.at_ms) for each in whom]
+    whom = [seats] if cue.who == "everyone" or cue.title else [(seat,) for seat in seats]
+    line, left_ms = tape.wording(cue), tape.length_ms - slot.at_ms
+    return [worded(line, each, left_ms, cue.title, cue.if_able) for each in whom]
 
 
 def _language(setup: Setup) -> str:

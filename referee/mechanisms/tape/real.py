@@ -7,8 +7,8 @@ from typing import Any
 from referee.mechanisms.choices import seat_options
 from referee.mechanisms.effects import Order, Vocabulary
 from referee.mechanisms.nesting import nested
-from referee.mechanisms.tape import run_out
-from referee.mechanisms.tape.cues import LONGEST_SECONDS, Passed, Tape
+from referee.mechanisms.tape import layout, run_out
+from referee.mechanisms.tape.cues import LONGEST_SECONDS, Laid, Passed, Tape
 from referee.rules import (
     EVERYONE,
     Alarm,
@@ -56,13 +56,15 @@ _TIME = Form(
     }
 )
 _PUT_BACK = Pick([option("put-back", say("tape.put-back"))])
+_REPORTS = ("gone", "loaded", "ended", "over")
 _FILE = Form(
     {
         "file": Field(
             say("tape.field.file"),
-            Pick([option(each, say(f"tape.file.{each}")) for each in ("gone", "loaded", "ended")]),
+            Pick([option(each, say(f"tape.file.{each}")) for each in _REPORTS]),
         ),
         "seconds": Field(say("tape.field.seconds"), Number(1, LONGEST_SECONDS)),
+        "start_ms": Field(say("tape.field.start"), Number(0, 1000 * LONGEST_SECONDS)),
     }
 )
 _ENDED = option("ended", say("tape.ended"))
@@ -101,9 +103,10 @@ class Screened(Event):
     """A screen has begun, or ceased, to play the owner's own copy in step with the clock."""
 
     file_ms: int | None
+    start_ms: int = 0
 
     def apply(self, tape: Tape) -> Tape:
-        return replace(tape, file_ms=self.file_ms)
+        return replace(tape, file_ms=self.file_ms, start_ms=self.start_ms)
 
     def told(self, setup: Setup) -> Phrase:
         return say(self.wire if self.file_ms else "tape.unscreened")
@@ -155,7 +158,7 @@ def _passed_at(tape: Tape, ms: int) -> int:
     """Setting the clock back brings back the cues that a slip of the thumb skipped unheard."""
     heard = tape.last.number if tape.last else 0
     reached = sum(slot.at_ms <= ms for slot in tape.slots)
-    long_gone = sum(slot.at_ms < ms - _JUST_HEARD_MS for slot in tape.slots)
+    long_gone = sum(slot.at_ms < max(0, ms - _JUST_HEARD_MS) for slot in tape.slots)
     return max(heard, long_gone, min(tape.passed, reached))
 
 
@@ -220,12 +223,27 @@ def _put_back(seat: Seat, table: Table, _: str) -> None:
     _sync(table, seat, max(0, table.now - table[Tape].shifted_ms))
 
 
-def screen_offer(keeper: Seat, clause: str) -> Offer:
-    """What the screen that plays the owner's copy reports. It only ever asks about the end."""
+def _screen(table: Table, file_ms: int | None, start_ms: int) -> None:
+    """Cues that were timed by the video move with its start."""
+    table.emit(Screened(file_ms, start_ms))
+    tape = table[Tape]
+    if (slots := tuple(layout.timed(tape))) != tape.slots:
+        table.emit(Laid(slots))
+        now = table.now + 1 if tape.rolling and table.now > 0 else 0
+        table.emit(Passed(sum(slot.at_ms < now for slot in slots)))
+
+
+def screen_offer(keeper: Seat, clause: str, end_clause: str) -> Offer:
+    """What the screen that plays the owner's copy reports. Only a person says that it is over."""
 
     def hear(table: Table, told: Object) -> None:
-        if told["file"] != "ended":
-            table.emit(Screened(1000 * told["seconds"] if told["file"] == "loaded" else None))
+        if told["file"] == "over":
+            with table.citing(end_clause):
+                _report(table, keeper, "ended")
+        elif told["file"] == "loaded":
+            _screen(table, 1000 * told["seconds"], told["start_ms"])
+        elif told["file"] == "gone":
+            _screen(table, None, table[Tape].start_ms)
         if table[Tape].ask_at_ms is not None:
             ended = told["file"] == "ended"
             table.emit(Overran(table.now if ended else _time_to_ask(table[Tape], table.now)))

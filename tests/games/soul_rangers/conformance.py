@@ -16,6 +16,8 @@ CASES = [
     Case("short-tape", 6, {"seconds": 600}),
     Case("all-real", 3, {**REAL, "seconds": 900}),
     Case("whole-hour", 2),
+    Case("just-dr-mastiff", 4, {"tracking": "light", "seconds": 600}),
+    Case("just-the-tape", 2, {"tracking": "light", "tape": "real", "seconds": 120}),
     Case("free-play", 4, {"turns": "free", "seconds": 900}),
     Case("no-board", 3, {"landings": "app", "fate_cards": "app", "seconds": 600, **BOOKLET}),
     Case("real-cards", 2, {"landings": "app", "cards": "real", "pit": "real", **BOOKLET}),
@@ -32,7 +34,7 @@ def check(state):
         assert not (player.home and sewers.at("slab", seat))
         if setup.options["house_ransom"]:
             assert not player.captor or "kidnap" in sewers.powers(player.captor)
-    if setup.options["cards"] == "app":
+    if setup.options["cards"] == "app" and setup.options["tracking"] == "full":
         held = [card for hand in armoury.hands.values() for card in hand]
         down = [card for duel in state[Duels].open for card in duel.down.values()]
         cards = [*armoury.pile, *armoury.discards, *held, *down]

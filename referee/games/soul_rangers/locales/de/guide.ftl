@@ -22,6 +22,7 @@ set-up_after-start-everybody = Nach dem Start werfen alle einen Würfel. Wer am 
 } mit der Farbseite nach oben und dreht den Rest um.
 set-up_put-numbskull-its = Stellt jeden Hohlkopf auf sein Zuhause an der Ringstraße und haltet die Ranger und ihre Karten bereit.
 set-up_have-two-dice = Haltet zwei Würfel bereit.
+set-up_own-cards = Leg die Würfel bereit und misch die Waffenkarten und die Schicksalskarten.
 set-up_shuffle-weapon-cards = Mischt die Waffenkarten und legt sie verdeckt hin.
 set-up_shuffle-fate-cards = Mischt die Schicksalskarten und legt sie verdeckt hin.
 set-up_shuffle-fate-cards-put = Mischt die Schicksalskarten und legt sie verdeckt hin.

@@ -25,3 +25,6 @@ option_landings_app = Keines: Die App sagt, wo du landest
 option_house-promotion = Hausregel: Beförderung auf einem Grabstein
 option_house-kidnap = Hausregel: Entführung durch Landen auf einem Schergen
 option_house-ransom = Hausregel: ein Stein oder eine Karte als Lösegeld
+option_tracking = Handys
+option_tracking_full = Das ganze Spiel verfolgen
+option_tracking_light = Keine: nur Dr Mastiff

@@ -70,6 +70,7 @@ clause_SR_remarks = Ab und zu kommentiert Dr Mastiff ein Duell, eine Pechsträhn
 clause_SR_cue = Eine Ansage unterbricht sofort, und danach wird die offene Frage neu gestellt. Verdeckt liegende Karten bleiben verdeckt. Ein Hohlkopf, der im eigenen Zug befördert wird, zieht nicht weiter. Eine Ansage, die auf niemanden passt, entfällt, und bei Gleichstand der Ziele entscheidet der Zufall.
 clause_SR_real-tape = Mit dem echten Band schweigt der Schiri, und seine Uhr läuft nur mit: Alle dürfen einzählen, sie stellen oder nachstellen.
 clause_SR_own-tape = Ein Bildschirm, der eure eigene Kopie des Bandes abspielt, hält sich an die Spieluhr. Stockt er, pausiert die Partie, und am Ende wird der Tisch sofort gefragt.
+clause_SR_light = Nur mit Dr Mastiff verwaltet der Tisch Steine, Karten und Grube selbst und führt seine Befehle aus. Ein Befehl, der sich nicht befolgen lässt, verfällt. Wer gewinnt, hält das Band an.
 clause_SR_orders = Der Oberschmutzfink sorgt dafür, dass Dr Mastiffs Befehle befolgt werden.
 
 section_winning = Der Sieg

@@ -22,6 +22,7 @@ set-up_after-start-everybody = { $players ->
 }
 set-up_put-numbskull-its = Put each Numbskull on its Home in the Ring Road, and keep the Rangers and their cards in reach.
 set-up_have-two-dice = Have two dice ready.
+set-up_own-cards = Have the dice ready, and shuffle the Weapon cards and the Fate cards.
 set-up_shuffle-weapon-cards = Shuffle the Weapon cards, and put them face down.
 set-up_shuffle-fate-cards = Shuffle the Fate cards, and put them face down.
 set-up_shuffle-fate-cards-put = Shuffle the Fate cards, and put them face down.

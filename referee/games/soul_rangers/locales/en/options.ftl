@@ -25,3 +25,6 @@ option_landings_app = None: the app says where you land
 option_house-promotion = House rule: promotion on a Headstone
 option_house-kidnap = House rule: kidnap by landing on a Grunt
 option_house-ransom = House rule: a Keystone or a card as ransom
+option_tracking = Phones
+option_tracking_full = Follow the whole game
+option_tracking_light = None: just Dr Mastiff

@@ -70,6 +70,7 @@ clause_SR_remarks = Now and then Dr Mastiff remarks on a duel, a run of bad luck
 clause_SR_cue = A cue interrupts at once, and the open question is asked again afterwards. Cards already face down stay down. A Numbskull promoted in its own turn moves no further. A cue that fits nobody is skipped, and chance settles a tie between targets.
 clause_SR_real-tape = With the real tape the referee is silent, and its clock only follows: anybody may count in, set it or nudge it.
 clause_SR_own-tape = A screen that plays your own copy of the tape keeps to the game clock. If it stalls, the game is paused, and when it ends, the table is asked at once.
+clause_SR_light = With just Dr Mastiff, the table keeps its own Keystones, cards and Pit, and carries out his orders. An order that cannot be obeyed lapses. Whoever wins stops the tape.
 clause_SR_orders = The Most Filthy One sees that Dr Mastiff's orders are obeyed.
 
 section_winning = Winning

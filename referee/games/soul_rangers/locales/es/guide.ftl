@@ -22,6 +22,7 @@ set-up_after-start-everybody = Al empezar, todos tiran un dado. Quien saca menos
 } con el color hacia arriba y da la vuelta al resto.
 set-up_put-numbskull-its = Pon cada Zoquete en su Casa, en la Circunvalación, y deja a mano los Rangers y sus cartas.
 set-up_have-two-dice = Ten dos dados a mano.
+set-up_own-cards = Ten los dados a mano y baraja las cartas de Arma y las de Destino.
 set-up_shuffle-weapon-cards = Baraja las cartas de Arma y ponlas boca abajo.
 set-up_shuffle-fate-cards = Baraja las cartas de Destino y ponlas boca abajo.
 set-up_shuffle-fate-cards-put = Baraja las cartas de Destino y ponlas boca abajo.

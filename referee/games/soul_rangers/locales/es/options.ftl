@@ -25,3 +25,6 @@ option_landings_app = Ninguno: la app dice dónde caes
 option_house-promotion = Regla casera: ascenso en una Lápida
 option_house-kidnap = Regla casera: secuestro al caer sobre un Esbirro
 option_house-ransom = Regla casera: una Piedra o una carta como rescate
+option_tracking = Móviles
+option_tracking_full = Seguir toda la partida
+option_tracking_light = Ninguno: solo el Dr Mastiff

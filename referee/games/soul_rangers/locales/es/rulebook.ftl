@@ -70,6 +70,7 @@ clause_SR_remarks = De vez en cuando Dr Mastiff comenta un duelo, una mala racha
 clause_SR_cue = Una intervención interrumpe al instante, y después se repite la pregunta abierta. Las cartas ya puestas boca abajo siguen así. Un Zoquete que asciende en su propio turno ya no mueve. Una intervención que no encaja con nadie se salta, y el azar desempata entre objetivos.
 clause_SR_real-tape = Con la cinta de verdad el árbitro calla, y su reloj solo la sigue: cualquiera puede iniciar la cuenta atrás, ponerlo en hora o ajustarlo.
 clause_SR_own-tape = Una pantalla que reproduce tu copia de la cinta sigue el reloj de la partida. Si se atasca, la partida se pausa, y cuando termina se pregunta a la mesa al instante.
+clause_SR_light = Con solo el Dr Mastiff, la mesa lleva sus propias Piedras, cartas y Pozo, y cumple sus órdenes. Una orden que no se puede cumplir queda sin efecto. Quien gana para la cinta.
 clause_SR_orders = Su Mugrienta Majestad vela por que se obedezcan las órdenes de Dr Mastiff.
 
 section_winning = Cómo se gana

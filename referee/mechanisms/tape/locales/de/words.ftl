@@ -33,13 +33,24 @@ tape_demand = Dr Mastiff will eine Antwort. Schnell!
 tape_defy = Schweigen und büßen
 tape_replied = { NAME($seat) } antwortet: „{ PINNED($reply) }“
 tape_unanswered = { NAME($seat) } antwortet Dr Mastiff nicht und büßt dafür.
+tape_heeded = Dr Mastiff hat seine Antwort: „{ PINNED($reply) }“
+tape_unheard = Die Zeit für die Antwort ist um. Wer geschwiegen hat, zahlt.
+tape_if-able = { $order } Gehorche, wenn du kannst.
+tape_title_promote = Jeder Übrige Hohlkopf
+tape_title_leader = Wer Vorn Liegt
+tape_title_last = Wer Hinten Liegt
+tape_title_current = Wer Gerade Zieht
+tape_title_filthiest = Oberschmutzfink
+tape_title_escaping = Wer Höchstens Einen Stein Hat
 
 tape_file_gone = Nichts
 tape_file_loaded = Euer Band
 tape_file_ended = Euer Band, das am Ende angekommen ist
+tape_file_over = Dein Band, und jemand sagt, dass es zu Ende ist
 
 tape_field_minutes = Gespielte Minuten
 tape_field_seconds = Sekunden
 tape_field_who = Wer
 tape_field_order = Was zu tun ist
 tape_field_file = Der Bildschirm hat
+tape_field_start = Millisekunden vor dem Spielbeginn

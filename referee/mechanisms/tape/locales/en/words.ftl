@@ -33,13 +33,24 @@ tape_demand = Dr Mastiff wants an answer. Quick!
 tape_defy = Say nothing, and pay
 tape_replied = { NAME($seat) } answers: “{ PINNED($reply) }”
 tape_unanswered = { NAME($seat) } gives Dr Mastiff no answer, and pays for it.
+tape_heeded = Dr Mastiff has his answer: “{ PINNED($reply) }”
+tape_unheard = Time is up for an answer. Whoever kept quiet pays.
+tape_if-able = { $order } Obey if you can.
+tape_title_promote = Any Remaining Numbskull
+tape_title_leader = Whoever Is Winning
+tape_title_last = Whoever Is Last
+tape_title_current = Whoever Is Moving
+tape_title_filthiest = Most Filthy One
+tape_title_escaping = Anybody Down To One Keystone Or None
 
 tape_file_gone = Nothing
 tape_file_loaded = Your tape
 tape_file_ended = Your tape, which has reached its end
+tape_file_over = Your tape, and a player says that it has ended
 
 tape_field_minutes = Minutes played
 tape_field_seconds = Seconds
 tape_field_who = Who
 tape_field_order = What they must do
 tape_field_file = The screen has
+tape_field_start = Milliseconds before the game starts

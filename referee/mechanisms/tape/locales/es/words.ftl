@@ -33,13 +33,24 @@ tape_demand = Dr Mastiff quiere una respuesta. ¡Rápido!
 tape_defy = Callar y pagar
 tape_replied = { NAME($seat) } responde: «{ PINNED($reply) }»
 tape_unanswered = { NAME($seat) } no responde a Dr Mastiff, y lo paga.
+tape_heeded = El Dr Mastiff tiene su respuesta: «{ PINNED($reply) }»
+tape_unheard = Se acabó el tiempo para responder. Quien haya callado, paga.
+tape_if-able = { $order } Obedece si puedes.
+tape_title_promote = Todo Zoquete Que Quede
+tape_title_leader = Quien Vaya Ganando
+tape_title_last = Quien Vaya Último
+tape_title_current = Quien Esté Moviendo
+tape_title_filthiest = Su Mugrienta Majestad
+tape_title_escaping = Quien Tenga Una Piedra O Ninguna
 
 tape_file_gone = Nada
 tape_file_loaded = La cinta
 tape_file_ended = La cinta, que ha llegado al final
+tape_file_over = Tu cinta, y un jugador dice que ha terminado
 
 tape_field_minutes = Minutos transcurridos
 tape_field_seconds = Segundos
 tape_field_who = Quién
 tape_field_order = Qué debe hacer
 tape_field_file = La pantalla tiene
+tape_field_start = Milisegundos antes de que empiece la partida
