@@ -213,6 +213,12 @@ interface GamePlugin {
   options?: Record<string, (setting: Setting) => Child>;
   /** Options that are shown without unfolding. */
   upfront?: string[];
+  /** More options for a new table, from what this device keeps. Null calls the table off. */
+  brings?(game: string, options: Record<string, Json>): Promise<Record<string, Json> | null>;
+  /** Whether such a table needs only its players' names, and starts on this device at once. */
+  namesOnly?(options: Record<string, Json>): boolean;
+  /** Drawn under the set-up in the lobby, where it stands in for the options that are files. */
+  lobby?(table: TableSession): Child;
   /** Drawn under each seat in the lobby. */
   lobbySeat?(table: TableSession, player: Player): Child;
   /** Called once for each live table, to listen to it. */

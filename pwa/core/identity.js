@@ -7,9 +7,9 @@ import { t } from "./words.js";
 /** @typedef {{ token: string, belongings: Record<string, Json> }} Identity */
 
 /** What means nothing on another device, or would be sent twice. */
-const STAYS = /^(token|former|tables|playing|screen|film|address|outbox\..*)$/;
+const STAYS = /^(token|former|tables|playing|screen|film|address|(outbox|undo)\..*)$/;
 /** Under the server's limit. A file has room for everything. */
-const MOST_BYTES = 200_000;
+const MOST_BYTES = 250_000;
 
 const belongings = () =>
   device
@@ -17,14 +17,17 @@ const belongings = () =>
     .filter((key) => !STAYS.test(key))
     .map((key) => /** @type {[string, Json]} */ ([key, device.get(key)]));
 
-/** @returns {Promise<{ code: string, url: string, qr: string, expires_in_ms: number }>} */
-export function offerTransfer() {
+/** @returns {Promise<{ code: string, url: string, qr: string, expires_in_ms: number, whole: boolean }>} */
+export async function offerTransfer() {
   const size = (/** @type {Json} */ item) => new Blob([JSON.stringify(item)]).size;
   let room = MOST_BYTES;
   const fitting = belongings()
     .sort((a, b) => size(a) - size(b))
     .filter((item) => (room -= size(item)) >= 0);
-  return post("/me/transfers", { belongings: JSON.stringify(Object.fromEntries(fitting)) });
+  const offer = await post("/me/transfers", {
+    belongings: JSON.stringify(Object.fromEntries(fitting)),
+  });
+  return { ...offer, whole: room >= 0 };
 }
 
 /** @param {string} code */

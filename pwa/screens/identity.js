@@ -60,6 +60,7 @@ function leavingCard() {
             h("img.qr", { src: offer.qr, width: 200, height: 200, alt: t("move-qr") }),
             h("p", t("move-scan")),
             copyable(offer.code),
+            !offer.whole && h("p.complaint", { role: "alert" }, t("move-too-much")),
             h("p.muted", t("move-warning")),
           ]
         : h("button.button.primary", { onclick: show }, t("move-show-code")),

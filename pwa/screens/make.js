@@ -4,15 +4,17 @@ import { h } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
-import { device } from "../core/storage.js";
+import { device, tab } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { asTile, gameInfo, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
+import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
 import { optionControl, optionsInOrder, optionSummary } from "../ui/options.js";
 import { oneAtATime } from "../ui/single-flight.js";
 import { makeOrAskForKey } from "./key.js";
+import { Party } from "./party.js";
 
 /** @param {string} id @returns {Promise<Page>} */
 export default async function makePage(id) {
@@ -29,9 +31,11 @@ export default async function makePage(id) {
   ]);
   setTitle(t("new-table", { game: game.title }));
   let name = device.get("name", "");
-  let chosen = remembered(game);
+  let chosen = remembered(game, plugin);
+  const party = new Party(game.players);
 
   const options = () => ({ ...defaults(game), ...chosen, ...game.tile?.options });
+  const namesOnly = () => Boolean(plugin.namesOnly?.(options()));
   const widget = (/** @type {string} */ option) =>
     optionControl(game, plugin, option, options(), (value, which) => {
       chosen = { ...chosen, [which]: value };
@@ -39,10 +43,16 @@ export default async function makePage(id) {
 
   const make = oneAtATime(async (/** @type {boolean} */ seated) => {
     const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
-    const code = await makeOrAskForKey(id, { ...given, ...game.tile?.options });
+    const atOnce = seated && namesOnly();
+    // A browser lets a page speak only from within a tap.
+    if (atOnce) setSpeaker(true);
+    const brought = await plugin.brings?.(id, options());
+    if (brought === null) return;
+    const code = await makeOrAskForKey(id, { ...given, ...brought, ...game.tile?.options });
     if (!code) return;
     device.set(memoryOf(game), given);
-    if (seated) await takeSeat(code, name).then(() => device.set("name", name), report);
+    if (atOnce) await party.sitAt(code).then(() => tab.set("start", code), report);
+    else if (seated) await takeSeat(code, name).then(() => device.set("name", name), report);
     await go(`/t/${code}`, { replace: true });
   });
 
@@ -65,7 +75,9 @@ export default async function makePage(id) {
       h(
         "form.stack",
         { onsubmit: () => make(true), mount: unfoldComplaints },
-        nameField(t("your-name"), name, (typed) => (name = typed), { class: "big" }),
+        namesOnly()
+          ? party.fields()
+          : nameField(t("your-name"), name, (typed) => (name = typed), { class: "big" }),
         upfront.map(widget),
         optionSummary(game, plugin, options(), { except: upfront }),
         fold(
@@ -73,7 +85,10 @@ export default async function makePage(id) {
           folded.map(widget),
           h("button.button.quiet", { type: "button", onclick: backToTheUsual }, t("usual-options")),
         ),
-        h("div.in-reach", h("button.button.primary.big", t("make-table"))),
+        h(
+          "div.in-reach",
+          h("button.button.primary.big", namesOnly() ? t("party-play") : t("make-table")),
+        ),
         h("button.button.quiet", { type: "button", onclick: () => make(false) }, t("host-only")),
       ),
     );
@@ -98,5 +113,9 @@ const only = (options, names) =>
 /** A tile remembers its own choices. @param {GameInfo} game */
 const memoryOf = ({ id, tile }) => `options.${id}${tile ? `.${tile.id}` : ""}`;
 
-/** @param {GameInfo} game */
-const remembered = (game) => only(device.get(memoryOf(game), {}), Object.keys(game.options));
+/** A file that the game brings is the game's to keep. @param {GameInfo} game @param {GamePlugin} plugin */
+const remembered = (game, { brings }) =>
+  only(
+    device.get(memoryOf(game), {}),
+    Object.keys(game.options).filter((name) => !(brings && "file" in game.options[name])),
+  );

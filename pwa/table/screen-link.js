@@ -1,6 +1,6 @@
 // The link that lets a screen which plays a table's own film hold the clock and say when it ends.
 
-import { api, get, token } from "../core/api.js";
+import { api, get, Problem, token } from "../core/api.js";
 import { device } from "../core/storage.js";
 
 export class ScreenLink {
@@ -30,6 +30,12 @@ export class ScreenLink {
 
   /** Throws a `Problem` if it is refused. @param {Json} report @returns {Promise<number>} the latest entry */
   async send(report) {
-    return (await api("POST", this.#path, { body: { key: this.key, ...report }, as: null })).seq;
+    try {
+      return (await api("POST", this.#path, { body: { key: this.key, ...report }, as: null })).seq;
+    } catch (error) {
+      // So that a mistyped key can be typed again.
+      if (error instanceof Problem && error.code === "screen-key-wrong") this.key = null;
+      throw error;
+    }
   }
 }

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.browser.support.answering import MOST_TAPS, NEXT_TAPS, TEXT_BOX
+from tests.browser.support.film import FILM as OWN_FILM
+from tests.browser.support.film import offer
 from tests.browser.support.phone import OPEN_PROMPT
 from tests.browser.support.webdriver import ENGINES, Missed, other_browser
 from tests.support.clients import seated
@@ -118,3 +120,30 @@ def test_webkit_plays_the_kind_of_film_that_it_stays_awake_for(engine, server):
 def test_the_checking_page_runs_the_modules_that_it_holds(engine):
     engine.open("/verify.html")
     until(lambda: engine.has("#save a"), seconds=15, every=0.1)
+
+
+COUNT_STALLS = """window.stalls = [];
+for (const kind of ["ratechange", "seeking", "waiting"])
+  document.querySelector(".film video").addEventListener(kind, () => stalls.push(kind));"""
+
+
+@pytest.mark.parametrize("engine", each_engine("webkit"), indirect=True)
+def test_an_owners_film_keeps_step_without_stalling(engine, server):
+    host, _ = seated(server, 2, "soul-rangers", tracking="light", tape="real")
+    sit_down(engine, host)
+    engine.type("input[type=file]", str(OWN_FILM))
+    until(lambda: engine.has(".film.marking"), every=0.1)
+    engine.tap(".film-bar .primary")
+    offer([host], "tape.set", {"seconds": 1})
+
+    def play_until(ms):
+        until(lambda: host.view()["clock"]["elapsed_ms"] > ms, seconds=60, every=0.25)
+
+    play_until(5000)
+    engine.run(COUNT_STALLS)
+    play_until(15_000)
+    stalls, before = engine.run("return stalls"), host.view()["clock"]["elapsed_ms"]
+    film = 1000 * engine.run("return document.querySelector('.film video').currentTime")
+    assert before - 700 < film < host.view()["clock"]["elapsed_ms"] + 700
+    assert "ratechange" not in stalls
+    assert stalls.count("seeking") <= 3, stalls

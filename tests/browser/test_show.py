@@ -1,6 +1,7 @@
-"""An owner's own tape, the generated show, and the pack editor."""
+"""An owner's own tape, and the generated show."""
 
-import pytest
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
@@ -52,27 +53,37 @@ def test_an_owners_film_keeps_to_the_clock_whatever_happens(room, server, tmp_pa
     tv.waits_for("playing")
     together(playing=True)
 
+    host.command("pause")
+    together(playing=False)
+    tv.tap("Mark the start again").tap("Keep the old mark")
+    host.command("resume")
+    tv.tap("Mark the start again").waits_for("paused")
+    tv("video").evaluate("video => video.currentTime = 50")
+    tv.tap("The next game starts here, at 0:50").waits_for("playing")
+    together(playing=True)
+
     offer(callers, "tape.set", {"minutes": 1, "seconds": 56})
     eventually(tv, lambda: "tape.has-it-ended" in [(c.prompt() or {}).get("key") for c in callers])
-    assert host.events("tape.screened")
+    assert host.view()["clock"]["limit_ms"] == 120_000 - 3000
+    tv.tap("The tape has ended").waits_for("over").sees("Dr Mastiff wins!")
     assert max(sent) < 200
 
 
-def test_a_film_waits_where_it_is_while_the_server_is_out_of_reach(room, server, wifi):
+def test_a_film_misses_nothing_while_the_server_is_out_of_reach(room, server, wifi):
     callers = host, _ = seated(server, 2, "soul-rangers", tape="real", pit="real")
     tv = room.screen(port=wifi.port).open(f"/tv/{host.code}").waits_for()
     load_film(tv, host)
     offer(callers, "tape.set", {"seconds": 10})
     expect(tv("video")).to_have_js_property("paused", False)
 
+    eventually(tv, lambda: apart_ms(tv, host) < 150)
     wifi.off()
-    expect(tv("video")).to_have_js_property("paused", True)
-    stopped = film_ms(tv)
-    eventually(tv, lambda: host.view()["clock"]["elapsed_ms"] > stopped + 1000)
-    assert film_ms(tv) == pytest.approx(stopped, abs=100)
+    eventually(tv, lambda: host.view()["clock"]["elapsed_ms"] > 17_000)
+    assert apart_ms(tv, host) < 250
 
     wifi.on()
-    eventually(tv, lambda: apart_ms(tv, host) < 250)
+    tv.waits_for("playing")
+    assert apart_ms(tv, host) < 250
 
 
 DEMAND = """cues = [
@@ -97,8 +108,8 @@ def test_he_takes_over_the_tv_in_his_own_voice_and_demands_an_answer(room, tmp_p
         seat = callers[0].command("start")["state"]["filthiest"]
         victim, other = phones if seat == "s1" else phones[::-1]
 
-        expect(victim(".takeover")).to_contain_text(f"Player {seat[1]}!")
-        expect(victim(".takeover")).to_be_visible()
+        expect(tv(".takeover")).to_contain_text(f"Player {seat[1]}!")
+        victim.sees(f"Player {seat[1]}!", ".demand")
         expect(other(".takeover")).to_be_hidden()
         # The sewer, which loops, and his voice, which does not.
         eventually(tv, lambda: set(tv.page.evaluate("played")) == {True, False})
@@ -125,31 +136,44 @@ def test_a_cue_that_is_still_waiting_when_the_game_ends_is_dropped(room, server)
     assert "Too late." not in tv.heard["speech"]
 
 
-def test_a_cue_marked_at_one_table_and_a_card_typed_on_a_phone_are_in_the_next(room, server):
-    callers = seated(server, 2, "soul-rangers", tape="real", pit="real")
-    offer(callers, "tape.set", {"minutes": 12, "seconds": 30})
-    callers[0].command("pause")
-    at_ms = offer(callers, "tape.set", {"minutes": 12, "seconds": 30})["clock"]["elapsed_ms"]
-    ana = room.phone().become(callers[0]).tap("Mark cue")
-    ana.sees("Cue 1 is marked at 12:30")
+PARTY = """cues = [
+  { at = "0:00", line = "Welcome." },
+  { at = "0:03", reply = "Yes, Doctor!", do = "miss-turn", line = "{player}! Answer me." },
+]"""
 
-    ana.go("/new/soul-rangers").field("Your name").fill("Ana")
-    ana.tap(ana("summary").first).tap("Edit my box").tap("Add a Fate card")
-    ana.field("Title").fill('The "Hop"')
-    ana.tap("Use this pack").sees("fate #1, text: This is missing.", "dialog")
-    ana.field("What it says").fill("Hop, {player}!")
-    assert_accessible(ana)
-    ana.tap(ana("dialog .menu-item").first).field("Name").fill("Noff")
-    with ana.page.expect_download() as saved:
-        ana.tap("Save or share it")
-    ana.tap("Use this pack").sees("Our box (", ".pack")
-    text = saved.value.path().read_bytes()
-    pack = callers[0].request("POST", "/games/soul-rangers/files/pack", data=text).json()["pack"]
-    assert [cue["at_ms"] for cue in pack["cues"]] == [at_ms] == [750_000]
-    assert (pack["fate"][0]["title"], pack["rangers"][0]["name"]) == ('The "Hop"', "Noff")
 
-    wrong = {"name": "wrong.toml", "mimeType": "text/plain", "buffer": b"[[cues]]\ndo=shed"}
-    ana("input[type=file]").set_input_files(wrong)
-    ana.sees("the built-in pack is in use", ".pack")
-    expect(ana(".pack .loaded")).to_have_count(0)
-    ana.tap("Use the earlier pack").sees("Our box (", ".pack")
+def test_a_party_is_played_from_the_tv_alone(room, server):
+    tv = room.screen()
+    tv.remember("options.soul-rangers", {"pack": PARTY, "demand_seconds": 60})
+    tv.open("/new/soul-rangers").tap("None: just Dr Mastiff").field("Player 1").click()
+    tv.page.keyboard.type("Ana\nBen\nCleo\n", delay=30)
+    assert_accessible(tv)
+    tv.tap("Play").waits_for("playing").prompt("tape.demand")
+    assert "Welcome." in tv.heard["speech"]
+    expect(tv(".mastiff .line")).to_have_text(re.compile("(Ana|Ben|Cleo)! Answer me"))
+    assert_accessible(tv)
+    tv.tap("Pause").waits_for("paused").tap("Go on").waits_for("playing").prompt("tape.demand")
+    tv.page.keyboard.press("Space")
+    eventually(tv, lambda: "Dr Mastiff has his answer: “Yes, Doctor!”" in tv.heard["speech"])
+
+    tv.tap("Somebody has won").waits_for("paused").tap("Close").waits_for("playing")
+    tv.tap("Somebody has won").tap("Cleo").waits_for("over").sees("Cleo", ".winner")
+    host = server.caller()
+    host.token = tv.token
+    wins = {each["name"]: each["won"] for each in host.get("/me/standings")["players"]}
+    assert wins == {"Ana": 0, "Ben": 0, "Cleo": 1}
+
+
+def test_a_demand_of_everybody_at_one_phone_is_shown_once_and_answered_together(room, server):
+    host = server.caller()
+    cue = 'at = "0:02", who = "everyone", reply = "Yes!", do = "miss-turn", line = "Well?"'
+    pack = f"cues = [{{ {cue} }}]"
+    host.make("soul-rangers", pack=pack, pit="real", demand_seconds=60)
+    for name in ("Ana", "Ben", "Cleo"):
+        host.sit(name)
+    phone = room.phone().become(host).start()
+    phone.prompt("tape.demand")
+    expect(phone.page.get_by_text("Well?").filter(visible=True)).to_have_count(1)
+    phone.answer("reply", "tape.demand")
+    eventually(phone, lambda: len(host.events("tape.replied")) == 3)
+    assert {each["data"]["reply"] for each in host.events("tape.replied")} == {"Yes!"}

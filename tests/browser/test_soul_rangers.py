@@ -90,17 +90,3 @@ def test_with_the_real_tape_a_duel_is_a_tap_a_wait_and_a_joint_reveal_in_silence
         screen.sees(theirs, ".duel")
     assert (tv.heard["speech"], tv.heard["tones"]) == ([], chime)
     assert_accessible(tv)
-
-
-def test_an_owner_brings_a_pack_when_making_a_table(room, tmp_path):
-    pack = "title = 'Zoë'\r\n[[cues]]\r\nat = '0:00'\r\nline = '<b>Hello</b>'\r\ndo = 'fate'\r\n"
-    (wrong := tmp_path / "wrong.toml").write_text(pack.replace("fate", "fete"), "utf-8")
-    (right := tmp_path / "right.toml").write_bytes(pack.encode("utf-16"))
-    ana = room.phone().open("/new/soul-rangers")
-    ana.field("Your name").fill("Ana")
-    ana.tap(ana("summary"))("input[type=file]").set_input_files(wrong)
-    ana.sees("wrong.toml: line 5, cues #1, do #1: 'fete' is not known here.", ".pack")
-    ana("input[type=file]").set_input_files(right)
-    ana.sees("Zoë (Cues: 1)", ".pack")
-    ana.tap("Make the table").waits_for("lobby").share_with("Ben").start()
-    ana.sees("<b>Hello</b>", ".mastiff")

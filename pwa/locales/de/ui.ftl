@@ -25,7 +25,7 @@ seconds-left =
 
 pace = Tempo
 number-automatic = auto
-pack = Paket
+pack = Schachtel
 yes = Ja
 no = Nein
 none = Keine

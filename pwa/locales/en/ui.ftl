@@ -24,7 +24,7 @@ seconds-left =
 pace = Pace
 # In an empty field, whose number the referee will choose.
 number-automatic = auto
-pack = Pack
+pack = Box
 yes = Yes
 no = No
 none = None

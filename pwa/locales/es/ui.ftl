@@ -25,7 +25,7 @@ seconds-left =
 
 pace = Ritmo
 number-automatic = auto
-pack = Paquete
+pack = Caja
 yes = Sí
 no = No
 none = Nada

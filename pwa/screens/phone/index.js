@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { setTitle } from "../../core/router.js";
-import { device } from "../../core/storage.js";
+import { device, tab } from "../../core/storage.js";
 import { loadStyles } from "../../core/styles.js";
 import { loadWords, t } from "../../core/words.js";
 import {
@@ -43,6 +43,9 @@ export async function phonePage(view) {
   followDisputes(table);
   loadStyles("/replay/recap.css");
   guardSecrets(table);
+  // Only from here, since what is said before a page is listening is never heard.
+  if (tab.get("start") === view.code) table.send({ type: "start" });
+  tab.set("start", null);
   if (table.member && view.status !== "closed") device.set("playing", view.code);
   return {
     game: view.game,

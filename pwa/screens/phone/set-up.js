@@ -19,6 +19,7 @@ export function setUp(table) {
         h("button.button", { onclick: () => change(table) }, icon("pencil"), t("change")),
     ),
     optionSummary(game, table.plugin, view.options, { pack: view.pack }),
+    table.plugin.lobby?.(table),
   );
 }
 
@@ -44,7 +45,9 @@ async function change(table) {
     h(
       "form.stack",
       { onsubmit },
-      optionsInOrder(game, plugin).map(control),
+      optionsInOrder(game, plugin)
+        .filter((name) => !(plugin.lobby && "file" in game.options[name]))
+        .map(control),
       h("div.confirm", h("button.button.primary.big", icon("check"), t("save"))),
     ),
   );

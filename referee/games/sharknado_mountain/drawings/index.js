@@ -2,6 +2,7 @@
 
 import { h, icon, isSpeaker, volumeControl } from "/sdk.js";
 import { MOUNTAIN, playAmbience } from "/games/soul-rangers/ambience.js";
+import { brings, lobby } from "/games/soul-rangers/box/playing.js";
 import { hints, isSecret, openHand } from "/games/soul-rangers/hand.js";
 import { picture } from "/games/soul-rangers/widgets.js";
 import tornadoRex from "/games/tornado-rex/index.js";
@@ -71,6 +72,8 @@ export default {
   secret: isSecret,
   announce,
   options: OPTIONS,
+  brings: async (game, options) => (options.tape ? brings(game) : {}),
+  lobby: (table) => table.view.options.tape && lobby(table),
   upfront: ["storm", "tape", "duels", "trail"],
   watch(table) {
     tornadoRex.watch?.(table);

@@ -1,7 +1,8 @@
 // Making a table. A part that is switched off takes its options with it.
 
 import { optionWidget } from "/sdk.js";
-import { pack, seconds } from "/games/soul-rangers/options.js";
+import { pack } from "/games/soul-rangers/box/playing.js";
+import { seconds } from "/games/soul-rangers/options.js";
 import { countYourMountain } from "/games/tornado-rex/counting.js";
 
 /** @type {Record<string, string[]>} */

@@ -13,11 +13,11 @@ export function clockSheet(table, prompts) {
     prompts
       .filter(({ key }) => DRASTIC.includes(key) === drastic)
       .map((prompt) => promptCard(table, prompt));
-  const edit = () => openBox(table.game.id);
+  const edit = () => openBox(table.game.id, { note: t("for-next-game") });
   const own = [
     chooseFilm(table),
     screenKey(table),
-    h("button.button", { onclick: edit }, icon("pencil"), t("edit-marked-cues")),
+    h("button.button", { onclick: edit }, icon("pencil"), t("edit-box")),
   ];
   if (!table.view.state.tape.rolling) return [cards(true), cards(false), own];
   return [

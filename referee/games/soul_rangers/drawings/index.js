@@ -2,10 +2,12 @@
 
 import { h } from "/sdk.js";
 import { playAmbience, SEWER } from "./ambience.js";
+import { brings, lobby, pack } from "./box/playing.js";
 import { chooseFilm, film } from "./film/screen.js";
 import { hints, isSecret, openHand } from "./hand.js";
 import { announce } from "./news.js";
-import { pack, seconds, tape } from "./options.js";
+import { seconds, tape, TRACKED_OPTIONS } from "./options.js";
+import { isParty, listenToTheRoom, party } from "./party.js";
 import { COLOURS, keystones, lastingCards, stonesAt } from "./pieces.js";
 import { slabs } from "./slabs.js";
 import { mastiff, spotlight } from "./spotlight.js";
@@ -18,6 +20,7 @@ const BONE = "#d9d4c3";
 /** @param {Scene} scene */
 function board(scene) {
   const { view, mode, table } = scene;
+  if (isParty(view)) return party(scene);
   const ownTape = table && mode === "tv" && view.state.tape.real && chooseFilm(table);
   const shed = stonesAt(view, "board");
   return h(
@@ -36,7 +39,7 @@ function board(scene) {
 
 /** @type {GamePlugin} */
 export default {
-  styles: ["mastiff.css", "cards.css", "style.css", "film/style.css"].map(
+  styles: ["mastiff.css", "cards.css", "style.css", "film/style.css", "party.css"].map(
     (name) => new URL(name, import.meta.url),
   ),
   get foe() {
@@ -45,18 +48,30 @@ export default {
   omits: ["players", "offers"],
   board,
   hand: openHand,
-  idle: freePlay,
-  player: (view, seat) => ({
-    colour: COLOURS[view.state.players[seat].colour] ?? BONE,
-    note: t("count-keystones", { count: stonesAt(view, "slab", seat).length }),
-  }),
+  idle: (table) =>
+    isParty(table.view)
+      ? table.view.waiting_for.length === 0 && h("h2", t("party-on"))
+      : freePlay(table),
+  player: (view, seat) =>
+    isParty(view)
+      ? {}
+      : {
+          colour: COLOURS[view.state.players[seat].colour] ?? BONE,
+          note: t("count-keystones", { count: stonesAt(view, "slab", seat).length }),
+        },
   widgets,
   picture,
   hints,
   secret: isSecret,
   announce,
   silent: (view) => view.options.tape === "real",
-  options: { tape, seconds, pack },
-  watch: (table) => playAmbience(table, SEWER),
-  upfront: ["tape", "seconds"],
+  options: { ...TRACKED_OPTIONS, tape, seconds, pack },
+  brings,
+  lobby,
+  namesOnly: (options) => options.tracking === "light",
+  watch(table) {
+    playAmbience(table, SEWER);
+    listenToTheRoom(table);
+  },
+  upfront: ["tracking", "tape", "seconds", "pack"],
 };

@@ -5,6 +5,8 @@ import { interruption } from "./takeover.js";
 /** @type {Record<string, Announcement>} */
 const ANNOUNCEMENTS = {
   "tape.replied": { say: true },
+  "tape.heeded": { say: true },
+  "sr.lightened": { say: true },
   "sr.laid-out": { say: true },
   "fate.shown": { say: true, important: true },
   "pit.drawn": { sound: "rumble" },

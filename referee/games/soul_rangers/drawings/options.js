@@ -1,13 +1,26 @@
-// Making a table: the length of the tape, and the owner's own pack.
+// Making a table: the tape, its length, and what only a tracked game needs.
 
-import { choiceField, fileButton, h, icon, listed, Problem, readFile } from "/sdk.js";
-import { openBox } from "./box/editor.js";
+import { choiceField, optionWidget } from "/sdk.js";
 import { t } from "./words.js";
 
 const MINUTES = [15, 30, 45, 60, 90];
 
-/** What came of the last file that was chosen. @type {{ pack?: Json, complaints?: string[], earlier?: string }} */
-let reading = {};
+const TRACKED = [
+  "turns",
+  "dice",
+  "cards",
+  "fate_cards",
+  "pit",
+  "duel_seconds",
+  "landings",
+  "house_kidnap",
+  "house_ransom",
+];
+
+/** @param {Setting} setting */
+const ifTracked = (setting) => setting.options.tracking !== "light" && optionWidget(setting);
+
+export const TRACKED_OPTIONS = Object.fromEntries(TRACKED.map((name) => [name, ifTracked]));
 
 /** Those who play to the real tape rarely want every turn called. @param {Setting} setting */
 export function tape({ about, value, set }) {
@@ -29,65 +42,4 @@ export function seconds({ about, value, set }) {
   return choiceField(about.title, choices, String(value ?? ""), (chosen) =>
     set(chosen ? Number(chosen) : null),
   );
-}
-
-/** @param {Setting} setting */
-export function pack({ game, about, value, set }) {
-  const use = (/** @type {Json} */ read) => {
-    reading = { pack: read };
-    set(read.text);
-  };
-  const take = async (/** @type {File | string} */ file) => {
-    try {
-      use(await readFile(game.id, "pack", file));
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      const from = (/** @type {string} */ complaint) =>
-        typeof file === "string" ? complaint : t("in-file", { file: file.name, complaint });
-      const complaints = error.message.split("\n").map(from);
-      // Whoever chose another file does not mean to play with the last one.
-      reading = { complaints, earlier: value ?? reading.earlier };
-      set(null);
-    }
-  };
-  const { earlier } = reading;
-  const edit = () => openBox(game.id, value, use);
-  const forget = () => {
-    reading = {};
-    set(null);
-  };
-  return h(
-    "div.field.pack",
-    h("span.label", about.title),
-    value && h("p.loaded", icon("check"), " ", summary(value)),
-    h(
-      "div.complaints",
-      { role: "alert" },
-      reading.complaints?.map((each) => h("p", each)),
-    ),
-    reading.complaints && h("p", t("pack-not-loaded")),
-    h(
-      "div.row",
-      h("button.button", { type: "button", onclick: edit }, icon("pencil"), t("edit-box")),
-      fileButton(value ? t("another-pack") : t("choose-pack"), take, {
-        accept: ".toml,.txt,.srt,.vtt",
-      }),
-      earlier &&
-        h("button.button", { type: "button", onclick: () => take(earlier) }, t("earlier-pack")),
-      value && h("button.button.quiet", { type: "button", onclick: forget }, t("built-in-pack")),
-    ),
-  );
-}
-
-/** @param {string} text */
-function summary(text) {
-  const { pack } = reading;
-  if (pack?.text !== text) return t("last-pack");
-  const counts = Object.entries(pack.counts).map(([name, count]) => t(`packed-${name}`, { count }));
-  return [
-    h("b", pack.title),
-    ` (${listed(counts)})`,
-    pack.extends && h("small", t("pack-extends")),
-    pack.counts_down && h("small", t("pack-counts-down")),
-  ];
 }

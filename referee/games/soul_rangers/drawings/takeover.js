@@ -1,7 +1,8 @@
 // When he interrupts, he takes over the TV, and the phone of whoever he names.
 
-import { answerButton, avatar, h, named } from "/sdk.js";
+import { answerButton, askOf, avatar, h, named } from "/sdk.js";
 import { face } from "./face.js";
+import { t } from "./words.js";
 
 const SPEAKING_MS_PER_LETTER = 80;
 const SHORTEST_MS = 3500;
@@ -10,7 +11,7 @@ const SHORTEST_MS = 3500;
 export function interruption({ type, text, data }, view) {
   if (data.aloud === false) return { say: true, important: true };
   /** @type {Seat[]} */
-  const victims = data.line.includes("{player}") ? data.seats : [];
+  const victims = data.line.includes("{player}") && !data.title ? data.seats : [];
   const victim = (/** @type {Seat} */ seat) => h("li", avatar(view, seat), named(view, seat));
   const scene = () =>
     h(
@@ -30,12 +31,21 @@ export function interruption({ type, text, data }, view) {
   };
 }
 
-/** His words are here too, since the rest of the screen may be scrolled away. @param {Ask} ask */
+/** All whom he names on one phone answer together, since their time runs together. @param {Ask} ask */
 export function demand(ask) {
-  const [reply, silence] = ask.prompt.options ?? [];
+  const { table, view, prompt } = ask;
+  const [reply, silence] = prompt.options ?? [];
+  const all = view.prompts.filter(({ key }) => key === prompt.key);
+  const answer = (/** @type {Json} */ value) =>
+    all.forEach((each) => askOf(table, each).answer(value));
+  const together = { ...ask, answer };
+  const whom = (/** @type {Prompt} */ { seat }) => h("li", avatar(view, seat), named(view, seat));
   return [
-    h("div.demand", face(), h("p", ask.view.state.tape.cue.text)),
-    answerButton(ask, reply.value, { class: "primary big" }, reply.label),
-    answerButton(ask, silence.value, { class: "quiet" }, silence.label),
+    view.options.tracking === "light"
+      ? h("p.muted", t("any-key"))
+      : h("div.demand", face(), h("p", view.state.tape.cue.text)),
+    all.length > 1 && h("ul.victims", { "aria-label": t("answer-together") }, all.map(whom)),
+    answerButton(together, reply.value, { class: "primary big" }, reply.label),
+    answerButton(together, silence.value, { class: "quiet" }, silence.label),
   ];
 }

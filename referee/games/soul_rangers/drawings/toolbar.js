@@ -1,7 +1,7 @@
 // What a player may do at any time, each a tap away from the top of the screen.
 
 import { closeSheet, h, icon, minutes, notify, openSheet, promptCard } from "/sdk.js";
-import { markCue } from "./box/draft.js";
+import { markCue } from "./box/store.js";
 import { clockSheet } from "./clock.js";
 import { hand, isLooking, lookButton } from "./hand.js";
 import { t } from "./words.js";
@@ -43,7 +43,12 @@ export function toolbar(scene) {
       t(`tool-${tool.name}`),
     );
   return [
-    h("div.toolbar", !table.shared && lookButton(table), TOOLS.map(button), markButton(table)),
+    h(
+      "div.toolbar",
+      !table.shared && view.state.weapons && lookButton(table),
+      TOOLS.map(button),
+      markButton(table),
+    ),
     seat && !table.shared && isLooking(table) && hand(scene, seat),
   ];
 }

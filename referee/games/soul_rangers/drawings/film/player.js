@@ -5,13 +5,16 @@ import { t } from "/games/soul-rangers/words.js";
 import { keepFile, keptFile } from "./shelf.js";
 
 const TICK_MS = 50;
-/** Further out than this it jumps. Nearer, it plays a little faster or slower. */
-const JUMP_SECONDS = 0.2;
-const NEAR_ENOUGH_SECONDS = 0.03;
-const CATCHING_UP = 0.08;
+// Safari stalls at every change of speed, so the file plays at its own, and jumps as seldom as it can.
+const NEAR_ENOUGH_SECONDS = 0.15;
+/** Only a change of the clock puts it this far out, and that is followed at once. */
+const FAR_SECONDS = 0.7;
+/** After a jump, its place means nothing until it has played for this long. */
+const SETTLING_MS = 300;
+/** The wait between small jumps doubles, up to this. */
+const MOST_PATIENCE_MS = 60_000;
+const LONGEST_JUMP_SECONDS = 2;
 const STALLED_MS = 600;
-/** A server that is gone for long gives the time back, so the film had better wait for it. */
-const AWAY_MS = 4000;
 const RETRY_MS = 1000;
 const LONGEST_SECONDS = 4 * 3600;
 
@@ -24,6 +27,10 @@ export class Player {
   file = null;
   /** @type {number | null} Where the game starts in the file, in seconds. Null until it is marked. */
   start = null;
+  /** Whether somebody is winding it to find the start. */
+  marking = false;
+  /** @type {number | null} The latest mark. A game that has begun keeps the start that it had. */
+  #marked = null;
   /** Why the last file was of no use. */
   trouble = "";
   /** @type {number | null} The entry with which a stall paused the game. */
@@ -34,9 +41,9 @@ export class Player {
   #told = "";
   #sending = false;
   #flowingAt = performance.now();
-  #connectedAt = performance.now();
-  /** How long the last jump took, which the next one allows for. */
-  #jump = { at: 0, seconds: 0 };
+  #settledAt = 0;
+  /** `seconds` is what a jump costs, which the next one allows for once it is `measured`. */
+  #jump = { seconds: 0, measured: true, next: 0, patience: SETTLING_MS };
 
   /** @param {TableSession} table */
   constructor(table) {
@@ -44,9 +51,6 @@ export class Player {
     this.link = new ScreenLink(table);
     this.video.onerror = () => this.#fail();
     this.video.onloadedmetadata = redraw;
-    this.video.onseeked = () => {
-      this.#jump.seconds = Math.min(1, (performance.now() - this.#jump.at) / 1000);
-    };
     const timer = setInterval(() => this.#tick(), TICK_MS);
     table.on("view", ({ state }, before) => {
       // A rewind has taken back what the table was told.
@@ -69,13 +73,38 @@ export class Player {
     await this.#load(file);
   }
 
-  /** @param {number | null} seconds null to mark it afresh */
+  get hasBegun() {
+    return this.#table.view.state.tape.rolling && this.#table.clock > 0;
+  }
+
+  get hasEnded() {
+    return this.hasBegun && (this.start ?? 0) + this.#table.clock / 1000 >= this.video.duration;
+  }
+
+  /** @param {boolean} on */
+  setMarking(on) {
+    this.marking = this.video.controls = on;
+    this.video.pause();
+  }
+
+  /** @param {number} seconds */
   mark(seconds) {
+    this.#marked = seconds;
+    this.#startAt(this.hasBegun ? (this.start ?? seconds) : seconds);
+    this.setMarking(false);
+  }
+
+  /** @param {number | null} seconds */
+  #startAt(seconds) {
+    if (seconds !== this.start) this.#told = "";
     this.start = seconds;
-    this.video.controls = seconds === null;
-    this.video.playbackRate = 1;
-    this.#told = "";
-    device.set("film", { name: this.file?.name, size: this.file?.size, start: seconds });
+    const playing = { code: this.#table.code, start: seconds };
+    device.set("film", {
+      name: this.file?.name,
+      size: this.file?.size,
+      start: this.#marked,
+      playing,
+    });
   }
 
   /** Back to a tape that plays somewhere else. */
@@ -95,8 +124,12 @@ export class Player {
     this.file = file;
     this.trouble = "";
     this.video.src = URL.createObjectURL(file);
-    const { name, size, start = null } = device.get("film", {});
-    this.mark(name === file.name && size === file.size ? start : null);
+    const { name, size, ...marks } = device.get("film", {});
+    const { start = null, playing = null } = name === file.name && size === file.size ? marks : {};
+    this.#marked = start;
+    this.#told = "";
+    this.#startAt(playing?.code === this.#table.code ? playing.start : start);
+    this.setMarking(start === null);
     tab.set("film", true);
     await this.link.fetchKey();
     redraw();
@@ -116,16 +149,14 @@ export class Player {
     redraw();
   }
 
+  /** It plays on while the server is out of reach. To wait would mean skipping ahead afterwards. */
   #tick() {
+    if (!this.hasBegun && this.start !== this.#marked) this.#startAt(this.#marked);
     const { video, start } = this;
-    const { view, clock, connected } = this.#table;
+    const { view, clock } = this.#table;
     const now = performance.now();
-    if (connected) this.#connectedAt = now;
     if (start === null || !this.isLoaded) return;
-    if (now - this.#connectedAt > AWAY_MS) {
-      this.#flowingAt = now;
-      return video.pause();
-    }
+    if (this.marking) return this.#report(false, false, view.clock.running && this.hasBegun);
     const { rolling } = view.state.tape;
     const wanted = start + (rolling ? Math.max(0, clock) / 1000 : 0);
     const ended = wanted >= video.duration;
@@ -140,11 +171,12 @@ export class Player {
   /** @param {number} wanted @param {boolean} flowing */
   #playAt(wanted, flowing) {
     const { video } = this;
-    const behind = wanted - video.currentTime;
-    if (Math.abs(behind) > JUMP_SECONDS && (flowing || video.ended))
-      this.#jumpTo(wanted + this.#jump.seconds);
-    video.playbackRate =
-      1 + (Math.abs(behind) > NEAR_ENOUGH_SECONDS ? Math.sign(behind) * CATCHING_UP : 0);
+    const now = performance.now();
+    if (!video.ended && (video.paused || !flowing)) this.#settledAt = now + SETTLING_MS;
+    if (now >= this.#settledAt) this.#keepStep(wanted, now);
+    // After a rest it may be anywhere, and must not be heard there.
+    if (video.paused && !video.seeking && Math.abs(wanted - video.currentTime) > FAR_SECONDS)
+      video.currentTime = wanted;
     if (!video.paused || video.ended) return;
     video.play().catch(({ name }) => {
       // After a reload a browser plays only in silence, until the page is tapped.
@@ -153,34 +185,46 @@ export class Player {
     });
   }
 
+  /** @param {number} wanted @param {number} now */
+  #keepStep(wanted, now) {
+    const [jump, behind] = [this.#jump, wanted - this.video.currentTime];
+    if (!jump.measured)
+      jump.seconds = Math.max(0, Math.min(LONGEST_JUMP_SECONDS, jump.seconds + behind));
+    jump.measured = true;
+    const far = Math.abs(behind) > FAR_SECONDS;
+    if (!far && (Math.abs(behind) < NEAR_ENOUGH_SECONDS || now < jump.next)) return;
+    jump.patience = far ? SETTLING_MS : Math.min(MOST_PATIENCE_MS, 2 * jump.patience);
+    jump.next = now + jump.patience;
+    jump.measured = false;
+    this.#settledAt = now + SETTLING_MS;
+    this.video.currentTime = wanted + jump.seconds;
+  }
+
   /** @param {number} wanted */
   #restAt(wanted) {
     const { video } = this;
     video.pause();
-    if (!video.seeking && Math.abs(wanted - video.currentTime) > JUMP_SECONDS / 2)
-      this.#jumpTo(wanted);
-  }
-
-  /** @param {number} seconds */
-  #jumpTo(seconds) {
-    this.#jump.at = performance.now();
-    this.video.currentTime = seconds;
+    Object.assign(this.#jump, { measured: true, next: 0, patience: SETTLING_MS });
+    if (!video.seeking && Math.abs(wanted - video.currentTime) > NEAR_ENOUGH_SECONDS / 2)
+      video.currentTime = wanted;
   }
 
   /** @param {boolean} ended @param {boolean} ready @param {boolean} stalled */
   #report(ended, ready, stalled) {
     const { status, state, seq } = this.#table.view;
     if (this.held && seq > this.held && status === "playing") this.held = null;
-    if (!state.filthiest || !["playing", "paused"].includes(status)) return;
+    const hasKeeper = state.filthiest || !state.players;
+    if (!hasKeeper || !["playing", "paused"].includes(status)) return;
     const file = ended && this.#told ? "ended" : "loaded";
     if (this.held) {
       if (ready) this.#send({ type: "release", seq: this.held }, () => (this.held = null));
     } else if (stalled) {
       this.#send({ type: "hold" }, (entry) => (this.held = entry));
-    } else if (file !== this.#told) {
+    } else if (file !== this.#told && !this.marking) {
       const length = Math.ceil(this.video.duration - (this.start ?? 0));
       const seconds = Math.max(1, Math.min(LONGEST_SECONDS, length));
-      this.#send({ type: "answer", value: { file, seconds } }, () => (this.#told = file));
+      const start_ms = Math.round(1000 * Math.min(LONGEST_SECONDS, this.start ?? 0));
+      this.#send({ type: "answer", value: { file, seconds, start_ms } }, () => (this.#told = file));
     }
   }
 

@@ -16,7 +16,7 @@ export function chooseFilm(table) {
   const label = player.file ? t("another-film") : t("own-film");
   return h(
     "div.choose-film.stack.tight",
-    fileButton(label, (file) => player.choose(file), { accept: "video/*,audio/*" }),
+    fileButton(label, (file) => player.choose(file)),
     h("p.muted", { role: "status" }, player.trouble || t("film-about")),
   );
 }
@@ -41,9 +41,9 @@ export function film({ view, table, mode }) {
   const mount = (/** @type {Element} */ frame) => frame.append(player.video);
   return h(
     "section.film",
-    { "aria-label": t("your-tape"), class: { marking: player.start === null } },
+    { "aria-label": t("your-tape"), class: { marking: player.marking } },
     h("div.frame", { mount, class: { "sound-only": !player.video.videoWidth } }),
-    player.start === null
+    player.marking
       ? marking(player)
       : [controls(table, player), mode === "tv" && overlay(table, player)],
   );
@@ -51,39 +51,50 @@ export function film({ view, table, mode }) {
 
 /** @param {FilmPlayer} player */
 function marking(player) {
-  const at = player.video.currentTime;
+  const time = minutes(1000 * player.video.currentTime);
+  const again = player.start !== null;
   return h(
     "div.film-bar",
     h("p.grow", t("wind-to-start")),
     h(
       "button.button.primary",
       { onclick: () => player.mark(player.video.currentTime) },
-      t("starts-here", { time: minutes(1000 * at) }),
+      t(again && player.hasBegun ? "next-starts-here" : "starts-here", {
+        time: minutes(1000 * at),
+      }),
     ),
-    iconButton("close", t("eject"), { onclick: () => player.eject() }),
+    again
+      ? h("button.button", { onclick: () => player.setMarking(false) }, t("keep-mark"))
+      : iconButton("close", t("eject"), { onclick: () => player.eject() }),
+  );
+}
+
+/** @param {import("/sdk.js").ScreenLink} link */
+export function linkForm(link) {
+  const linkUp = (/** @type {SubmitEvent} */ { target }) => {
+    link.key = String(new FormData(/** @type {HTMLFormElement} */ (target)).get("key"));
+  };
+  return h(
+    "form.row",
+    { onsubmit: linkUp },
+    h(
+      "label.row",
+      t("enter-screen-key"),
+      h("input", { type: "text", name: "key", required: true, autocomplete: "off", size: 7 }),
+    ),
+    h("button.button", t("link-screen")),
   );
 }
 
 /** @param {TableSession} table @param {FilmPlayer} player */
 function controls(table, player) {
   const { video, link } = player;
-  const linkUp = (/** @type {SubmitEvent} */ { target }) => {
-    link.key = String(new FormData(/** @type {HTMLFormElement} */ (target)).get("key"));
-  };
   const fill = () => document.documentElement.requestFullscreen();
+  // Only a linked screen can hold the clock meanwhile.
+  const canWind = Boolean(link.key) || !(player.hasBegun && table.view.clock.running);
   return h(
     "div.film-bar",
-    !link.key &&
-      h(
-        "form.row",
-        { onsubmit: linkUp },
-        h(
-          "label.row",
-          t("enter-screen-key"),
-          h("input", { type: "text", name: "key", required: true, autocomplete: "off", size: 7 }),
-        ),
-        h("button.button", t("link-screen")),
-      ),
+    !link.key && linkForm(link),
     h("span.grow"),
     video.muted &&
       h(
@@ -95,7 +106,7 @@ function controls(table, player) {
     table.mode === "tv" &&
       !document.fullscreenElement &&
       iconButton("expand", t("fill-screen"), { onclick: fill }),
-    iconButton("flag", t("mark-again"), { onclick: () => player.mark(null) }),
+    canWind && iconButton("flag", t("mark-again"), { onclick: () => player.setMarking(true) }),
     iconButton("close", t("eject"), { onclick: () => player.eject() }),
   );
 }
@@ -112,11 +123,13 @@ function overlay(table, player) {
       { key: id, "aria-current": view.waiting_for.includes(id) },
       avatar(view, id),
       named(view, id),
-      keystones(stonesAt(view, "slab", id)),
+      view.state.keystones && keystones(stonesAt(view, "slab", id)),
     );
   return [
     notice && h("p.film-notice", { role: "status" }, notice),
-    (view.state.duel.open || table.age < NEWS_MS) && h("div.film-news", spotlight(view)),
+    view.state.duel &&
+      (view.state.duel.open || table.age < NEWS_MS) &&
+      h("div.film-news", spotlight(view)),
     cue && clock - cue.at_ms < NEWS_MS && h("p.film-cue", cue.text),
     h(
       "ul.film-players",
@@ -127,10 +140,14 @@ function overlay(table, player) {
 }
 
 /** @param {TableSession} table @param {FilmPlayer} player */
-function noticeOf({ view, clock }, { held, video }) {
+function noticeOf({ view, clock }, { held, hasEnded, link }) {
   if (held) return t("tape-stalled");
   if (view.status === "paused") return t("paused");
   if (!view.state.tape.rolling) return t("tape-is-ready");
   if (clock < 0) return Math.ceil(-clock / 1000);
-  return video.ended && t("has-tape-ended");
+  if (!hasEnded) return null;
+  const onclick = () => link.send({ type: "answer", value: { file: "over" } });
+  return link.key
+    ? [t("has-tape-ended"), h("button.button.primary", { onclick }, t("tape-ended"))]
+    : t("end-it-on-a-phone");
 }

@@ -1,1 +1,1 @@
-option_pack = Dein eigenes Inhaltspaket
+option_pack = Schachtel

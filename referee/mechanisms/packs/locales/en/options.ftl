@@ -1,1 +1,1 @@
-option_pack = Your own content pack
+option_pack = Box

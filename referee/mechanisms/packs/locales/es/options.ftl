@@ -1,1 +1,1 @@
-option_pack = Tu propio paquete de contenido
+option_pack = Caja

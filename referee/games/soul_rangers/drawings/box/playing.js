@@ -1,0 +1,92 @@
+// Which box a table plays: chosen as it is made, and again in its lobby.
+
+import { choiceField, fileButton, h, icon, notify, redraw } from "/sdk.js";
+import { t } from "/games/soul-rangers/words.js";
+import { openBox, proofread, vocabulary } from "./editor.js";
+import { bringFile, contents, gatherOldPack } from "./files.js";
+import { boxOf, hasContent, isInUse, setUse, useOf } from "./store.js";
+import { textOf } from "./text.js";
+
+/** @param {string} game */
+const titleOf = (game) => boxOf(game).title || t("my-box");
+
+/** The control of the option `pack`. @param {Setting} setting */
+export function pack({ game: { id }, about }) {
+  const choices = [
+    { value: "played", label: h("bdi", titleOf(id)) },
+    { value: "aside", label: t("built-in-box") },
+  ];
+  const choose = (/** @type {string} */ use) => setUse(id, use === "aside" ? use : "played");
+  return h(
+    "div.field.pack",
+    { mount: () => gatherOldPack(id).then(redraw, () => {}) },
+    hasContent(id)
+      ? choiceField(about.title, choices, isInUse(id) ? "played" : "aside", choose)
+      : h("span.label", about.title),
+    isInUse(id) &&
+      h("p.loaded", contents(boxOf(id)), boxOf(id).extends && h("small", t("pack-extends"))),
+    h(
+      "div.row",
+      h(
+        "button.button",
+        { type: "button", onclick: () => openBox(id) },
+        icon("pencil"),
+        t("edit-box"),
+      ),
+      fileButton(t("add-file"), (file) => bringFile(id, file)),
+    ),
+  );
+}
+
+/** The options for a new table. Null once the box is open at its mistake. @param {string} game */
+export async function brings(game) {
+  await gatherOldPack(game);
+  if (!isInUse(game)) return {};
+  if ((await proofread(game)).length) {
+    await openBox(game);
+    notify(t("mend-box"));
+    return null;
+  }
+  setUse(game, "played");
+  return { pack: textOf(boxOf(game)) };
+}
+
+/** @param {TableSession} table @param {boolean} mine */
+async function play(table, mine) {
+  const { id } = table.game;
+  const used = mine && hasContent(id);
+  if (used && (await proofread(id)).length) return notify(t("mend-box"));
+  const options = { pack: used ? textOf(boxOf(id)) : null };
+  if (await table.send({ type: "configure", options })) setUse(id, mine ? "played" : "aside");
+}
+
+/** A rematch has the last game's box, without what was marked in that game. @param {TableSession} table */
+const catchUp = (table) =>
+  useOf(table.game.id) === "new" && table.view.status === "lobby" && play(table, true);
+
+/** For the host. The set-up above it names the box in use. @param {TableSession} table */
+export function lobby(table) {
+  const { view, game } = table;
+  if (!view.is_host) return null;
+  const builtIn = table.remember("built-in box", () => ({ title: view.pack }));
+  const mount = async () => {
+    catchUp(table);
+    builtIn.title = (await vocabulary(game.id).catch(() => ({}))).title;
+    redraw();
+  };
+  const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
+    h("button.button", { onclick }, label);
+  const isMine = view.pack === boxOf(game.id).title && useOf(game.id) === "played";
+  return h(
+    "div.pack",
+    { mount },
+    h(
+      "div.row",
+      button(t("edit-box"), () => openBox(game.id, { closed: () => catchUp(table) })),
+      hasContent(game.id) &&
+        !isMine &&
+        button(t("use-box", { title: titleOf(game.id) }), () => play(table, true)),
+      view.pack !== builtIn.title && button(t("built-in-pack"), () => play(table, false)),
+    ),
+  );
+}
