@@ -166,7 +166,7 @@ class Blindfolded(Event):
             return replace(
                 cue,
                 title=next((each for each in (*cue.do[:1], cue.who) if each in self.titles), None),
-                if_able=not tape.real and any(each in self.doubtful for each in cue.do),
+                if_able=not (tape.real or cue.reply) and not set(cue.do).isdisjoint(self.doubtful),
                 barred=any(each in self.barred for each in cue.do[:1]),
             )
 

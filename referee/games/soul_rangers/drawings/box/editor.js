@@ -100,7 +100,7 @@ class Editor {
           ),
         ),
       h(
-        "div.confirm.box-foot",
+        "div.box-foot",
         h(
           "button.button",
           { "aria-disabled": !canUndo(game), onclick: () => this.#rearrange(() => undo(game)) },

@@ -59,9 +59,7 @@ function marking(player) {
     h(
       "button.button.primary",
       { onclick: () => player.mark(player.video.currentTime) },
-      t(again && player.hasBegun ? "next-starts-here" : "starts-here", {
-        time: minutes(1000 * at),
-      }),
+      again && player.hasBegun ? t("next-starts-here", { time }) : t("starts-here", { time }),
     ),
     again
       ? h("button.button", { onclick: () => player.setMarking(false) }, t("keep-mark"))
