@@ -158,6 +158,11 @@ interface Setting {
 type Note = [number, number] | [number, number, number];
 type SoundName = keyof typeof import("./table/sound/sounds.js").SOUNDS;
 
+interface Later {
+  ms: number;
+  say: string;
+}
+
 interface Announcement {
   /** Spoken and captioned. `true` says the event's own text. */
   say?: string | true;
@@ -168,6 +173,8 @@ interface Announcement {
   /** Drawn over the board for `ms`. It takes no taps. */
   scene?: () => Child;
   ms?: number;
+  /** Said afterwards, unless there is other news first. */
+  later?: Later[];
   /** Never cut short or dropped for newer news. */
   important?: boolean;
 }
@@ -219,6 +226,8 @@ interface GamePlugin {
   namesOnly?(options: Record<string, Json>): boolean;
   /** Drawn under the set-up in the lobby, where it stands in for the options that are files. */
   lobby?(table: TableSession): Child;
+  /** The options for a game on one device, which is then offered first: names, and Play. */
+  oneDevice?: Record<string, Json>;
   /** Drawn under each seat in the lobby. */
   lobbySeat?(table: TableSession, player: Player): Child;
   /** Called once for each live table, to listen to it. */

@@ -13,7 +13,6 @@ from typing import Any
 import click
 
 from infra.benchmarks.long_tables import Phone
-from referee.engine.open_prompts import open_prompts
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.opening import SQLITE_FILE
@@ -35,11 +34,8 @@ def _fill(path: Path, games: int) -> str:
         code, token = referee.lobby.make(token, table)
         for name in rng.sample(NAMES, 4):
             referee.lobby.sit(token, code, {"name": name})
-        loaded = referee.commands.send(hashed(token), code, {"id": "start", "type": "start"})
-        for value in ("move-1", "won"):
-            (prompt,) = open_prompts(loaded.table)
-            answer = {"id": value, "type": "answer", "prompt": prompt.id, "value": value}
-            referee.commands.send(hashed(token), code, answer)
+        for command in ({"type": "start"}, {"type": "finish", "winners": ["s1"]}):
+            referee.commands.send(hashed(token), code, {"id": command["type"], **command})
         for job in store.due(my_tables.QUEUE, 2**50):
             referee.jobs.run(job)
     store.close()

@@ -25,6 +25,9 @@ export async function gameInfo(id, options = {}) {
   );
 }
 
+/** Where a device keeps the options that it last chose. A tile has its own. @param {GameInfo} game */
+export const memoryOf = ({ id, tile }) => `options.${id}${tile ? `.${tile.id}` : ""}`;
+
 /** @param {string} code */
 export const tablePath = (code) => `/tables/${encodeURIComponent(code)}`;
 

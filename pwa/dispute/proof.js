@@ -85,8 +85,11 @@ export function proofCard(table) {
   }
   if (view.closing) return card(h("p", t("check-at-close")));
   const ask = () => table.send({ type: "ask-to-close" });
-  return card(
-    h("button.button", { onclick: ask }, icon("check"), t("check-dice")),
-    h("p.muted", t("check-dice-note")),
+  return fold(
+    t("proof"),
+    card(
+      h("button.button", { onclick: ask }, icon("check"), t("check-dice")),
+      h("p.muted", t("check-dice-note")),
+    ),
   );
 }

@@ -6,7 +6,7 @@ import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device, tab } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { asTile, gameInfo, takeSeat } from "../core/tables.js";
+import { asTile, gameInfo, memoryOf, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
@@ -41,20 +41,30 @@ export default async function makePage(id) {
       chosen = { ...chosen, [which]: value };
     });
 
-  const make = oneAtATime(async (/** @type {boolean} */ seated) => {
+  /** @typedef {"party" | "seated" | "host"} Who */
+  const make = oneAtATime(async (/** @type {Who} */ who, more = {}) => {
     const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
-    const atOnce = seated && namesOnly();
     // A browser lets a page speak only from within a tap.
-    if (atOnce) setSpeaker(true);
+    if (who === "party") setSpeaker(true);
     const brought = await plugin.brings?.(id, options());
     if (brought === null) return;
-    const code = await makeOrAskForKey(id, { ...given, ...brought, ...game.tile?.options });
+    const code = await makeOrAskForKey(id, { ...given, ...brought, ...more, ...game.tile?.options });
     if (!code) return;
     device.set(memoryOf(game), given);
-    if (atOnce) await party.sitAt(code).then(() => tab.set("start", code), report);
-    else if (seated) await takeSeat(code, name).then(() => device.set("name", name), report);
+    if (who === "party") await party.sitAt(code).then(() => tab.set("start", code), report);
+    if (who === "seated") await takeSeat(code, name).then(() => device.set("name", name), report);
     await go(`/t/${code}`, { replace: true });
   });
+  const together = () => [
+    h(
+      "form.card.stack",
+      { onsubmit: () => make("party", plugin.oneDevice) },
+      h("h2", t("on-one-device")),
+      party.fields(),
+      h("button.button.primary.big", t("party-play")),
+    ),
+    h("h2", t("with-phones")),
+  ];
 
   const upfront = (plugin.upfront ?? []).filter((option) => option in game.options);
   const folded = optionsInOrder(game, plugin).filter((option) => !upfront.includes(option));
@@ -72,9 +82,10 @@ export default async function makePage(id) {
       "main.page.make",
       h("div.box", cover(id, game.tile), iconButton("back", t("home"), { href: "/" })),
       h("div", h("h1", game.title), h("p.muted", game.blurb)),
+      plugin.oneDevice && together(),
       h(
         "form.stack",
-        { onsubmit: () => make(true), mount: unfoldComplaints },
+        { onsubmit: () => make(namesOnly() ? "party" : "seated"), mount: unfoldComplaints },
         namesOnly()
           ? party.fields()
           : nameField(t("your-name"), name, (typed) => (name = typed), { class: "big" }),
@@ -86,10 +97,10 @@ export default async function makePage(id) {
           h("button.button.quiet", { type: "button", onclick: backToTheUsual }, t("usual-options")),
         ),
         h(
-          "div.in-reach",
+          plugin.oneDevice ? "div" : "div.in-reach",
           h("button.button.primary.big", namesOnly() ? t("party-play") : t("make-table")),
         ),
-        h("button.button.quiet", { type: "button", onclick: () => make(false) }, t("host-only")),
+        h("button.button.quiet", { type: "button", onclick: () => make("host") }, t("host-only")),
       ),
     );
   return { game: id, draw };
@@ -109,9 +120,6 @@ const defaults = (game) =>
 /** @param {Record<string, Json>} options @param {string[]} names */
 const only = (options, names) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
-
-/** A tile remembers its own choices. @param {GameInfo} game */
-const memoryOf = ({ id, tile }) => `options.${id}${tile ? `.${tile.id}` : ""}`;
 
 /** A file that the game brings is the game's to keep. @param {GameInfo} game @param {GamePlugin} plugin */
 const remembered = (game, { brings }) =>

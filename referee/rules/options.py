@@ -76,6 +76,17 @@ def load(schema: Schema, given: Json) -> Object:
     return loaded
 
 
+def worked_out(schema: Schema, loaded: Object) -> set[str]:
+    """The options that nobody chose: the schema gives them those values, going by the others."""
+    blank = (name for name, field in schema.fields.items() if field.load_default is None)
+    return {
+        name
+        for name in blank
+        if loaded.get(name) is not None
+        and load(schema, loaded | {name: None})[name] == loaded[name]
+    }
+
+
 def describe(schema: Schema, label: Callable[[str], str], language: Language = ENGLISH) -> Object:
     """Each option's title, default and range, for a page to build its form from."""
     described = {}

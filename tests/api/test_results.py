@@ -27,10 +27,9 @@ def play(phone, names, winner, bots=(), **options):
 
 def finish(phone, place):
     phone.command("start")
-    for outcome in ["done"] * place + ["won"]:
+    for _ in range(place + 1):
         phone.answer("move-1")
-        won = phone.answer(outcome)
-    return won
+    return phone.answer("won")
 
 
 def record(phone, *fields, **query):

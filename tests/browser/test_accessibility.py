@@ -149,10 +149,9 @@ def test_a_game_is_made_and_won_by_keyboard_alone(room):
 
     press(phone, phone.button("Start the game"))
     press(phone, phone.prompt().get_by_role("button", name="Move 7"))
-    won = phone.prompt("tr.light.move").locator("[data-answer=won]")
+    phone.sees("Climb 7 steps.", "[aria-live=polite]")
     expect(phone(".dock")).to_be_focused()
-    expect(phone("[aria-live=assertive]")).to_have_text("Move 7: make your move on the mountain.")
-    press(phone, won)
+    press(phone, phone.button("I'm home!"))
     phone.sees("Ana wins!")
 
 

@@ -173,7 +173,7 @@ def test_a_phone_warns_when_history_contradicts_its_receipt(room, server):
         elsewhere = json.dumps({"latest": {"seq": seq, "head": "ab" * 32}})
         anna.open("/").page.evaluate("pair => localStorage.setItem(...pair)", [key, elsewhere])
         anna.open(f"/t/{caller.code}").sees(f"{seq}:{'ab' * 32}", ".receipt-warning")
-    anna.tap("I understand").tap("Menu").sees("The record does not add up", ".receipt")
+    anna.tap("I understand").menu("More").sees("The record does not add up", ".receipt")
 
 
 def test_a_phone_checks_that_its_own_entropy_went_in(room, server):

@@ -92,7 +92,7 @@ def test_a_tap_made_offline_is_sent_once_on_return(room, server, wifi):
     assert draws(ana) == 0
 
     wifi.on()
-    phone.prompt("tr.light.move")
+    phone.sees("Climb 4 steps.", ".board-news")
     assert draws(ana) == 1
 
 
@@ -105,7 +105,7 @@ def test_a_tap_whose_reply_was_lost_draws_once_even_across_a_reload(room, server
 
     wifi.cut()
     phone.page.reload()
-    phone.prompt("tr.let-go")
+    phone.sees("Push the button", ".feed")
     kept = f"localStorage.getItem('referee.outbox.phone.{ana.code}')"
     eventually(phone, lambda: phone.page.evaluate(kept) is None)
     assert (draws(ana), phone(".notice").count()) == (1, 0)
@@ -137,8 +137,7 @@ def test_a_double_tap_on_start_or_on_undo_draws_no_card(room, server):
 def test_a_double_tap_on_the_winning_move_calls_no_rematch(room, server):
     (ana,) = seated(server, 1, **NO_CHOICES)
     phone = room.phone().become(ana).answer("move-7")
-    phone.prompt("tr.light.move")
-    phone.fumble("[data-answer=won]", ".idle button")(".idle[data-state=open]").wait_for()
+    phone.fumble(".tr-home", ".idle button")(".idle[data-state=open]").wait_for()
     assert ana.view()["status"] == "over"
 
 

@@ -289,7 +289,8 @@ def test_a_loser_checks_the_dice_and_keeps_the_log_of_a_deleted_table(room, serv
     first, second = seated(server, rex="simulated", vote_seconds=3)
     first.answer()
     won_by_corrections(first, second)
-    ben = room.phone().become(second).tap("Check the dice")
+    ben = room.phone().become(second)
+    ben.tap(ben("summary:has-text('The proof')")).tap("Check the dice")
     # A shuffle of 56 cards takes 55, and Rex on an empty trail takes two.
     numbers = 55 + 2 * (first.events("tr.drew")[0]["data"]["card"] == "rex")
     ben.sees(f"every die and shuffle of the app's: {numbers} numbers", ".proof")

@@ -38,11 +38,12 @@ def test_one_table_is_played_in_three_languages(room):
     ana.start()
     ben.sees("Turno de Ana", ".dock")
     cleo.sees("Ana ist am Zug", ".dock")
-    ana.answer("move-7").answer()
+    ana.answer("move-7")
     for phone, card in ((ana, "Move 7"), (ben, "Avanza 7"), (cleo, "Vor 7")):
         phone.sees(card, ".feed")
-    ben.tap(ben.prompt().get_by_role("button", name="Avanza 3")).answer()
-    cleo.tap(cleo.prompt().get_by_role("button", name="Vor 10")).answer("won")
+    ben.tap(ben.prompt().get_by_role("button", name="Avanza 3"))
+    cleo.tap(cleo.prompt().get_by_role("button", name="Vor 10")).sees("Vor 10", ".feed")
+    cleo.answer("won")
 
     for phone, cheer in ((ana, "Cleo wins!"), (ben, "¡Gana Cleo!"), (cleo, "Cleo gewinnt!")):
         phone.sees(cheer, ".winner")

@@ -136,7 +136,7 @@ def test_back_5_and_the_copter_offer_a_crowd_of_hikers_as_their_pieces(room, ser
 def test_with_light_tracking_a_player_declares_the_win(room, server):
     (ana,) = seated(server, 1, tracking="light", cards="real")
     phone = room.phone().become(ana).answer("copter")
-    expect(phone.page.get_by_role("img", name="The last card: Copter")).to_be_visible()
+    expect(phone.page.get_by_role("img", name="Copter", exact=True)).to_be_visible()
     phone.answer("won").sees("Player 1 wins!", ".winner")
 
 

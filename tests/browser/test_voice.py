@@ -58,12 +58,12 @@ def test_a_rewind_repeats_no_speech(room, server):
     (ana,) = seated(server, 1, cards="real", tracking="light")
     tv = room.tv(ana.code).tap("Turn sound on")
     ana.answer("move-3")
-    said(tv, "Player 1 draws Move 3.")
+    said(tv, "Player 1! Climb 3 steps.")
 
-    ana.command("dispute", seq=ana.answer("done")["seq"])
+    ana.command("dispute", seq=ana.answer("copter")["seq"])
     tv.waits_for(seq=ana.answer("rewind")["seq"])
-    assert ana.prompt()["card"] == "move-3"
-    assert tv.heard["speech"].count("Player 1 draws Move 3.") == 1
+    assert ana.view()["state"]["card"] == "move-3"
+    assert tv.heard["speech"].count("Player 1! Climb 3 steps.") == 1
 
 
 def test_rexs_countdown_shows_on_the_tv_once(room, server):

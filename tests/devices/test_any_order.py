@@ -291,8 +291,6 @@ class Night:
                 den.say("rewind")
             case _, "tr.which-card" if self.rng.random() < 0.3:
                 den.say("move-1")
-            case _, "tr.light.move":
-                den.say("done")
             case _, "tr.which-card":
                 den.say("rex")
                 self.cards += 1
@@ -304,7 +302,7 @@ class Night:
                     den.send("answer", prompt=prompt, value="release")
             case _, "release.go-ahead":
                 den.say("by-hand")
-            case _, "tr.is-loose" | "tr.let-go":
+            case _, "tr.is-loose":
                 den.say(self.rng.choice(den.prompt["options"])["value"])
 
     def carry_on(self):

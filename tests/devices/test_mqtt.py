@@ -52,7 +52,7 @@ def topics_heard(den, listener):
 def test_events_have_a_webhooks_body_and_the_state_and_discovery_are_retained(den, broker):
     with Listener(broker) as listener, Receiver() as receiver:
         den.hook(receiver, "turn.started")
-        den.say("move-1", "done").work()
+        den.say("move-1").work()
         told = listener.wait_for(f"referee/{den.code}/event/turn.started")
     assert told == receiver.arrivals[0].json
     with Listener(broker) as late:

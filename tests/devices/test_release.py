@@ -213,12 +213,10 @@ def test_a_skipped_player_gives_no_go_ahead(den, gadget):
     assert (den.asked, den.prompt["seat"], gadget.poll()) == (GO_AHEAD, "s2", None)
 
 
-@pytest.mark.parametrize("tracking", ["full", "light"])
-def test_a_skipped_report_goes_to_somebody_else(tracking):
-    den = Den(cards="real", tracking=tracking).say("move-3", *["done"] * (tracking == "light"))
-    asked = den.say("rex").asked
-    assert (den.send("skip", seat="s2").asked, den.prompt["seat"]) == (asked, "s1")
-    assert den.events("tr.rex") == []
+def test_a_skipped_report_goes_to_somebody_else():
+    den = Den(cards="real").say("move-3", "rex")
+    assert (den.send("skip", seat="s2").asked, den.prompt["seat"]) == ("tr.who-was-hit", "s1")
+    assert [each["data"]["news"] for each in den.events("tr.rex")] == ["push"]
 
 
 # The button

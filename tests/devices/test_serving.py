@@ -9,7 +9,7 @@ from referee.tables.access.tokens import hashed
 from tests.support.gadgets import REAL_CARDS, Den
 from tests.support.receivers import Receiver
 
-GO_AHEAD, NO_GADGET = "release.go-ahead", "tr.let-go"
+GO_AHEAD, NO_GADGET = "release.go-ahead", "tr.which-card"
 
 
 def rematch(den):

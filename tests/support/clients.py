@@ -65,7 +65,7 @@ class Caller:
         return next((each for each in self.view()["prompts"] if not each["optional"]), None)
 
     def answer(self, value=None):
-        prompt = self.prompt()
+        prompt = offer_to_win(self.view()) if value == "won" else self.prompt()
         value = prompt["default"] if value is None else value
         return self.command("answer", prompt=prompt["id"], value=value)
 
@@ -168,3 +168,11 @@ def refused(response, status, cause):
     assert (response.status_code, problem["status"]) == (status, status)
     assert cause in problem["detail"]
     return problem
+
+
+def offer_to_win(view):
+    """With light tracking: "I'm home!", for whoever drew last."""
+    offers = (each for each in view["prompts"] if each["key"] == "tr.home")
+    return next(
+        each for each in offers if each.get("for", each["seat"]) == view["state"]["drawn_by"]
+    )

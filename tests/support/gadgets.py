@@ -7,7 +7,7 @@ from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.tables.access.tokens import hashed
-from tests.support.clients import new_id, seated
+from tests.support.clients import new_id, offer_to_win, seated
 
 REAL_CARDS = {"cards": "real", "tracking": "light"}
 """So that a test can say that a Rex card was drawn."""
@@ -89,7 +89,8 @@ class Den:
 
     def say(self, *values):
         for value in values:
-            self.send("answer", prompt=self.prompt["id"], value=value)
+            prompt = offer_to_win(self.view()) if value == "won" else self.prompt
+            self.send("answer", prompt=prompt["id"], value=value)
         return self
 
     def go_ahead(self):

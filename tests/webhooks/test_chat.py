@@ -55,7 +55,7 @@ def test_a_chat_that_answers_404_is_posted_to_no_more():
     den = Den()
     with Receiver(status(404)) as chat:
         hook = den.hook(chat, "tr.drew", kind="discord")
-        den.say("move-1").work().say("done", "move-3").work(60_000)
+        den.say("move-1").work().say("move-3").work(60_000)
     assert (len(chat.arrivals), den.referee.webhooks.find(den.host, hook.id).gone) == (1, True)
 
 
@@ -80,15 +80,13 @@ def agreed(den, kind, **fields):
 WINS, TAKEN_BACK = "Player 1 wins!", "“Player 1 wins!” was taken back."
 
 
-@pytest.mark.parametrize(
-    ("kind", "more"), [("undo", {}), ("dispute", {}), ("amend", {"value": "done"})]
-)
-def test_a_chat_hears_that_a_result_was_taken_back_and_then_the_new_one(chat, kind, more):
+@pytest.mark.parametrize("kind", ["undo", "dispute"])
+def test_a_chat_hears_that_a_result_was_taken_back_and_then_the_new_one(chat, kind):
     den = Den()
     den.hook(chat, "game.over", kind="text")
     den.say("move-1", "won").work()
-    agreed(den, kind, seq=den.seq, **more)
-    den.say(*["done"] * (kind != "amend"), "move-1", "won").work()
+    agreed(den, kind, seq=den.seq)
+    den.say("move-1", "won").work()
     assert lines(chat) == [WINS, TAKEN_BACK, "Player 2 wins!"]
 
 
@@ -123,7 +121,9 @@ def test_a_chat_that_hears_everything_is_no_gadget_and_gets_no_empty_lines():
     den = Den()
     with Receiver() as chat:
         den.hook(chat, kind="text")
-        assert den.say("rex").work().asked == "tr.let-go"
+        assert den.say("rex").work().asked == "tr.which-card"
     assert [each.body.decode().partition(": ")[2] for each in chat.arrivals] == [
-        "Player 1 draws Tornado Rex."
+        "Player 1 draws Tornado Rex.",
+        "Hands clear! Push the button on Rex's winder.",
+        "It is Player 2's turn.",
     ]

@@ -38,7 +38,7 @@ def receiver():
 
 def test_events_arrive_in_order_and_once(den, receiver):
     den.hook(receiver)
-    den.say("move-1", "done", "move-3", "won").work().work(HOUR)
+    den.say("move-1", "move-3", "won").work().work(HOUR)
     assert receiver.types[:4] == ["tr.drew", "turn.started", "tr.drew", "game.over"]
     assert receiver.types[4:] == ["table.closed"]
 
@@ -83,14 +83,14 @@ def test_a_failure_is_retried_as_the_same_message_at_growing_gaps_for_a_day(den,
 def test_a_message_that_keeps_failing_holds_up_no_other(den, receiver):
     receiver.next.append(status(400))
     den.hook(receiver)
-    den.say("move-1", "done").work()
+    den.say("move-1").work()
     assert receiver.types == ["tr.drew", "turn.started"]
 
 
 def test_retry_after_quietens_the_whole_webhook(den, receiver):
     receiver.next.append(status(429, {"Retry-After": 60}))
     den.hook(receiver)
-    den.say("move-1").work().say("done").work(60 * SECOND - 1)
+    den.say("move-1").work().work(60 * SECOND - 1)
     assert receiver.types == ["tr.drew"]
     den.work(1)
     assert sorted(receiver.types) == ["tr.drew", "tr.drew", "turn.started"]
@@ -103,7 +103,7 @@ def test_an_overloaded_receiver_is_slowed_as_a_whole_and_then_gets_all_in_order(
     receiver.answer = status(code)
     hook = den.hook(receiver, "tr.drew")
     for _ in range(14):
-        den.say("move-1", "done").work(SECOND)
+        den.say("move-1").work(SECOND)
     # At 0 s, and after gaps of at least 2, 2, 4 and 8 s.
     assert len(receiver.arrivals) in (3, 4)
     health = den.referee.webhooks.health(hook.id)
@@ -126,17 +126,17 @@ def test_the_old_secret_signs_for_only_a_day(den, receiver):
 def test_410_switches_a_webhook_off_until_a_test_gets_through(den, receiver):
     receiver.next.append(status(410))
     hook = den.hook(receiver)
-    den.say("move-1", "done").work().say("rex").work(HOUR)
-    assert (receiver.types, den.asked) == (["tr.drew"], "tr.let-go")
+    den.say("move-1").work().say("rex").work(HOUR)
+    assert (receiver.types, den.asked) == (["tr.drew"], "tr.which-card")
     den.referee.webhooks.test(den.host, hook.id)
-    den.say("went").work()
-    assert receiver.types == ["tr.drew", "webhook.test", "tr.rex", "turn.started"]
+    den.say("move-3").work()
+    assert receiver.types == ["tr.drew", "webhook.test", "tr.drew", "turn.started"]
 
 
 def test_a_removed_webhook_is_sent_nothing_more(den, receiver):
     hook = den.hook(receiver)
     den.say("move-1").referee.webhooks.remove(den.host, hook.id)
-    den.say("done").work()
+    den.say("move-3").work()
     assert (receiver.types, den.store.due("errands", 2**50)) == ([], [])
 
 
@@ -151,7 +151,7 @@ def test_what_a_process_was_sending_when_it_died_is_sent_by_another(den, receive
 
 def test_a_table_without_a_webhook_asks_the_store_nothing_for_a_move(den):
     den.pair()
-    prompt = den.say("move-1", "done").prompt["id"]
+    prompt = den.say("move-1").prompt["id"]
     with patch.object(den.store, "get", wraps=den.store.get) as get:
         den.send("answer", prompt=prompt, value="move-1")
     assert [call.args[0] for call in get.call_args_list if call.args[0] != "server"] == []
@@ -174,7 +174,7 @@ def test_a_webhook_stops_hearing_a_table_that_its_owner_has_moved_on_from(den, r
     first = den.say("move-1").code
     den.new_table().say("move-3")
     den.code = first
-    den.say("done", "move-4").work()
+    den.say("move-4").work()
     assert sorted(each.json["data"]["card"] for each in receiver.arrivals) == ["move-1", "move-3"]
 
 

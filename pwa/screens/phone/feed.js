@@ -11,6 +11,10 @@ import { ruleLink } from "../../ui/rules.js";
 function toldEvents(table, entry) {
   const told = entry.events.filter(({ text, secret }) => text && !(secret && table.shared));
   const text = playedOn(table.view, entry);
+  // Who corrects, and what changes, make one line.
+  const at = told.findIndex(({ type }) => type === "record.changed");
+  if (at > 0)
+    told.splice(at - 1, 2, { ...told[at], text: `${told[at - 1].text} ${told[at].text}` });
   return text ? [{ type: "answered", text, clause: "", data: {} }, ...told] : told;
 }
 

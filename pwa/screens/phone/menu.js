@@ -77,16 +77,14 @@ export function openMenu(table) {
         table.member &&
           status !== "lobby" &&
           menuItem("play", t("replay"), { href: `/replay/${table.code}` }),
-        host && gadgets(table),
-        table.member && !host && menuItem("more", t("more"), { onclick: () => openMore(table) }),
+        table.member && menuItem("more", t("more"), { class: "more", onclick: () => openMore(table) }),
       ),
       host && canFinish(table.view) && turnClockField(table),
       speakerSwitch(),
       you.length === 1 && chimeSwitch(),
       hintsSwitch(),
       choiceField(t("theme"), themes(), theme(), setTheme),
-      host && receipt(table),
-      h("div.menu", menuItem("home", t("home"), { href: "/" }), host && endings(table)),
+      h("div.menu", menuItem("home", t("home"), { href: "/" })),
     ];
   });
 }
@@ -114,13 +112,16 @@ function turnClockField(table) {
   );
 }
 
-/** @param {TableSession} table */
-const gadgets = (table) =>
-  menuItem("plug", t("gadgets-and-webhooks"), { onclick: () => openDevices(table) });
-
-/** What few guests need. @param {TableSession} table */
+/** What few tables need. @param {TableSession} table */
 const openMore = (table) =>
-  openSheet(t("more"), () => [h("div.menu", gadgets(table)), receipt(table)]);
+  openSheet(t("more"), () => [
+    h(
+      "div.menu",
+      menuItem("plug", t("gadgets-and-webhooks"), { onclick: () => openDevices(table) }),
+      table.view.is_host && endings(table),
+    ),
+    receipt(table),
+  ]);
 
 /** @param {TableSession} table */
 function endings(table) {

@@ -1,6 +1,8 @@
 // How the table is set up, for everybody in the lobby to see and for the host to change.
 
 import { h } from "../../core/dom.js";
+import { device } from "../../core/storage.js";
+import { memoryOf } from "../../core/tables.js";
 import { loadStyles } from "../../core/styles.js";
 import { t } from "../../core/words.js";
 import { icon } from "../../ui/icons.js";
@@ -35,7 +37,11 @@ async function change(table) {
       name,
       value ?? game.options[name].default ?? null,
     ]);
-    closeSheetIf(table.send({ type: "configure", options: Object.fromEntries(given) }));
+    const sent = table.send({ type: "configure", options: Object.fromEntries(given) });
+    const remember = () =>
+      device.set(memoryOf(game), { ...device.get(memoryOf(game)), ...changed });
+    sent.then((accepted) => accepted && remember());
+    closeSheetIf(sent);
   };
   const control = (/** @type {string} */ name) =>
     optionControl(game, plugin, name, { ...table.view.options, ...changed }, (value, which) => {

@@ -46,6 +46,8 @@ export class Announcer {
   #busy = false;
   #timer = 0;
   #sceneTimer = 0;
+  /** @type {number[]} */
+  #later = [];
   #table;
 
   /** @param {TableSession} table */
@@ -120,7 +122,9 @@ export class Announcer {
     const sound = lines.filter((line) => line.sound).at(-1)?.sound;
     if (sound) play(sound);
     const spoken = lines.filter((line) => line.say && line.text);
-    if (spoken.length || lines.some((line) => line.text)) hush();
+    if (spoken.length || lines.some((line) => line.text)) this.#hush();
+    for (const { ms, say } of lines.flatMap((line) => line.later ?? []))
+      this.#later.push(setTimeout(() => speak(say), ms));
     const first = spoken.findIndex((line) => line.narrated);
     const rest = first < 0 ? [] : spoken.splice(first);
     for (const line of spoken) sayLine(line);
@@ -168,6 +172,11 @@ export class Announcer {
     this.#clearScene();
     this.#queue = [];
     this.#busy = false;
+    this.#hush();
+  }
+
+  #hush() {
+    this.#later.splice(0).forEach(clearTimeout);
     hush();
   }
 }

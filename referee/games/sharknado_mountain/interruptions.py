@@ -3,6 +3,7 @@
 from referee.games.sharknado_mountain.orders import VOCABULARY
 from referee.games.sharknado_mountain.rex import Den
 from referee.games.sharknado_mountain.switches import is_on
+from referee.games.tornado_rex import light
 from referee.mechanisms import fate, pit, tape
 from referee.rules import Alarm, Offer, State, rule
 
@@ -22,4 +23,8 @@ def alarm(state: State) -> Alarm | None:
 def offers(state: State) -> list[Offer]:
     if state[Den].open:
         return []
-    return fate.offers(state, VOCABULARY, "SM.fate") + pit.offers(state, "SM.tape")
+    return (
+        fate.offers(state, VOCABULARY, "SM.fate")
+        + pit.offers(state, "SM.tape")
+        + light.offers(state)
+    )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from referee.games.tornado_rex import bot, corrections, setup, turn, view
+from referee.games.tornado_rex import bot, corrections, light, setup, turn, view
 from referee.games.tornado_rex.attendance import ATTENDANCE
 from referee.games.tornado_rex.options import MountainOptions
 from referee.mechanisms import release
@@ -31,6 +31,8 @@ GAME = Game(
     still_won=turn.still_won,
     rematch_options=corrections.recounted,
     attendance=ATTENDANCE,
+    offers=light.offers,
+    lighten=light.lighten,
     bot=bot.answer,
     offline={"rex": "simulated"},
 )

@@ -20,8 +20,10 @@ def answer(seen: Sight) -> Json:
             return max(question.options, key=lambda each: lead(view, me, each.detail or {})).value
         case "tr.which-card":
             return seen.rng.choice(CARDS)
-        case "tr.light.move":
-            return "done" if seen.rng.randrange(_TURNS_IN_A_GAME) else "won"
+        case "tr.home":
+            return (
+                "won" if seen.view()["card"] and not seen.rng.randrange(_TURNS_IN_A_GAME) else None
+            )
     return question.default()
 
 

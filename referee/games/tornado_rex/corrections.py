@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from referee.games.tornado_rex import catch_up
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
 from referee.games.tornado_rex.options import LONGEST_TRAIL
 from referee.games.tornado_rex.turn import look_for_a_winner
@@ -24,12 +25,9 @@ from referee.rules import (
     Table,
     because,
     event,
-    option,
     replace,
     say,
 )
-
-_POSES = [option(each, say(f"tr.pose.{each}")) for each in ("standing", "down", "cave")]
 
 
 @event("tr.placed", Mountain, seen_by=EVERYONE)
@@ -80,6 +78,7 @@ def recounted(state: State) -> Object:
 def facts(state: State) -> list[Fact]:
     return [
         *mountain_facts(state[Mountain], look_for_a_winner),
+        *([catch_up.fact(state, look_for_a_winner)] if state[Mountain].hikers else []),
         turn_fact(state),
     ]
 
@@ -102,11 +101,10 @@ def mountain_facts(
 
 
 def _hiker_fact(mountain: Mountain, hiker: Hiker, then: Callable[[Table], None]) -> Fact:
-    pose = "cave" if hiker.cave else "down" if hiker.down else "standing"
     space = Number(BASE_CAMP, mountain.lookout, hiker.space, name=mountain.place)
     form = {
         "space": Field(say("tr.fact.space"), space),
-        "pose": Field(say("tr.fact.pose"), Pick(_POSES, pose)),
+        "pose": Field(say("tr.fact.pose"), Pick(catch_up.POSES, catch_up.pose_of(hiker))),
     }
     label = say("tr.hiker-at", seat=hiker.seat, place=mountain.place(hiker.space, hiker.cave))
     return Fact(f"hiker.{hiker.id}", label, Form(form), partial(_place, hiker, then))

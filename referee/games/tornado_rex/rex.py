@@ -62,17 +62,24 @@ def let_rex_loose(table: Table, player: Seat) -> None:
 
 @rule("TR.rex")
 def _real_top(table: Table, player: Seat) -> None:
-    tracked = bool(table[Mountain].hikers)
-    if tracked and not table[Mountain].on_trail():
+    anybody_out = bool(table[Mountain].on_trail())
+    if _is_nobody_out(table[Mountain]):
         table.emit(RexNews("nobody-out"), "TR.rex-nobody-out")
-    while not _launch(table, player):
+    while not _launch(table, player, outcome := release(table, player)):
         table.emit(RexNews("stayed"))
-    table.emit(RexNews("rewind"), "TR.rewind")
+    # Winding a top that has not been let go would overwind it.
+    if outcome in GONE or anybody_out:
+        table.emit(RexNews("rewind"), "TR.rewind")
 
 
-def _launch(table: Table, player: Seat) -> bool:
+def _is_nobody_out(mountain: Mountain) -> bool:
+    return bool(mountain.hikers) and not mountain.on_trail()
+
+
+def _launch(table: Table, player: Seat, outcome: str | None) -> bool:
     """Whether he went. Only a gadget that cannot report leaves that in doubt."""
-    outcome = release(table, player)
+    if outcome not in GONE and not _is_nobody_out(table[Mountain]):
+        table.emit(RexNews("push"))
     launch = say("tr.is-loose" if outcome in GONE else "tr.let-go")
     answers = Pick([_WENT, _STAYED] if outcome == SENT else [_WENT])
     about = {"card": "rex", "see": ["TR.rex", "TR.sprawled", "TR.rex-jumps", "TR.lookout-safe"]}
@@ -85,9 +92,7 @@ def _launch(table: Table, player: Seat) -> bool:
         detail=about,
     )
     if report is None:
-        # With no hikers to report on, nothing else would stop for the real top.
-        unprompted = outcome is None and not table[Mountain].hikers
-        if not (unprompted or outcome == SENT):
+        if outcome != SENT:
             return True
         return table.ask(player, launch, answers, physical=True, detail=about) == _WENT.value
     if report.get("launch") == _STAYED.value:

@@ -21,13 +21,11 @@ from referee.rules import (
     Table,
     event,
     next_player,
-    option,
     rule,
     say,
 )
 
 _FREE: Stuck = MappingProxyType({})
-_DONE_OR_WON = Pick([option("done", say("tr.light.done")), option("won", say("tr.light.won"))])
 
 
 @event("tr.no-use", seen_by=EVERYONE)
@@ -40,11 +38,8 @@ class NoUse(Event):
 def take_turn(table: Table) -> None:
     player = next_player(table.state)
     table.open_turn(player)
-    if table.options["tracking"] == "light":
-        play_untracked(table, player)
-    else:
-        play_a_card(table, player)
-        look_for_a_winner(table)
+    play_a_card(table, player)
+    look_for_a_winner(table)
 
 
 def play_a_card(
@@ -64,7 +59,7 @@ def play_a_card(
 
 def move_by(table: Table, player: Seat, card: str, stuck: Stuck = _FREE) -> Use:
     moves = choose_a_use(table, player, card, stuck)
-    if not moves:
+    if table[Mountain].hikers and not moves:
         table.emit(NoUse(player, card), "TR.no-move")
     for move in moves:
         table.emit(move, _clause_of(move, card))
@@ -153,22 +148,10 @@ def _clause_of(move: Moved, card: str) -> str:
 
 @rule("TR.win")
 def look_for_a_winner(table: Table) -> None:
-    for seat in table.seats:
+    for seat in table.seats if table[Mountain].hikers else ():
         if not table[Mountain].climbing(seat):
             table.win(seat)
 
 
 def still_won(state: State) -> bool:
     return not any(state[Mountain].climbing(seat) for seat in state[Flow].winners)
-
-
-@rule("TR.light")
-def play_untracked(table: Table, player: Seat) -> None:
-    card = draw(table, player)
-    if card == "rex":
-        let_rex_loose(table, player)
-        return
-    text = say("tr.light.move", card=card)
-    see = {"card": card, "see": [MOVING_CARDS[card].clause]}
-    if table.ask(player, text, _DONE_OR_WON, physical=True, detail=see) == "won":
-        table.win(player)

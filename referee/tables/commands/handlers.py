@@ -42,6 +42,7 @@ from referee.engine.table_state import Subject, TableState
 from referee.log.writer import EntryWriter
 from referee.rules.events import Event
 from referee.rules.flow import Finished, Skipped
+from referee.rules.options import worked_out
 from referee.tables.commands.validation import load_sent
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.repository import PendingInput
@@ -183,6 +184,7 @@ def configure(context: CommandContext) -> PendingInput:
     schema, given = table.game.options(), context.command["options"]
     kept = {name: value for name, value in table.options.items() if name in schema.fields}
     usual = {name for name, value in given.items() if value is None and name in schema.fields}
+    usual |= worked_out(schema, kept) - given.keys()
     options = load_sent(schema, {k: v for k, v in (kept | given).items() if k not in usual})
     memory = {name: kept for name, kept in table.content.items() if name == "memory"}
     content = options.pop("content", {}) | memory

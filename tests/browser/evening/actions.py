@@ -189,6 +189,8 @@ def _mostly_yes(party):
 @action(during("over", showing=".proof button"), weight=2)
 def check_the_proof(party, phone):
     """The others have until a vote would end to object, so the host closes the table for them."""
+    if not phone.button("Check the dice").is_visible():
+        phone.tap(phone("summary:has-text('The proof')"))
     _moves_on(phone, "Check the dice")
     party.settle()
     for each, view in party.views.items():

@@ -203,6 +203,8 @@ class Phone:
     def menu(self, item):
         self.tap(self(".table > .bar > .icon-button"))
         self("dialog").wait_for()
+        if not self("dialog").get_by_text(item, exact=True).count():
+            self.tap(self("dialog .menu-item.more"))
         return self.tap(item)
 
     def make(self, game="tornado-rex", name="Ana", **options):
@@ -241,6 +243,8 @@ class Phone:
 
     def answer(self, value=None, key=None):
         """Taps that option, or else the first answer on offer, and waits until it is taken."""
+        if value == "won":
+            return self.tap(self(".tr-home"))
         card = f"[data-prompt='{self.prompt(key).get_attribute('data-prompt')}']"
         name = value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
         which = "[data-answer]" if value is None else f"[data-answer='{name}']"

@@ -66,7 +66,7 @@ def _integrations(phone, said):
 def _in_play(phone, said, guest):
     phone.waits_for("playing").menu(said("how-to-play"))("dialog img").first.wait_for()
     yield from _sheet(phone, said, "how-to-play")
-    phone.menu(said("close-table")).sees(said("close-table-warning"))
+    phone.menu(said("close-table")).sees(said("close-unfinished-warning"))
     yield from _sheet(phone, said, "close-table")
     guest.command("claim-host")
     phone.sees(said("object"))

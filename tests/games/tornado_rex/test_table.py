@@ -3,8 +3,12 @@ from collections import Counter
 import pytest
 
 from referee.core.refusals import Illegal
+from referee.engine.open_prompts import offered, waited_on
+from referee.engine.table_events import Configured
 from referee.games.tornado_rex import GAME
 from referee.games.tornado_rex.deck import Drew, Miscounted, Shuffled
+from referee.games.tornado_rex.mountain import Mountain
+from referee.rules import Flow
 from referee.simulation.bots import random_bot
 from referee.simulation.offline import OfflineTable
 from tests.games.tornado_rex.conformance import PRINTED_DECK
@@ -39,14 +43,27 @@ def test_a_whole_real_deck_is_followed_by_a_reminder_to_shuffle():
     climb = Climb(tracking="light")
     for card in Counter(PRINTED_DECK).elements():
         climb.draws(card)
-        climb.say("went" if card == "rex" else "done")
     assert (len(climb.events(Shuffled)), climb.events(Miscounted)) == (1, [])
 
 
-def test_with_light_tracking_a_player_declares_the_win():
-    climb = Climb(tracking="light").draws("move-7").say("done").draws("move-1")
-    assert climb.view()["state"]["hikers"] == []
-    assert climb.say("won").winners == ("s2",)
+def test_with_light_tracking_every_turn_is_one_tap_and_a_player_declares_the_win():
+    offline = OfflineTable(GAME, {"tracking": "light"}, seed=3).start(3)
+    for _ in range(56):
+        offline.answer(waited_on(offline.table)[0], "draw")
+    assert offline.table.play.state[Flow].turns == 57
+    offline.answer(offered(offline.table)[1], "won")
+    assert offline.table.winners == ("s2",)
+
+
+@pytest.mark.parametrize("cards", [["move-3"], ["move-3", "split-8"], ["move-3", "rex"]], ids=str)
+def test_a_tracked_game_drops_to_light_at_any_moment_and_nobody_wins_by_it(cards):
+    offline = OfflineTable(GAME, {"cards": "real"}).start(2)
+    for card in cards:
+        offline.answer(waited_on(offline.table)[0], card)
+    offline.send(Configured(offline.table.options | {"tracking": "light"}, None))
+    (asked,) = waited_on(offline.table)
+    assert (asked.prompt.key, asked.answerer) == ("tr.which-card", f"s{len(cards) % 2 + 1}")
+    assert (offline.table.winners, offline.table.play.state[Mountain].hikers) == ((), ())
 
 
 def test_no_turn_takes_more_than_two_taps():

@@ -18,6 +18,7 @@ import { t } from "./words.js";
 
 const STYLES = [
   "../tornado-rex/style.css",
+  "../tornado-rex/deck.css",
   "../soul-rangers/cards.css",
   "../soul-rangers/mastiff.css",
   "../sharknado/controls.css",

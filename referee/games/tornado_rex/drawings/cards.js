@@ -38,7 +38,7 @@ const climb = (count, rows) => [
   stones(rows, 111),
 ];
 
-const COPTER = [
+export const COPTER = [
   shape("M12 122q0-8 9-8 4-9 13-4 9 0 9 12zM58 28q0-7 8-7 4-8 11-3 9 0 9 10z", WHITE, {
     stroke: "none",
   }),

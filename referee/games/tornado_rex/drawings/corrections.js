@@ -1,9 +1,10 @@
 // Putting the mountain right, on its picture.
 
 import { control, h, iconButton } from "/sdk.js";
+import { catchUp } from "./catch-up.js";
 import { counting } from "./counting.js";
 import { mountain } from "./mountain.js";
-import { layOut } from "./trail.js";
+import { layOut, nearestSpace, pointOf } from "./trail.js";
 import { t } from "./words.js";
 
 /** @param {Correcting} correcting */
@@ -11,10 +12,11 @@ export function correction(correcting) {
   const { fact, value, set } = correcting;
   const [first] = fact.fields ?? [];
   if (fact.id === "mountain") return counting(first, first.text, value, set);
+  if (fact.id === "catch-up") return catchUp(correcting);
   return fact.id.startsWith("hiker.") ? placeAHiker(correcting) : null;
 }
 
-/** A tap goes to the nearest space, so that a thumb need not be exact. @param {Correcting} correcting */
+/** @param {Correcting} correcting */
 function placeAHiker({ fact, view, value, set }) {
   const { trail, hikers } = view.state;
   const { space, pose } = value;
@@ -25,13 +27,7 @@ function placeAHiker({ fact, view, value, set }) {
   );
   const goTo = (/** @type {number} */ to) =>
     set({ space: to, pose: pose === "cave" ? "standing" : pose });
-  const onclick = (/** @type {MouseEvent} */ { clientX, clientY, currentTarget }) => {
-    const svg = /** @type {Element} */ (currentTarget).querySelector("svg");
-    const tapped = new DOMPoint(clientX, clientY).matrixTransform(svg?.getScreenCTM()?.inverse());
-    const far = layout.spaces.map(({ x, y }) => Math.hypot(x - tapped.x, y - tapped.y));
-    // Base Camp runs the whole width of the picture's foot.
-    goTo(tapped.y > layout.spaces[0].y - 4 ? 0 : far.indexOf(Math.min(...far)));
-  };
+  const onclick = (/** @type {MouseEvent} */ event) => goTo(nearestSpace(layout, pointOf(event)));
   const { x, y } = layout.spaces[space];
   const drawn = { ...view, recent: [], state: { ...view.state, hikers: moved } };
   const ring = () => space > 0 && h("circle.tr-placing", { cx: x, cy: y - 6, r: 22 });

@@ -20,8 +20,9 @@ export function countYourMountain({ about, value, options, set }) {
   return fold(
     [t("your-mountain"), h("small.muted", summary)],
     counting(about, about.title, { trail: value, caves }, (given) => {
-      set(given.trail);
-      set(given.caves, "caves");
+      // Caves that nobody has touched follow the trail.
+      if (given.trail !== value) set(given.trail);
+      if (given.caves !== caves) set(given.caves, "caves");
     }),
   );
 }

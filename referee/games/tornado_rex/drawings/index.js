@@ -1,6 +1,8 @@
 import { h } from "/sdk.js";
+import { catchUpButton } from "./catch-up.js";
 import { correction } from "./corrections.js";
 import { countYourMountain, rememberRecounts } from "./counting.js";
+import { isLight } from "./deck.js";
 import { placeMark } from "./figures.js";
 import { mountain } from "./mountain.js";
 import { announce } from "./news.js";
@@ -27,6 +29,7 @@ function player({ state }, seat) {
 
 /** @param {View} view @param {Seat | null} seat @param {Prompt} [prompt] */
 function hints({ state }, seat, prompt) {
+  if (state.hikers?.length === 0) return [];
   const card = prompt ? prompt.card : state.card;
   const cave = prompt?.options?.some(({ moves }) => moves?.some((/** @type {Json} */ m) => m.cave));
   return [card && `card.${card.startsWith("move-") ? "move" : card}`, cave && "cave"].filter(
@@ -36,8 +39,9 @@ function hints({ state }, seat, prompt) {
 
 /** @type {GamePlugin} */
 export default {
-  styles: [new URL("style.css", import.meta.url)],
-  board: (scene) => mountain(scene),
+  styles: ["style.css", "deck.css"].map((name) => new URL(name, import.meta.url)),
+  board: (scene) => [mountain(scene), !isLight(scene.view) && catchUpButton(scene)],
+  drawsOffer: () => true,
   correction,
   player,
   hints,
@@ -46,5 +50,6 @@ export default {
   announce,
   options: { trail: countYourMountain },
   upfront: ["trail"],
+  oneDevice: { tracking: "light" },
   watch: rememberRecounts,
 };

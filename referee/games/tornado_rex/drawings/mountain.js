@@ -1,9 +1,10 @@
 // The board: hikers on the mountain, the last move, the moves on offer, and the card.
 
 import { h, lookOf, nameOf, whyNot } from "/sdk.js";
-import { cardFace, cardName, cardPicture } from "./cards.js";
+import { cardFace, cardPicture } from "./cards.js";
+import { deck, isLight } from "./deck.js";
 import { at, FLAG, hikerFigure, shape, TENT } from "./figures.js";
-import { landscape, scenery } from "./scenery.js";
+import { scenery } from "./scenery.js";
 import { splitOf } from "./split.js";
 import { layOut } from "./trail.js";
 import { t } from "./words.js";
@@ -19,14 +20,9 @@ const THUMB_PX = 24;
 /** @param {Scene} scene @param {{ under?: Layer, over?: Layer }} [layers] more to draw, under and over the hikers */
 export function mountain(scene, { under, over } = {}) {
   const { view, mode, asks } = scene;
-  const { trail, caves, hikers, card } = view.state;
+  const { trail, caves, hikers } = view.state;
   const layout = layOut(trail, mode === "tv");
-  if (hikers.length === 0)
-    return picture(
-      layout,
-      card ? t("last-card", { card: cardName(card) }) : t("no-card-yet"),
-      untracked(layout, view),
-    );
+  if (isLight(view)) return deck(scene);
   const choosing = asks.find(({ prompt }) => prompt.options?.some((option) => option.moves));
   const reporting = asks.find(({ prompt }) => prompt.key === "tr.who-was-hit");
   return picture(
@@ -40,7 +36,7 @@ export function mountain(scene, { under, over } = {}) {
     mode === "phone" && nearMisses(layout, scene, choosing),
     choosing && offers(layout, choosing),
     hikers.map((/** @type {Hiker} */ hiker) =>
-      standing(layout, view, hiker, reporting?.value[hiker.id], refusal(scene, hiker, choosing)),
+      standing(layout, view, hiker, reporting?.value[hiker.id], tapped(scene, hiker, choosing)),
     ),
     over?.(layout),
   );
@@ -63,12 +59,6 @@ export const picture = ({ width, height }, label, ...content) =>
 const heldCard = ({ state }) =>
   h("g.tr-held", { key: `${state.card} ${state.cards_left}` }, cardFace(state.card));
 
-/** With light tracking there is only the card. @param {Layout} layout @param {View} view */
-const untracked = (layout, view) => [
-  landscape(layout),
-  at(layout.width / 2 - 110, 50, 2.2, heldCard(view)),
-];
-
 /** @param {View} view @param {Hiker} hiker */
 function described(view, { seat, space, cave, down }) {
   const onTrail = cave ? "in-cave" : down ? "down" : "standing";
@@ -77,7 +67,7 @@ function described(view, { seat, space, cave, down }) {
 }
 
 /** Where feet go. Hikers who share a place stand side by side. @param {Layout} layout @param {Hiker[]} hikers @param {Hiker} hiker */
-function footing({ spaces, nook, scale, width, height }, hikers, hiker) {
+export function footing({ spaces, nook, scale, width, height }, hikers, hiker) {
   if (hiker.space === 0) return { x: 84 + hikers.indexOf(hiker) * 26, y: height - 19, scale: 1.1 };
   const together = hikers.filter(({ space, cave }) => space === hiker.space && cave === hiker.cave);
   const aside = together.indexOf(hiker) - (together.length - 1) / 2;
@@ -106,6 +96,24 @@ function footprint({ spaces, scale }, view, { space, cave }) {
   );
 }
 
+/** The card's use that a tap on this hiker means. Of several, the one that gains most. @param {Ask} ask @param {Hiker} hiker */
+function useOn({ prompt }, { seat, space }) {
+  /** @param {Move[]} moves */
+  const picksIt = (moves) => {
+    const [first, last] = [moves[0], moves[moves.length - 1]];
+    if (prompt.card === "copter") return first.to === space;
+    return prompt.card !== "split-8" && last.seat === seat && last.from === space;
+  };
+  const gain = (/** @type {Choice} */ { moves: [{ from, to }] }) => to - from;
+  return prompt.options?.filter(({ moves }) => picksIt(moves)).sort((a, b) => gain(b) - gain(a))[0];
+}
+
+/** @param {Scene} scene @param {Hiker} hiker @param {Ask} [choosing] */
+function tapped(scene, hiker, choosing) {
+  const use = choosing && useOn(choosing, hiker);
+  return use ? () => choosing.answer(use.value) : refusal(scene, hiker, choosing);
+}
+
 /** What a tap on a hiker that cannot move does. A pin at its feet comes first. @param {Scene} scene @param {Hiker} hiker @param {Ask} [choosing] */
 function refusal(scene, hiker, choosing) {
   const { view, mode } = scene;
@@ -131,7 +139,7 @@ function nearMisses(layout, scene, choosing) {
       return Math.hypot(x - clientX, y - clientY);
     });
     const least = Math.min(...far);
-    return least < THUMB_PX && refusal(scene, hikers[far.indexOf(least)], choosing)?.();
+    return least < THUMB_PX && tapped(scene, hikers[far.indexOf(least)], choosing)?.();
   };
   const { width, height } = layout;
   return h("rect", { width, height, fill: "transparent", stroke: "none", onclick });

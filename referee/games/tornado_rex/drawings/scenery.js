@@ -34,7 +34,7 @@ export function scenery(layout, caves) {
 }
 
 /** The sky and the ground run past the picture's edges, to fill a box of any shape. @param {Layout} layout */
-export function landscape({ width, height }) {
+function landscape({ width, height }) {
   const middle = width / 2;
   const side = (/** @type {number} */ sign, /** @type {number[][]} */ points) =>
     points.map(([out, y]) => `${middle + sign * out * width} ${y}`);

@@ -128,3 +128,16 @@ function distances(line) {
   let far = 0;
   return line.map(({ x, y }, i) => (far += i && Math.hypot(x - line[i - 1].x, y - line[i - 1].y)));
 }
+
+/** Where a touch on the picture fell, in its units. @param {MouseEvent} event on the element that holds it */
+export function pointOf({ clientX, clientY, currentTarget }) {
+  const svg = /** @type {Element} */ (currentTarget).querySelector("svg");
+  return new DOMPoint(clientX, clientY).matrixTransform(svg?.getScreenCTM()?.inverse());
+}
+
+/** So that a thumb need not be exact. @param {Layout} layout @param {DOMPoint} point */
+export function nearestSpace({ spaces }, point) {
+  const far = spaces.map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
+  // Base Camp runs the whole width of the picture's foot.
+  return point.y > spaces[0].y - 4 ? 0 : far.indexOf(Math.min(...far));
+}

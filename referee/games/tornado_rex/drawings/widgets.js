@@ -1,7 +1,17 @@
 // Tornado Rex's prompts, in pictures.
 
-import { answerButton, answerForm, gadgetStatus, h, icon, shortName, withValue } from "/sdk.js";
+import {
+  answerButton,
+  answerForm,
+  gadgetStatus,
+  h,
+  icon,
+  lookOf,
+  shortName,
+  withValue,
+} from "/sdk.js";
 import { cardPicture } from "./cards.js";
+import { isLight } from "./deck.js";
 import { at, hikerIcon, placeMark, REX } from "./figures.js";
 import { chooseAMove } from "./moves.js";
 import { t } from "./words.js";
@@ -19,7 +29,8 @@ const drawFromTheApp = (ask) =>
   answerButton(
     ask,
     "draw",
-    { class: "primary big tr-draw" },
+    { class: "primary big tr-draw", style: { "--seat": lookOf(ask.view, ask.prompt.seat).colour } },
+    isLight(ask.view) && hikerIcon(ask.view, ask.prompt.seat),
     cardPicture(null, HIDDEN),
     choices(ask)[0].label,
   );
@@ -144,15 +155,6 @@ const waitForTheGadget = (ask) => [
   choices(ask).map(({ value, label }) => answerButton(ask, value, {}, label)),
 ];
 
-/** @param {Ask} ask */
-function moveByYourself(ask) {
-  const [done, won] = choices(ask);
-  return [
-    answerButton(ask, done.value, { class: "primary big" }, icon("check"), done.label),
-    answerButton(ask, won.value, { class: "quiet" }, icon("flag"), won.label),
-  ];
-}
-
 /** Any card may be Rex. @param {(ask: Ask) => Child} widget @returns {(ask: Ask) => Child} */
 const withGadgetWarning = (widget) => (ask) => [
   ask.table.view.options.rex === "real" && gadgetStatus(ask.table, { early: true }),
@@ -164,9 +166,7 @@ export const WIDGETS = {
   "tr.which-card": withGadgetWarning(whichRealCard),
   "tr.use": chooseAMove,
   "tr.who-was-hit": whoWasHit,
-  "tr.let-go": waitForRex,
   "tr.is-loose": waitForRex,
-  "tr.light.move": moveByYourself,
   "release.go-ahead": goAhead,
   "release.waiting": waitForTheGadget,
 };

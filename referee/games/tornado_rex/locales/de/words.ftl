@@ -117,14 +117,15 @@ tr_launch_went = Fertig: Er steht still
 tr_launch_stayed = Er ist nicht los
 
 tr_rex_stayed = Rex ist nicht losgesaust.
+tr_rex_push = Hände weg! Drück den Knopf an Rex' Aufzieher.
 tr_rex_missed = Rex trifft niemanden.
 tr_rex_jumped = Rex springt bei Feld { $space } vom Pfad.
-tr_rex_nobody-out = Niemand ist auf dem Pfad, ihr dürft den Start also auslassen.
+tr_rex_nobody-out = Niemand ist auf dem Pfad, also kann Rex im Bau bleiben.
 tr_rex_rewind = Zieh Rex wieder auf: 13 bis 14 Klicks.
 
-tr_light_move = { WORD("tr.card", $card) }: Mach deinen Spielzug auf dem Berg.
-tr_light_done = Fertig
-tr_light_won = Beide Wanderer sind auf dem Gipfel!
+tr_light_won = Ich bin oben!
+tr_home = Beide Wanderer sind auf dem Gipfel
+tr_untracked = Der Schiri verfolgt die Wanderer nicht mehr.
 
 tr_pose_standing = Steht
 tr_pose_down = Umgeworfen
@@ -132,6 +133,12 @@ tr_pose_cave = In der Höhle
 
 tr_fact_space = Ort
 tr_fact_pose = Haltung
+tr_fact_catch-up = Aufholen
+tr_fact_caught-up = { $n ->
+    [0] Der Schiri holt den Stand am Berg nach
+    [one] Der Schiri holt den Stand am Berg nach, wo { $n } Wanderer weitergezogen ist
+   *[other] Der Schiri holt den Stand am Berg nach, wo { $n } Wanderer weitergezogen sind
+}
 tr_fact_mountain = Die Länge des Pfads und seine Höhlen
 tr_fact_caves = Felder mit Höhle
 tr_fact_trail = Felder zwischen Basislager und Gipfel

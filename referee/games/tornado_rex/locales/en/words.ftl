@@ -97,14 +97,15 @@ tr_launch_went = Done: he has stopped
 tr_launch_stayed = He did not go
 
 tr_rex_stayed = Rex did not go.
+tr_rex_push = Hands clear! Push the button on Rex's winder.
 tr_rex_missed = Rex hits nobody.
 tr_rex_jumped = Rex jumps off the trail at space { $space }.
-tr_rex_nobody-out = Nobody is on the trail, so you may skip the launch.
+tr_rex_nobody-out = Nobody is on the trail, so Rex can stay in his den.
 tr_rex_rewind = Wind Rex up again: 13 to 14 clicks.
 
-tr_light_move = { WORD("tr.card", $card) }: make your move on the mountain.
-tr_light_done = Done
-tr_light_won = Both hikers are on Lookout Point!
+tr_light_won = I'm home!
+tr_home = Both hikers are on Lookout Point
+tr_untracked = The referee stops following the hikers.
 
 tr_pose_standing = Standing
 tr_pose_down = Knocked down
@@ -112,6 +113,12 @@ tr_pose_cave = In the cave
 
 tr_fact_space = Place
 tr_fact_pose = How it stands
+tr_fact_catch-up = Catch up
+tr_fact_caught-up = { $n ->
+    [0] The referee catches up with the mountain
+    [one] The referee catches up with the mountain, where { $n } hiker has moved
+   *[other] The referee catches up with the mountain, where { $n } hikers have moved
+}
 tr_fact_mountain = The trail's length and its caves
 tr_fact_caves = Spaces with a cave
 tr_fact_trail = Spaces between Base Camp and Lookout Point

@@ -5,7 +5,7 @@ guide_goal = Tienes dos excursionistas, que empiezan en el Campamento, al pie de
 guide_turn-title = Tu turno
 guide_turn = Roba una carta y sube esas casillas con uno de tus excursionistas. Si puedes mover, debes hacerlo, y en la cima no hace falta el número exacto.
 guide_special-cards-title = Cartas especiales
-guide_special-cards = Reparte 8 divide ocho pasos entre tus excursionistas, y Atrás 5 hace bajar a cualquiera. Cambia te intercambia con un rival, y el Helicóptero te lleva del Campamento hasta cualquier excursionista del sendero.
+guide_special-cards = Reparte 8 divide ocho pasos entre tus excursionistas, y Atrás 5 hace bajar a cualquiera. Cambia te intercambia con un rival, o te hace avanzar 11. El Helicóptero te lleva del Campamento hasta cualquier excursionista del sendero.
 guide_rex-title = Rex
 guide_rex = Rex es la peonza. Cuando robes su carta, suéltalo sendero abajo y toca a quienes golpee.
 guide_down-or-off-title = Derribado o fuera
@@ -21,17 +21,12 @@ set-up_leave-cards-box = Deja las cartas en la caja, porque las reparten los tel
 set-up_snap-top-into = Encaja la peonza en las ranuras de debajo del lanzador. Gira la mitad inferior del lanzador en el sentido del reloj 13 o 14 clics, unas dos vueltas, y no más.
 set-up_set-rex-his = Pon a Rex en su guarida de la cumbre, con las pestañas alineadas y su pegatina mirando sendero abajo. Si no silba al bajar, dale un poco más o menos de cuerda la próxima vez.
 set-up_leave-top-box = Deja la peonza en la caja, porque el árbitro dice a quién golpea Rex.
-set-up_count-trail-referee = { $trail ->
-    [one] Cuenta tu sendero. El árbitro espera { $trail } casilla entre el Campamento y el Mirador, y el anfitrión puede cambiarlo en Ajustes.
-   *[other] Cuenta tu sendero. El árbitro espera { $trail } casillas entre el Campamento y el Mirador, y el anfitrión puede cambiarlo en Ajustes.
-}
+set-up_count-trail-referee = Cuenta tu sendero y fíjate en qué casillas tienen cueva. El árbitro espera un sendero de { $trail }, y el anfitrión puede cambiar eso y las cuevas en Ajustes.
 
-hint_tr_draw = Cada turno es una carta. Luego el teléfono muestra las jugadas que permite.
+hint_tr_draw = Cada turno es una carta.
 hint_tr_which-card = Toma la carta de arriba del mazo de verdad y toca su dibujo.
 hint_tr_who-was-hit = Derribado es tumbado en el sendero. Fuera es fuera del todo, y vuelve al Campamento.
-hint_tr_let-go = Pulsa el botón del lanzador y espera a que Rex se pare.
 hint_tr_is-loose = No acerques las manos hasta que Rex se pare.
-hint_tr_light_move = El árbitro no sigue a los excursionistas, así que cuenta tú la jugada.
 hint_release_go-ahead = Tu toque hace que el aparato suelte al Rex de verdad.
 hint_release_report = El aparato no puede saberlo, así que di lo que viste.
 hint_release_waiting = Si el aparato no hace nada, puedes soltar a Rex a mano.

@@ -117,14 +117,15 @@ tr_launch_went = Listo: ya se ha parado
 tr_launch_stayed = No salió
 
 tr_rex_stayed = Rex no salió.
+tr_rex_push = ¡Fuera las manos! Pulsa el botón del lanzador de Rex.
 tr_rex_missed = Rex no golpea a nadie.
 tr_rex_jumped = Rex se sale del sendero en la casilla { $space }.
-tr_rex_nobody-out = No hay nadie en el sendero, así que pueden saltarse el lanzamiento.
+tr_rex_nobody-out = No hay nadie en el sendero, así que Rex puede quedarse en su guarida.
 tr_rex_rewind = Vuelve a darle cuerda a Rex: de 13 a 14 clics.
 
-tr_light_move = { WORD("tr.card", $card) }: haz tu jugada en la montaña.
-tr_light_done = Listo
-tr_light_won = ¡Los dos están en el Mirador!
+tr_light_won = ¡He llegado!
+tr_home = Los dos excursionistas están en el Mirador
+tr_untracked = El árbitro deja de seguir a los excursionistas.
 
 tr_pose_standing = De pie
 tr_pose_down = Derribado
@@ -132,6 +133,12 @@ tr_pose_cave = En la cueva
 
 tr_fact_space = Lugar
 tr_fact_pose = Cómo está
+tr_fact_catch-up = Ponerse al día
+tr_fact_caught-up = { $n ->
+    [0] El árbitro se pone al día con la montaña
+    [one] El árbitro se pone al día con la montaña, donde se ha movido { $n } excursionista
+   *[other] El árbitro se pone al día con la montaña, donde se han movido { $n } excursionistas
+}
 tr_fact_mountain = La longitud del sendero y sus cuevas
 tr_fact_caves = Casillas con cueva
 tr_fact_trail = Casillas entre el Campamento y el Mirador

@@ -16,8 +16,6 @@ deck = Der Stapel
 
 ## The mountain, for a screen reader
 
-last-card = Die letzte Karte: { $card }
-no-card-yet = Die letzte Karte: noch keine
 hiker-in-camp = { $name } hat einen Wanderer im Basislager.
 hiker-on-top = { $name } hat einen Wanderer auf dem Gipfel.
 hiker-in-cave = { $name } hat einen Wanderer in der Höhle bei Feld { $space }.
@@ -27,9 +25,21 @@ hiker-standing = { $name } hat einen Wanderer auf Feld { $space }.
 ## Playing
 
 hikers = Felder
-go = Los!
 hands-clear = Hände weg!
-rex-is-drawn = { $news } Hände weg!
+push-the-button = Drück den Knopf!
+after-rex = Hat er jemanden vom Pfad gefegt? Der geht zurück zum Zelt. Zieh Rex jetzt auf: 13 Klicks.
+name-then = { $name }! { $what }
+your-turn = { $name }, du bist dran!
+do-move = { $steps ->
+    [one] Geh { $steps } Schritt hinauf.
+   *[other] Geh { $steps } Schritte hinauf.
+}
+do-back-5 = Such dir einen Wanderer auf dem Pfad aus und schick ihn 5 Schritte hinunter.
+do-split-8 = Verteil 8 Schritte auf deine zwei Wanderer, oder gib alle einem.
+do-switch-11 = Tausch den Platz mit jemandem auf dem Pfad, oder geh 11 Schritte hinauf.
+do-copter = Flieg einen Wanderer vom Zelt zu jemandem auf dem Pfad.
+do-rex = Rex kommt!
+give-turn = { $name } ist dran
 rex-hit =
     { $hits ->
         [0] Rex hat niemanden getroffen
@@ -82,6 +92,8 @@ trail-is-a-guess = Das ist geschätzt: Zählt einmal nach.
 tap-caves = Tippe jedes Feld mit einer Höhle an
 trail-picture = Ein Pfad mit { $trail } Feldern
 tap-the-place = Tippe dorthin, wo der Wanderer wirklich steht.
+catch-up = Aufholen
+drag-the-hikers = Zieh jeden Wanderer dorthin, wo er wirklich steht.
 base-camp = Basislager
 lookout-point = Gipfel
 space = Feld { $space }

@@ -14,8 +14,6 @@ deck = The deck
 
 ## The mountain, for a screen reader
 
-last-card = The last card: { $card }
-no-card-yet = The last card: none yet
 hiker-in-camp = { $name } has a hiker in Base Camp.
 hiker-on-top = { $name } has a hiker on Lookout Point.
 hiker-in-cave = { $name } has a hiker in the cave at space { $space }.
@@ -26,9 +24,21 @@ hiker-standing = { $name } has a hiker on space { $space }.
 
 # Beside a name, before the spaces that its hikers are on. There is room for six letters.
 hikers = Hikers
-go = Go!
 hands-clear = Hands clear!
-rex-is-drawn = { $news } Hands clear!
+push-the-button = Push the button!
+after-rex = Did he knock anybody off? They go back to the tent. Now wind Rex up: 13 clicks.
+name-then = { $name }! { $what }
+your-turn = { $name }, your turn!
+do-move = { $steps ->
+    [one] Climb { $steps } step.
+   *[other] Climb { $steps } steps.
+}
+do-back-5 = Pick any hiker on the trail, and send it 5 steps down.
+do-split-8 = Share 8 steps between your two hikers, or give them all to one.
+do-switch-11 = Swap places with somebody on the trail, or climb 11 steps.
+do-copter = Fly a hiker from the tent to anybody on the trail.
+do-rex = It's Rex!
+give-turn = Make it { $name }'s turn
 rex-hit =
     { $hits ->
         [0] Rex hit nobody
@@ -82,6 +92,8 @@ trail-is-a-guess = That is a guess: count yours once.
 tap-caves = Tap each space that has a cave
 trail-picture = A trail of { $trail } spaces
 tap-the-place = Tap where the hiker really is.
+catch-up = Catch up
+drag-the-hikers = Drag each hiker to where it really is.
 base-camp = Base Camp
 lookout-point = Lookout Point
 space = Space { $space }

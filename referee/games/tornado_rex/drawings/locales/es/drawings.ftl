@@ -16,8 +16,6 @@ deck = El mazo
 
 ## The mountain, for a screen reader
 
-last-card = La última carta: { $card }
-no-card-yet = La última carta: aún ninguna
 hiker-in-camp = { $name } tiene un excursionista en el Campamento.
 hiker-on-top = { $name } tiene un excursionista en el Mirador.
 hiker-in-cave = { $name } tiene un excursionista en la cueva de la casilla { $space }.
@@ -27,9 +25,21 @@ hiker-standing = { $name } tiene un excursionista en la casilla { $space }.
 ## Playing
 
 hikers = Van en
-go = ¡Ya!
 hands-clear = ¡Manos fuera!
-rex-is-drawn = { $news } ¡Manos fuera!
+push-the-button = ¡Pulsa el botón!
+after-rex = ¿Ha tirado a alguien fuera? Vuelve a la tienda. Ahora dale cuerda a Rex: 13 clics.
+name-then = ¡{ $name }! { $what }
+your-turn = ¡{ $name }, te toca!
+do-move = { $steps ->
+    [one] Sube { $steps } paso.
+   *[other] Sube { $steps } pasos.
+}
+do-back-5 = Elige un excursionista del sendero y bájalo 5 pasos.
+do-split-8 = Reparte 8 pasos entre tus dos excursionistas, o dáselos todos a uno.
+do-switch-11 = Cambia de sitio con alguien del sendero, o sube 11 pasos.
+do-copter = Vuela con un excursionista desde la tienda hasta alguien del sendero.
+do-rex = ¡Es Rex!
+give-turn = Dar el turno a { $name }
 rex-hit =
     { $hits ->
         [0] Rex no le dio a nadie
@@ -83,6 +93,8 @@ trail-is-a-guess = Es una estimación: cuenta las tuyas una vez.
 tap-caves = Toca cada casilla que tenga cueva
 trail-picture = Un sendero de { $trail } casillas
 tap-the-place = Toca donde está de verdad el excursionista.
+catch-up = Ponerse al día
+drag-the-hikers = Arrastra cada excursionista a donde está de verdad.
 base-camp = Campamento
 lookout-point = Mirador
 space = Casilla { $space }

@@ -1,0 +1,101 @@
+"""Tornado Rex for a family with one tablet."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import every_check
+from tests.browser.support.chromium import NARROW
+from tests.browser.support.phone import eventually
+from tests.support.clients import seated
+
+TABLET = {"viewport": {"width": 1024, "height": 768}}
+CHILDREN = ["Mia", "Leo", "Ida"]
+TURNS = 12
+
+
+def test_three_children_play_on_one_device_by_pictures_and_speech(room):
+    tablet = room.phone(**TABLET).open()
+    tablet.tap("Play Tornado Rex")
+    for number, name in enumerate(CHILDREN, 1):
+        tablet.field(f"Player {number}").fill(name)
+    tablet.page.screenshot(path="/tmp/t0.png")
+    tablet.tap("Start playing").waits_for("playing")
+    for turn in range(TURNS):
+        name, spoken = CHILDREN[turn % 3], len(tablet.heard["speech"])
+        tablet.answer("draw")
+        expect(tablet(".tr-whose")).to_have_text(name)
+        expect(tablet(".tr-how svg")).to_be_in_viewport(ratio=1)
+        eventually(
+            tablet, lambda s=spoken, n=name: f"{n}! " in " ".join(tablet.heard["speech"][s:])
+        )
+    assert every_check(tablet) == []
+    tablet.page.screenshot(path="/tmp/t1.png")
+    tablet.tap(tablet(".tr-home")).sees("Ida", ".winner")
+    assert tablet.taps == TURNS + 3
+    assert not [line for line in tablet.heard["speech"] if "space" in line]
+    print(tablet.heard["speech"])
+
+    tablet.tap("Undo").waits_for("playing").open("/new/tornado-rex")
+    expect(tablet.field("Player 3")).to_have_value("Ida")
+
+
+def test_a_card_is_counted_aloud_and_rex_builds_up_to_the_button(room, server):
+    (family,) = seated(server, 1, start=False, tracking="light", cards="real")
+    family.sit("Leo")
+    family.command("start")
+    phone = room.phone(**NARROW).become(family)
+    phone.menu("Speak from this device").tap("Close").page.clock.install()
+
+    def says_after(card, ms):
+        spoken = len(phone.heard["speech"])
+        phone.waits_for(seq=family.answer(card)["seq"]).page.clock.run_for(ms)
+        return phone.heard["speech"][spoken:]
+
+    assert says_after("move-3", 7000) == [
+        "Player 1! Climb 3 steps.",
+        "1",
+        "2",
+        "3",
+        "Leo, your turn!",
+    ]
+    assert every_check(phone) == []
+    phone.page.screenshot(path="/tmp/s1.png")
+    said = says_after("rex", 6500)
+    assert said == ["Leo! It's Rex!", "Hands clear!", "3", "2", "1", "Push the button!"]
+    phone.page.screenshot(path="/tmp/s2.png")
+    phone.tap("Make it Leo's turn").sees("Leo", ".whose")
+    expect(phone(".tr-whose")).to_have_text("Leo")
+
+
+def test_catching_up_is_one_screen_one_entry_and_one_line(room, server):
+    ana, _ = seated(server, 2, cards="real")
+    phone, seq = room.phone().become(ana), ana.view()["seq"]
+    phone.page.screenshot(path="/tmp/s3.png")
+    phone.tap("Catch up")
+    for hiker, space in (("red-1", 12), ("yellow-2", 30)):
+        number = phone("dialog .tr-number").get_by_text(str(space), exact=True)
+        phone(f"dialog [data-hiker={hiker}]").drag_to(number, force=True, steps=4)
+    phone.page.screenshot(path="/tmp/s4.png")
+    phone.tap(phone("dialog .chip:has-text('Player 2')")).tap("Correct it").waits_for(seq=seq + 1)
+    view = ana.view()
+    assert [each["space"] for each in view["state"]["hikers"]] == [12, 0, 0, 30]
+    assert (view["seq"], view["turn"]["seat"]) == (seq + 1, "s2")
+    expect(phone(f".feed-line[data-seq='{seq + 1}']")).to_have_count(1)
+
+
+def test_a_move_is_chosen_by_tapping_the_hiker(room, server):
+    (ana,) = seated(server, 1, cards="real", caves=[])
+    ana.answer("move-10")
+    phone = room.phone().become(ana).answer("move-3")
+    phone.prompt("tr.use")
+    phone.tap(phone(".stage [data-hiker=red-1]"))
+    expect(phone(".stage [data-hiker=red-1]")).to_have_attribute("data-space", "13")
+
+
+def test_a_trail_that_is_shortened_in_the_lobby_takes_its_caves_along_and_is_remembered(room):
+    phone = room.phone().open("/new/tornado-rex")
+    phone.field("Your name").fill("Ana")
+    phone.tap("Make the table").waits_for("lobby").tap("Change")
+    phone.tap(phone("dialog summary:has-text('Your mountain')"))
+    phone.field("Spaces between Base Camp and Lookout Point").fill("20")
+    expect(phone.tap("Save")("dialog")).to_have_count(0)
+    phone.open("/new/tornado-rex").sees("20 spaces, caves spread evenly.")
