@@ -17,8 +17,7 @@ def test_three_children_play_on_one_device_by_pictures_and_speech(room):
     tablet.tap("Play Tornado Rex")
     for number, name in enumerate(CHILDREN, 1):
         tablet.field(f"Player {number}").fill(name)
-    tablet.page.screenshot(path="/tmp/t0.png")
-    tablet.tap("Start playing").waits_for("playing")
+    tablet.tap("Play").waits_for("playing")
     for turn in range(TURNS):
         name, spoken = CHILDREN[turn % 3], len(tablet.heard["speech"])
         tablet.answer("draw")
@@ -28,11 +27,9 @@ def test_three_children_play_on_one_device_by_pictures_and_speech(room):
             tablet, lambda s=spoken, n=name: f"{n}! " in " ".join(tablet.heard["speech"][s:])
         )
     assert every_check(tablet) == []
-    tablet.page.screenshot(path="/tmp/t1.png")
     tablet.tap(tablet(".tr-home")).sees("Ida", ".winner")
     assert tablet.taps == TURNS + 3
     assert not [line for line in tablet.heard["speech"] if "space" in line]
-    print(tablet.heard["speech"])
 
     tablet.tap("Undo").waits_for("playing").open("/new/tornado-rex")
     expect(tablet.field("Player 3")).to_have_value("Ida")
@@ -43,7 +40,8 @@ def test_a_card_is_counted_aloud_and_rex_builds_up_to_the_button(room, server):
     family.sit("Leo")
     family.command("start")
     phone = room.phone(**NARROW).become(family)
-    phone.menu("Speak from this device").tap("Close").page.clock.install()
+    phone.tap("Menu").tap(phone("dialog .switch:has-text('Speak from')"))
+    phone.tap("Close").page.clock.install()
 
     def says_after(card, ms):
         spoken = len(phone.heard["speech"])
@@ -58,10 +56,8 @@ def test_a_card_is_counted_aloud_and_rex_builds_up_to_the_button(room, server):
         "Leo, your turn!",
     ]
     assert every_check(phone) == []
-    phone.page.screenshot(path="/tmp/s1.png")
     said = says_after("rex", 6500)
     assert said == ["Leo! It's Rex!", "Hands clear!", "3", "2", "1", "Push the button!"]
-    phone.page.screenshot(path="/tmp/s2.png")
     phone.tap("Make it Leo's turn").sees("Leo", ".whose")
     expect(phone(".tr-whose")).to_have_text("Leo")
 
@@ -69,12 +65,10 @@ def test_a_card_is_counted_aloud_and_rex_builds_up_to_the_button(room, server):
 def test_catching_up_is_one_screen_one_entry_and_one_line(room, server):
     ana, _ = seated(server, 2, cards="real")
     phone, seq = room.phone().become(ana), ana.view()["seq"]
-    phone.page.screenshot(path="/tmp/s3.png")
     phone.tap("Catch up")
     for hiker, space in (("red-1", 12), ("yellow-2", 30)):
         number = phone("dialog .tr-number").get_by_text(str(space), exact=True)
         phone(f"dialog [data-hiker={hiker}]").drag_to(number, force=True, steps=4)
-    phone.page.screenshot(path="/tmp/s4.png")
     phone.tap(phone("dialog .chip:has-text('Player 2')")).tap("Correct it").waits_for(seq=seq + 1)
     view = ana.view()
     assert [each["space"] for each in view["state"]["hikers"]] == [12, 0, 0, 30]

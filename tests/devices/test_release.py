@@ -30,9 +30,8 @@ def gadget(den):
     return den.pair()
 
 
-def test_without_a_gadget_light_tracking_stops_for_the_real_top_and_asks_no_go_ahead(den):
-    assert den.say("rex").prompt["text"] == "Let Rex go!"
-    assert (den.say("went").asked, den.endings) == (NEXT_TURN, [])
+def test_without_a_gadget_light_tracking_says_how_to_let_rex_go_and_asks_nothing(den):
+    assert (den.say("rex").asked, den.rex_waits_for, den.endings) == (NEXT_TURN, "push", [])
 
 
 def test_a_rex_card_alone_releases_nothing(den, gadget):

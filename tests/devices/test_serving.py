@@ -9,7 +9,7 @@ from referee.tables.access.tokens import hashed
 from tests.support.gadgets import REAL_CARDS, Den
 from tests.support.receivers import Receiver
 
-GO_AHEAD, NO_GADGET = "release.go-ahead", "tr.which-card"
+GO_AHEAD, NO_GADGET = "release.go-ahead", "push"
 
 
 def rematch(den):
@@ -40,15 +40,15 @@ def test_a_gadget_is_sensed_only_at_the_table_that_it_serves():
     first = den.code
     den.new_table()
     den.code = first
-    assert den.say("rex").asked == NO_GADGET
+    assert den.say("rex").rex_waits_for == NO_GADGET
     den.referee.owners.pick(den.host, first)
-    assert den.say("went", "rex").asked == GO_AHEAD
+    assert den.say("rex").asked == GO_AHEAD
 
 
 def test_a_revoked_gadget_is_not_sensed():
     den = Den()
     den.referee.devices.revoke(den.host, den.pair().id)
-    assert den.say("rex").asked == NO_GADGET
+    assert den.say("rex").rex_waits_for == NO_GADGET
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_only_a_webhook_that_was_set_up_to_release_is_a_gadget(events, releases,
     den = Den()
     with Receiver() as receiver:
         den.hook(receiver, events, releases=releases)
-    assert den.say("rex").asked == asked
+    assert den.say("rex").rex_waits_for == asked
 
 
 def test_a_guests_integrations_serve_once_they_are_picked_and_go_on_to_the_rematch():
@@ -148,10 +148,10 @@ def test_the_host_sees_a_guests_webhook_and_can_switch_it_off_for_the_rematch_to
         with pytest.raises(Forbidden):
             board.switch(guest, loaded, hook.id, False)
         board.switch(den.host, loaded, hook.id, False)
-        assert den.say("rex").asked == NO_GADGET
-        assert (rematch(den).say("rex").work().asked, receiver.types) == (NO_GADGET, [])
+        assert den.say("rex").rex_waits_for == NO_GADGET
+        assert (rematch(den).say("rex").work().rex_waits_for, receiver.types) == (NO_GADGET, [])
         board.switch(den.host, den.referee.tables.current(den.code), hook.id, True)
-        den.say("went").work()
+        den.say("move-1").work()
     assert "turn.started" in receiver.types
 
 
@@ -163,8 +163,13 @@ def test_a_game_whose_host_is_lost_goes_on_by_hand():
         den.hook(new, "tr.drew", owner=guest, table="*")
         den.host = guest
         den.send("claim-host").work(30_000).send("skip", seat="s1").say("rex").work()
-    assert (den.asked, gadget.poll(), old.types, new.types) == (NO_GADGET, None, [], ["tr.drew"])
-    assert den.say("went").view()["waiting_for"] == ["s1"]
+    assert (den.rex_waits_for, gadget.poll(), old.types, new.types) == (
+        NO_GADGET,
+        None,
+        [],
+        ["tr.drew"],
+    )
+    assert den.view()["waiting_for"] == ["s1"]
 
 
 def taken_over(set_up):
@@ -191,7 +196,7 @@ def test_a_stranger_who_claims_the_hosts_role_fires_nothing_of_the_owners():
         with pytest.raises(Missing):
             den.choose(relay)
         assert [each.held for each in den.referee.switchboard.listed(loaded)] == [True] * 3
-        assert den.say("rex").work().asked == NO_GADGET
+        assert den.say("rex").work().rex_waits_for == NO_GADGET
 
         # Nor by a rematch, by a gadget of their own, or by moving the owner's seat to a phone.
         rematch(den).pair(table=den.code)
@@ -264,7 +269,7 @@ def test_a_stranger_cannot_win_the_owners_trust_by_handing_the_role_back(by_a_re
     den, owner, gadget = taken_over(Den.pair)
     if by_a_rematch:
         rematch(den)
-    assert den.send("hand-over", seat="s2").say("rex").work().asked == NO_GADGET
+    assert den.send("hand-over", seat="s2").say("rex").work().rex_waits_for == NO_GADGET
     assert gadget.poll() is None
     den.referee.owners.pick(owner, den.code)
     assert [each.part.id for each in den.look()] == [gadget.id]

@@ -87,6 +87,13 @@ class Den:
     def asked(self):
         return (self.prompt or {}).get("key")
 
+    @property
+    def rex_waits_for(self):
+        """A go-ahead, or else a "push" on his winder."""
+        if self.asked == "release.go-ahead":
+            return self.asked
+        return self.events("tr.rex")[-1]["data"]["news"]
+
     def say(self, *values):
         for value in values:
             prompt = offer_to_win(self.view()) if value == "won" else self.prompt

@@ -39,8 +39,7 @@ def receiver():
 def test_events_arrive_in_order_and_once(den, receiver):
     den.hook(receiver)
     den.say("move-1", "move-3", "won").work().work(HOUR)
-    assert receiver.types[:4] == ["tr.drew", "turn.started", "tr.drew", "game.over"]
-    assert receiver.types[4:] == ["table.closed"]
+    assert receiver.types == [*["tr.drew", "turn.started"] * 2, "game.over", "table.closed"]
 
 
 def test_a_body_says_what_happened_where_and_to_whom(den, receiver):
@@ -54,8 +53,8 @@ def test_a_body_says_what_happened_where_and_to_whom(den, receiver):
             "table": den.code,
             "game": "tornado-rex",
             "seq": 7,
-            "turn": 1,
-            "played_turn": 1,
+            "turn": 2,
+            "played_turn": 2,
             "by": "s1",
             "names": {"s1": "Player 1", "s2": "Player 2"},
             "winners": ["s1"],
@@ -141,7 +140,7 @@ def test_a_removed_webhook_is_sent_nothing_more(den, receiver):
 
 
 def test_what_a_process_was_sending_when_it_died_is_sent_by_another(den, receiver):
-    den.hook(receiver)
+    den.hook(receiver, "tr.drew")
     with patch.object(den.referee.sender, "send", side_effect=Unavailable("")):
         den.referee.jobs.run(*den.say("move-1").store.due("errands", den.now))
     den.restart()
