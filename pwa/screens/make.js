@@ -42,13 +42,18 @@ export default async function makePage(id) {
     });
 
   /** @typedef {"party" | "seated" | "host"} Who */
-  const make = oneAtATime(async (/** @type {Who} */ who, more = {}) => {
+  const make = oneAtATime(async (/** @type {Who} */ who, /** @type {Json} */ more = {}) => {
     const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== null));
     // A browser lets a page speak only from within a tap.
     if (who === "party") setSpeaker(true);
     const brought = await plugin.brings?.(id, options());
     if (brought === null) return;
-    const code = await makeOrAskForKey(id, { ...given, ...brought, ...more, ...game.tile?.options });
+    const code = await makeOrAskForKey(id, {
+      ...given,
+      ...brought,
+      ...more,
+      ...game.tile?.options,
+    });
     if (!code) return;
     device.set(memoryOf(game), given);
     if (who === "party") await party.sitAt(code).then(() => tab.set("start", code), report);

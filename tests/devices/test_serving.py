@@ -151,7 +151,7 @@ def test_the_host_sees_a_guests_webhook_and_can_switch_it_off_for_the_rematch_to
         assert den.say("rex").rex_waits_for == NO_GADGET
         assert (rematch(den).say("rex").work().rex_waits_for, receiver.types) == (NO_GADGET, [])
         board.switch(den.host, den.referee.tables.current(den.code), hook.id, True)
-        den.say("move-1").work()
+        den.send("skip", seat="s2").work()
     assert "turn.started" in receiver.types
 
 

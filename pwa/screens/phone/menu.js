@@ -77,7 +77,8 @@ export function openMenu(table) {
         table.member &&
           status !== "lobby" &&
           menuItem("play", t("replay"), { href: `/replay/${table.code}` }),
-        table.member && menuItem("more", t("more"), { class: "more", onclick: () => openMore(table) }),
+        table.member &&
+          menuItem("more", t("more"), { class: "more", onclick: () => openMore(table) }),
       ),
       host && canFinish(table.view) && turnClockField(table),
       speakerSwitch(),

@@ -103,7 +103,9 @@ function alsoSpoken({ view, plugin }) {
   return (again ? [] : events).flatMap((event) => {
     const say = event.secret || undone ? null : plugin.announce?.(event, view)?.say;
     const text = event.type === "turn.started" && isSpeaker() ? event.text : say;
-    const told = view.since_last_tap.some((each) => each.seq === seq && each.text.includes(String(text)));
+    const told = view.since_last_tap.some(
+      (each) => each.seq === seq && each.text.includes(String(text)),
+    );
     return seq && typeof text === "string" && !told ? [{ seq, text }] : [];
   });
 }
