@@ -164,6 +164,21 @@ def test_a_party_is_played_from_the_tv_alone(room, server):
     assert wins == {"Ana": 0, "Ben": 0, "Cleo": 1}
 
 
+def test_a_tracked_game_drops_to_a_party_that_a_linked_tv_can_answer_and_pause(room, server):
+    options = {"pack": PARTY.replace("0:03", "0:06"), "demand_seconds": 60}
+    host, _ = seated(server, 2, "soul-rangers", start=False, **options)
+    ana, tv = room.phone().become(host), room.tv(host.code)
+    host.command("start")
+    host.command("pause")
+    ana.menu("Stop following the pieces").tap("Stop following them")
+    tv("input[name=key]").fill(host.get("{table}/screen")["key"])
+    tv.tap("Link")
+    ana.tap("Go on").prompt("tape.demand")
+    tv.waits_for(seq=host.view()["seq"]).page.keyboard.press("x")
+    tv.sees("Dr Mastiff has his answer", ".caption")
+    tv.tap("Pause").waits_for("paused").tap("Go on").waits_for("playing")
+
+
 def test_a_demand_of_everybody_at_one_phone_is_shown_once_and_answered_together(room, server):
     host = server.caller()
     cue = 'at = "0:02", who = "everyone", reply = "Yes!", do = "miss-turn", line = "Well?"'
