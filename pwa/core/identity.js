@@ -61,6 +61,10 @@ async function become(identity) {
   device.set("token", identity.token);
   device.set("tables", null);
   device.set("playing", null);
-  for (const [key, value] of Object.entries(identity.belongings ?? {}))
-    if (!STAYS.test(key) && device.get(key) === null) device.set(key, value);
+  for (const [key, value] of Object.entries(identity.belongings ?? {})) {
+    if (STAYS.test(key)) continue;
+    if (device.get(key) === null) device.set(key, value);
+    // Each holds somebody's work, so the game puts the two together.
+    else if (key.startsWith("box.")) device.set(`arrived.${key}`, value);
+  }
 }

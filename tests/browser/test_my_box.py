@@ -72,11 +72,14 @@ def test_all_that_an_owner_puts_in_their_box_is_played_next_night_and_on_a_new_p
 
     ana.open("/me").tap("Show a code for a new phone")
     code = eventually(ana, lambda: re.search(r"[A-Z]{4}(-[A-Z]{4}){3}", ana.page.content()))[0]
-    new = room.phone().open(f"/me#code={code}").tap("Bring my tables")
+    new = room.phone()
+    new.remember("box.soul-rangers", {"title": "New", "fate": [{"title": "Skip", "text": "Skip."}]})
+    new.open(f"/me#code={code}").tap("Bring my tables")
     new(".game-box").first.wait_for()
     new.open("/new/soul-rangers").tap("Play").waits_for("playing")
     content = played(server, new)
-    assert (content["rangers"][0]["name"], content["fate"][-1]["title"]) == ("Noff", 'The "Hop"')
+    assert content["rangers"][0]["name"] == "Noff"
+    assert [card["title"] for card in content["fate"][20:]] == ["Skip", 'The "Hop"']
     own = [(cue["at_ms"], cue["source"]) for cue in content["cues"] if "source" in cue]
     assert own == [*((60_000 * n + 250, "video") for n in range(1, 41)), (0, "tape")]
     assert len(content["cues"]) > 200, "Dr Mastiff has lost his own lines"

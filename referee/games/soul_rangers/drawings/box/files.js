@@ -56,8 +56,14 @@ export async function bringFile(game, file, then = closeSheet) {
   }
 }
 
-/** The last release kept the pack in use among the options, apart from the box. @param {string} game */
-export async function gatherOldPack(game) {
+/**
+ * Takes in a box that came from another phone, and a pack that was remembered among the options.
+ * @param {string} game
+ */
+export async function gatherStrays(game) {
+  const arrived = device.get(`arrived.box.${game}`);
+  if (arrived) keepBox(game, carriedOut(game, planFor(game, { extends: true, ...arrived })));
+  device.set(`arrived.box.${game}`, null);
   const { pack, ...options } = device.get(`options.${game}`, {});
   if (!pack) return;
   const brought = boxFrom((await readFile(game, "pack", pack)).pack);

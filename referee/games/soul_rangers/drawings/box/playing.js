@@ -3,7 +3,7 @@
 import { choiceField, fileButton, h, icon, notify, redraw } from "/sdk.js";
 import { t } from "/games/soul-rangers/words.js";
 import { openBox, proofread, vocabulary } from "./editor.js";
-import { bringFile, contents, gatherOldPack } from "./files.js";
+import { bringFile, contents, gatherStrays } from "./files.js";
 import { boxOf, hasContent, isInUse, setUse, useOf } from "./store.js";
 import { textOf } from "./text.js";
 
@@ -19,7 +19,7 @@ export function pack({ game: { id }, about }) {
   const choose = (/** @type {string} */ use) => setUse(id, use === "aside" ? use : "played");
   return h(
     "div.field.pack",
-    { mount: () => gatherOldPack(id).then(redraw, () => {}) },
+    { mount: () => gatherStrays(id).then(redraw, () => {}) },
     hasContent(id)
       ? choiceField(about.title, choices, isInUse(id) ? "played" : "aside", choose)
       : h("span.label", about.title),
@@ -40,7 +40,7 @@ export function pack({ game: { id }, about }) {
 
 /** The options for a new table. Null once the box is open at its mistake. @param {string} game */
 export async function brings(game) {
-  await gatherOldPack(game);
+  await gatherStrays(game);
   if (!isInUse(game)) return {};
   if ((await proofread(game)).length) {
     await openBox(game);
