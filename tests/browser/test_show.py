@@ -173,8 +173,9 @@ def test_a_tracked_game_drops_to_a_party_that_a_linked_tv_can_answer_and_pause(r
     ana.menu("Stop following the pieces").tap("Stop following them")
     tv("input[name=key]").fill(host.get("{table}/screen")["key"])
     tv.tap("Link")
-    ana.tap("Go on").prompt("tape.demand")
-    tv.waits_for(seq=host.view()["seq"]).page.keyboard.press("x")
+    ana.tap("Go on")
+    tv.sees("Answer me.", ".mastiff")
+    tv.page.keyboard.press("x")
     tv.sees("Dr Mastiff has his answer", ".caption")
     tv.tap("Pause").waits_for("paused").tap("Go on").waits_for("playing")
 

@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @param {View} view */
 export const isParty = (view) => view.status !== "lobby" && !view.state.players;
 
-/** A TV that is not the host's own page acts through its link. @param {TableSession} table */
+/** A screen acts through its link where it has no seat to act for. @param {TableSession} table */
 const remote = (table) =>
   table.remember("remote", () => {
     const link = new ScreenLink(table);
@@ -89,8 +89,8 @@ function stopTheTape(table) {
 
 /** Any key, or a tap anywhere, answers a demand. @param {TableSession} table */
 export function listenToTheRoom(table) {
-  const hear = (/** @type {Event} */ event) => {
-    const { view, mode } = table;
+  const hear = async (/** @type {Event} */ event) => {
+    const { view } = table;
     if (!isParty(view) || view.status !== "playing" || view.waiting_for.length === 0) return;
     // A button keeps its taps, but not the space bar: Pause may still have the focus.
     const target = /** @type {Element} */ (event.target);
@@ -99,9 +99,12 @@ export function listenToTheRoom(table) {
     if (isKey && event.key === "Tab") return;
     if (isKey && [" ", "Enter"].includes(event.key)) event.preventDefault();
     const prompt = view.prompts.find(({ key }) => key === "tape.demand");
-    const link = mode === "tv" && !view.state.tape.real && remote(table).link;
-    if (prompt) table.answer(prompt, "reply");
-    else if (link && link.key) link.send({ type: "answer", value: "reply" }).catch(() => {});
+    if (prompt) return void table.answer(prompt, "reply");
+    if (view.state.tape.real) return;
+    // It may have fallen on somebody whose phone was put away when the game became a party.
+    const { link } = remote(table);
+    await link.fetchKey();
+    if (link.key) link.send({ type: "answer", value: "reply" }).catch(() => {});
   };
   for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, hear);
   table.on("close", () => {
