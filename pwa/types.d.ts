@@ -220,6 +220,8 @@ interface GamePlugin {
   options?: Record<string, (setting: Setting) => Child>;
   /** Options that are shown without unfolding. */
   upfront?: string[];
+  /** What is chosen on a device that has not made a table of this game before. */
+  firstOptions?(game: GameInfo): Record<string, Json>;
   /** More options for a new table, from what this device keeps. Null calls the table off. */
   brings?(game: string, options: Record<string, Json>): Promise<Record<string, Json> | null>;
   /** Whether such a table needs only its players' names, and starts on this device at once. */
@@ -230,6 +232,8 @@ interface GamePlugin {
   oneDevice?: Record<string, Json>;
   /** Drawn under each seat in the lobby. */
   lobbySeat?(table: TableSession, player: Player): Child;
+  /** Takes over the host's tap on Start, to ask something first. */
+  beforeStart?(table: TableSession, start: () => unknown): unknown;
   /** Called once for each live table, to listen to it. */
   watch?(table: TableSession): void;
 }

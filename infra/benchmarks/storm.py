@@ -16,7 +16,7 @@ from referee.core.values import REFEREE, Json, Object
 from referee.engine.open_prompts import offered, waited_on
 from referee.engine.table_events import KitBrought
 from referee.games.sharknado import GAME
-from referee.games.sharknado.attacks import AttackBegan
+from referee.games.sharknado.attacks import Ruling
 from referee.games.sharknado.grid import around
 from referee.games.sharknado.rounds import Round
 from referee.simulation.offline import OfflineTable
@@ -58,7 +58,7 @@ def storm_turn(offline: OfflineTable) -> tuple[float, int]:
             offline.answer(asked, asked.prompt.question.default())
     took = 1000 * (time.process_time() - began)
     records = [record for entry in offline.entries[first:] for record in entry.records]
-    return took, sum(isinstance(record.event, AttackBegan) for record in records)
+    return took, sum(isinstance(record.event, Ruling) for record in records)
 
 
 def measure(runs: int) -> Object:

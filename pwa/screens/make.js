@@ -127,8 +127,8 @@ const only = (options, names) =>
   Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
 
 /** A file that the game brings is the game's to keep. @param {GameInfo} game @param {GamePlugin} plugin */
-const remembered = (game, { brings }) =>
+const remembered = (game, { brings, firstOptions }) =>
   only(
-    device.get(memoryOf(game), {}),
+    device.get(memoryOf(game), firstOptions?.(game) ?? {}),
     Object.keys(game.options).filter((name) => !(brings && "file" in game.options[name])),
   );

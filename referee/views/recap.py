@@ -52,7 +52,7 @@ def recap(
             for number, turn in enumerate(table.turns, 1)
         ],
         "race": _race(table, entries),
-        "unit": formatter(say("recap.unit")),
+        "unit": formatter(say("recap.unit", **table.options)),
         "dice": _dice(entry for entry in entries if not table.is_undone(entry.seq)),
         "played_ms": max(0, table.clock),
         "turn_ms": time_taken(table),

@@ -1,23 +1,24 @@
 """Sharknado as two veterans play it: their own teams, their own dice."""
 
 import re
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
+from tests.browser.support.phone import eventually
 from tests.browser.support.translation import clipped
 from tests.support.clients import seated
 
 SQUARE_PX = 1.5 * 96
-QUIET_STORM_TAPS, BUSY_STORM_TAPS, BITE_TAPS = 6, 14, 2
+QUIET_STORM_TAPS, BUSY_STORM_TAPS, BITE_TAPS = 6, 14, 3
 
 
 def veterans(room, server, **options):
     """Two phones in a started game with real dice, and five figures each that have no dial."""
-    callers = seated(
-        server, 2, "sharknado", False, dice="real", pace_ms=0, mover_seconds=0, **options
-    )
+    options = {"dice": "real", "pace_ms": 0, "mover_seconds": 0} | options
+    callers = seated(server, 2, "sharknado", False, **options)
     for caller, seat, name in zip(callers, ("s1", "s2"), ("Eel", "Crab"), strict=True):
         figures = [{"name": f"{name} {letter}", "points": 100} for letter in "ABCDE"]
         caller.command("bring", seat=seat, kit={"figures": figures})
@@ -69,6 +70,68 @@ def figure(caller, name):
     return next(each for each in caller.view()["state"]["figures"] if each["id"] == name)
 
 
+def fits(phone):
+    """The question needs no scrolling, and leaves some of the board in sight."""
+    unscrolled = "pane => pane.scrollHeight <= pane.clientHeight + 1"
+    board = phone(".table-main").bounding_box()["height"]
+    return phone(".dock-body").evaluate(unscrolled) and board >= 100
+
+
+def test_with_light_tracking_a_round_takes_six_taps_and_no_form_scrolls(room, server):
+    ana, ben, table = veterans(room, server, tracking="light", dice="app")
+    phones = {"s1": ana, "s2": ben}
+
+    def asked(key):
+        def who():
+            prompts = (p for phone in phones.values() for p in [phone] if p.asked == key)
+            return next(prompts, None)
+
+        phone = eventually(ana, who)
+        assert fits(phone)
+        return phone
+
+    # The app's dice bring any number of sharks, so rounds are played until one has three or more.
+    for round_ in count(1):
+        ana.taps = ben.taps = 0
+        asked("sn.ask.round").answer("storm")
+        mover = asked("sn.ask.zones")
+        mover.tap(mover(f".dock [data-figure=s1-{round_ % 5 + 1}] [data-zone=inside]")).answer()
+        eventually(ana, lambda: {ana.asked, ben.asked} & {"sn.ask.count", "sn.ask.round"})
+        sharks = len(table.view()["state"]["incoming"])
+        if mover.asked == "sn.ask.count":
+            asked("sn.ask.count").answer()
+        if sharks:
+            last = asked("sn.ask.bites") if sharks <= 5 else ana if ana.asked else ben
+            for phone in (ana, ben):
+                expect(phone("[data-bite] [data-result=ko]")).to_have_count(sharks)
+                expect(phone("[data-bite] button").filter(has_text="PC")).to_have_count(sharks)
+            assert_accessible(last)
+            (ana if "s1" in table.view()["waiting_for"] else ben).answer("done")
+        ana.tap(ana("[data-gusts]"))("[data-gusts]").wait_for(state="detached")
+        assert ben("[data-gusts]").count() == 0
+        assert ana.taps + ben.taps <= 6
+        if sharks >= 3:
+            break
+
+
+def test_the_page_offers_light_tracking_first_and_asks_before_it_invents_a_force(room):
+    ana = room.phone().open("/new/sharknado")
+    ana.field("Your name").fill("Ana")
+    expect(ana.field("Time limit in minutes")).to_be_visible()
+    ana.tap("Make the table").waits_for("lobby").share_with("Ben").tap("Start the game")
+    ana.sees("There is no roster for Ana, Ben.", "dialog")
+    assert ana.status == "lobby"
+    ana.tap("Start with sample forces").prompt("sn.ask.round")
+
+
+def test_a_latecomer_pastes_a_whole_roster(room, server):
+    phone, _, table = veterans(room, server, tracking="light")
+    table.post("{table}/seats", {"name": "Cat"})
+    phone.tap("Bring a roster for Cat")("textarea").fill("Kraken 430\n2x Thug 35 each")
+    phone.tap("Preview").tap("Bring this force")("[data-figure=s3-3]").wait_for()
+    assert [figure(table, f"s3-{n}")["points"] for n in (1, 2, 3)] == [430, 35, 35]
+
+
 def test_the_taps_of_a_quiet_storm_a_busy_one_and_a_bite(room, server):
     ana, ben, table = veterans(room, server)
 
@@ -78,16 +141,15 @@ def test_the_taps_of_a_quiet_storm_a_busy_one_and_a_bite(room, server):
     ben.tap(zones.locator("[data-figure=s1-4] [data-zone=inside]"))
     ben.tap(zones.locator("[data-figure=s1-5] [data-zone=adjacent]")).answer()
     enter_dice(ben, "storm.roll-sharks", {"s1-1": [5], "s2-5": [6]}, "2 sharks")
-    count = ben.prompt("sn.ask.count")
-    expect(count.locator("[data-stirred=yes]")).to_have_count(2)
-    expect(count.locator("[data-stirred=yes]").last).to_be_in_viewport()
-    expect(count.locator("[data-answer]")).to_have_count(0)
-    ben.tap(count.locator("[data-figure=s1-1] [data-stirred=yes]"))
-    ben.tap(count.locator("[data-figure=s2-5] [data-stirred=no]")).answer()
-    assert "damage" not in ana.prompt("sn.ask.bite-dice").inner_text().lower()
-    ana.answer("hit").prompt("sn.ask.verdict")
-    assert ana(".dock").inner_text().count("A shark bites Eel A") == 1
-    ana.answer("3")
+    counts = ben.prompt("sn.ask.count")
+    expect(counts.locator("[data-stirred=yes]")).to_have_count(2)
+    expect(counts.locator("[data-stirred=yes]").last).to_be_in_viewport()
+    expect(counts.locator("[data-answer]")).to_have_count(0)
+    ben.tap(counts.locator("[data-figure=s1-1] [data-stirred=yes]"))
+    ben.tap(counts.locator("[data-figure=s2-5] [data-stirred=no]")).answer()
+    sheet = ana.prompt("sn.ask.bites")
+    ana.tap(sheet.locator("[data-bite] .sn-plate")).tap("Takes 3").sees("takes 3", ".dock")
+    ana.answer("done")
     assert (ana.taps, figure(table, "s1-1")["damage"]) == (BITE_TAPS, 3)
     assert ana.taps + ben.taps <= BUSY_STORM_TAPS
 
@@ -132,14 +194,18 @@ def test_three_rounds_in_zones_with_real_dice(room, server):
     enter_dice(ben, "storm.roll-sharks", {}, "No sharks")
     ben.prompt("sn.ask.count")
     ben.tap("Eel B: one shark fewer").answer()
+    ana.tap(ana.prompt("sn.ask.bites").locator(".sn-plate")).tap("Enter the dice")
     enter_dice(ana, "sn.ask.bite-dice", {"attack": [1, 2]})
-    ben.tap("Probability Control")
+    ben.tap(
+        ben(
+            "[data-bite] button",
+        ).filter(has_text="PC")
+    ).tap(ben("dialog .button").first)
     for face in (5, 6):
-        ben.tap(ben("dialog fieldset").first.get_by_role("button", name=str(face), exact=True))
-    ana.sees("attack total 20. Has it missed or hit?", ".dock .prompt")
-    ana.answer("hit").answer("ko").sees(
-        "Eel A is KO'd by a shark: Player 1 loses 100 points.", ".feed"
-    )
+        ben.tap(ben.prompt().get_by_role("button", name=str(face), exact=True).first)
+    ana.sees("Attack total 20", ".dock .prompt")
+    ana.tap(ana("[data-result=ko]"))("[data-result=ko][aria-pressed=true]").wait_for()
+    ana.answer("done").sees("Eel A is KO'd by a shark: Player 1 loses 100 points.", ".feed")
 
     # Round 3: a move gets no funnel roll, but a zone that is put right as a turn starts does.
     ana.tap(ana("[data-figure=s1-2] [data-zone=adjacent]")).answer("moved", "storm.roll-damage")
@@ -188,15 +254,13 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     tap_square(ben, 5, 18, "F19")
     ben.sees("A shark needs an adjacent square", ".notice")
     tap_square(ben, 3, 18, "D19")
-    enter_dice(ana, "sn.ask.bite-dice", {"attack": [4, 4]})
-    tv.sees("A shark (house attack 9) bites Eel A", ".caption")
+    for result, told in (("doubles", "knocks it back"), ("2", "takes 2")):
+        ana.tap(ana.prompt("sn.ask.bites").locator(".sn-plate"))
+        ana.tap(ana(f"dialog [data-result='{result}']"))
+        for screen in (ana, ben, tv):
+            screen.sees(told, ".sn-bites")
     assert_accessible(tv)
-    ana.answer("hit").prompt("sn.ask.verdict")
-    for phone in (ana, ben):
-        expect(phone(".dock .caption")).to_have_css("visibility", "visible")
-        phone.sees("bites Eel A")
-        assert "".join(phone(".dock, .sn-attack").all_inner_texts()).count("bites Eel A") == 1
-    ana.answer("2", "sn.ask.verdict").answer("back", "sn.ask.knock-back")
+    ana.answer("done")
     assert figure(table, "s1-1")["damage"] == 3
 
     # Round 3: she picks it up, and walks off with it by keyboard alone.
@@ -322,7 +386,7 @@ def test_a_roster_is_previewed_before_it_counts_and_is_remembered(room):
         {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
     )
     ana.sees("3 figures, 520 points. That is 20 over the build total.", "dialog")
-    ana.sees("Plays a sample force", ".seats")
+    ana.sees("No roster yet", ".seats")
     assert_accessible(ana)
     ana.tap("Bring this force").sees("Zoë, Thug, Thug", ".seats")
 

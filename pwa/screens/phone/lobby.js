@@ -84,7 +84,9 @@ function starting(table) {
     return h("div.idle", h("h2", t("you-are-in")), h("p.muted", t("host-starts")), takeOver(table));
   const missing = view.players.min - view.seats.length;
   const label = missing > 0 ? t("waiting-for-more", { missing }) : t("start-game");
-  const onclick = () => table.send({ type: "start" });
+  const start = () => table.send({ type: "start" });
+  const { beforeStart } = table.plugin;
+  const onclick = () => (beforeStart ? beforeStart(table, start) : start());
   return h(
     "button.button.primary.big",
     { "aria-disabled": missing > 0, onclick },

@@ -2,7 +2,17 @@
 
 from pathlib import Path
 
-from referee.games.sharknado import bot, corrections, ending, offers, rosters, setup, steps, view
+from referee.games.sharknado import (
+    bot,
+    corrections,
+    ending,
+    light,
+    offers,
+    rosters,
+    setup,
+    steps,
+    view,
+)
 from referee.games.sharknado.attendance import ATTENDANCE
 from referee.games.sharknado.options import SharknadoOptions
 from referee.games.sharknado.presets import PRESETS
@@ -39,6 +49,7 @@ GAME = Game(
     progress=view.progress,
     still_won=ending.still_won,
     attendance=ATTENDANCE,
+    lighten=light.lighten,
     bot=bot.answer,
     offers=offers.offers,
     time_limit=ending.time_limit,

@@ -32,6 +32,10 @@ class Attack(Value):
     """The target's owner says that it hit, whatever the referee's dial shows."""
     called: Call | None = None
     """What real dice came to, where nobody entered their faces."""
+    verdict: str | None = None
+    """What the table says that a bite did, whatever its dice: "none", the clicks, or "ko"."""
+    knocked: str = "back"
+    """What a bite's doubles did to a figure that the referee cannot follow."""
 
     @property
     def roll(self) -> AttackRoll | None:
@@ -51,49 +55,6 @@ class Attack(Value):
 
     def saved_by(self, power: str) -> bool:
         return power in self.dice and self.dice[power][0] >= _SAVES_ON
-
-
-class Combat(Value):
-    blow: Attack | None = None
-
-
-@event("sn.blow", Combat, seen_by=EVERYONE, silent=True)
-class AttackBegan(Event):
-    blow: Attack
-
-    def apply(self, combat: Combat) -> Combat:
-        return Combat(self.blow)
-
-
-@event("sn.blow-dice", Combat, seen_by=EVERYONE, silent=True)
-class AttackRolled(Event):
-    dice: dict[str, Faces]
-
-    def apply(self, combat: Combat) -> Combat:
-        assert combat.blow
-        return Combat(replace(combat.blow, dice=combat.blow.dice | self.dice))
-
-
-@event("sn.blow-conceded", Combat, seen_by=EVERYONE)
-class AttackConceded(Event):
-    def apply(self, combat: Combat) -> Combat:
-        assert combat.blow
-        return Combat(replace(combat.blow, conceded=True))
-
-
-@event("sn.bite-called", Combat, seen_by=EVERYONE, silent=True)
-class BiteCalled(Event):
-    call: Call
-
-    def apply(self, combat: Combat) -> Combat:
-        assert combat.blow
-        return Combat(replace(combat.blow, called=self.call))
-
-
-@event("sn.blow-ended", Combat, seen_by=EVERYONE, silent=True)
-class AttackEnded(Event):
-    def apply(self, combat: Combat) -> Combat:
-        return Combat()
 
 
 @event("sn.ruling", seen_by=EVERYONE)
@@ -124,6 +85,84 @@ class Ruling(About):
         if self.outcome == "shape-change":
             return say("sn.ruling-unrolled", strike=strike, result=result)
         return say("sn.ruling", strike=strike, roll=roll, result=result)
+
+
+class Row(Value):
+    """One bite on the sheet, as it would go after those above it."""
+
+    id: str
+    attack: Attack
+    ruling: Ruling | None
+    """None while it needs dice."""
+    verdict: str | None
+    """None where only the real dial knows."""
+    needs: tuple[str, ...] = ()
+    hits_on: int | None = None
+
+
+class Combat(Value):
+    blow: Attack | None = None
+    bites: dict[str, Attack] = {}  # noqa: RUF012
+    """All that was rolled or said in this storm, so that a bite that comes back keeps its dice."""
+    sheet: tuple[Row, ...] = ()
+
+
+@event("sn.blow", Combat, seen_by=EVERYONE, silent=True)
+class AttackBegan(Event):
+    blow: Attack
+
+    def apply(self, combat: Combat) -> Combat:
+        return Combat(self.blow)
+
+
+@event("sn.blow-dice", Combat, seen_by=EVERYONE, silent=True)
+class AttackRolled(Event):
+    dice: dict[str, Faces]
+
+    def apply(self, combat: Combat) -> Combat:
+        assert combat.blow
+        return Combat(replace(combat.blow, dice=combat.blow.dice | self.dice))
+
+
+@event("sn.blow-conceded", Combat, seen_by=EVERYONE)
+class AttackConceded(Event):
+    def apply(self, combat: Combat) -> Combat:
+        assert combat.blow
+        return Combat(replace(combat.blow, conceded=True))
+
+
+@event("sn.bite-called", Combat, seen_by=EVERYONE, silent=True)
+class BiteCalled(Event):
+    """In logs from before the sheet of bites."""
+
+    call: Call
+
+    def apply(self, combat: Combat) -> Combat:
+        assert combat.blow
+        return Combat(replace(combat.blow, called=self.call))
+
+
+@event("sn.blow-ended", Combat, seen_by=EVERYONE, silent=True)
+class AttackEnded(Event):
+    def apply(self, combat: Combat) -> Combat:
+        return Combat()
+
+
+@event("sn.bite-changed", Combat, seen_by=EVERYONE, silent=True)
+class BiteChanged(Event):
+    id: str
+    attack: Attack
+
+    def apply(self, combat: Combat) -> Combat:
+        return replace(combat, bites=combat.bites | {self.id: self.attack})
+
+
+@event("sn.sheet", Combat, seen_by=EVERYONE, silent=True)
+class SheetDrawn(Event):
+    rows: tuple[Row, ...]
+
+    def apply(self, combat: Combat) -> Combat:
+        return Combat(None, combat.bites | {row.id: row.attack for row in self.rows}, self.rows)
 
 
 def dice_needed(attack: Attack, target: Figure) -> list[str]:

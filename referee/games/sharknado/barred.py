@@ -16,6 +16,8 @@ def _clause(state: State, seat: Seat, figure: Figure) -> str | None:
     now, options = state[Round], state[Setup].options
     if figure.seat in state[Forces].sheltered:
         return "SN.comings-and-goings"
+    if now.stage == "playing":
+        return None
     if now.storming:
         return "SN.solo-sharks" if options["solo"] else "SN.order"
     if figure.ko or not figure.seat == now.player == seat:

@@ -13,6 +13,8 @@ _DEEDS = ("move", "zone", "action", "attack", "fight", "rescue")
 
 def answer(seen: Sight) -> Json:
     asked, question = seen.prompt.key.removeprefix("sn.ask."), seen.prompt.question
+    if asked == "bite":
+        return _guess_a_bite(seen)
     if seen.optional:
         deed, value = next(_deeds(seen), ("", None)) if asked in _DEEDS else ("", None)
         return value if deed == asked else None
@@ -53,6 +55,20 @@ def _in_play(figure: Object) -> bool:
 def _spent(figure: Object, more: int = 0) -> bool:
     """A guess at a dial that nobody is there to read."""
     return bool(figure["damage"] + more >= 4 + figure["points"] // 30)
+
+
+def _guess_a_bite(seen: Sight) -> Json:
+    """The offer is physical, so a bot has it only where nobody has a real dial to look at."""
+    view = seen.view()
+    figures = {each["id"]: each for each in view["figures"]}
+    for bite in view["bites"]:
+        figure = figures[bite["figure"]]
+        if not (bite["verdict"] or figure["clicks"]) and (bite["total"] or 16) >= 16:
+            dealt = bite["damage"] or 3
+            falls = _spent(figure, dealt + view["round"])
+            if falls or seen.options["tracking"] != "light":
+                return {"bite": bite["id"], "result": "ko" if falls else str(dealt)}
+    return None
 
 
 def _guess_verdict(seen: Sight) -> Json:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from referee.games.sharknado.attendance import enlist
 from referee.games.sharknado.damage import BY_THE_STORM, MOST_DAMAGE, knock_out
 from referee.games.sharknado.ending import stop_if_ended
 from referee.games.sharknado.events import (
     Adjusted,
     Dropped,
-    Joined,
     Moved,
     Revived,
     Scored,
@@ -28,7 +28,7 @@ from referee.games.sharknado.grid import (
 )
 from referee.games.sharknado.hindsight import catch_up
 from referee.games.sharknado.manual_updates import blame
-from referee.games.sharknado.options import storm_is_up
+from referee.games.sharknado.options import is_light, on_a_map, storm_is_up
 from referee.games.sharknado.rosters.kit import LONGEST_NAME, MOST_FIGURES, MOST_POINTS
 from referee.games.sharknado.rounds import (
     ActionsUsed,
@@ -36,12 +36,12 @@ from referee.games.sharknado.rounds import (
     Round,
     RoundCorrected,
 )
-from referee.games.sharknado.setup import along
 from referee.games.sharknado.solo import BYSTANDERS, Bystanders, BystandersLeft
 from referee.games.sharknado.steps import give_turn
-from referee.games.sharknado.zones import zone_pick, zones_of
+from referee.games.sharknado.zones import zone_pick
 from referee.rules import (
     Fact,
+    Form,
     Number,
     Object,
     Phrase,
@@ -60,6 +60,7 @@ from referee.rules import (
 
 _MOST_VICTORY_POINTS = 10**6
 _MOST_COUNTED = 999
+_KEPT_WHEN_LIGHT = ("fate", "points", "zone", "sharks")
 
 
 def facts(state: State) -> list[Fact]:
@@ -111,6 +112,8 @@ def _figure_fact(state: State, figure: Figure) -> Fact:
         **more,
         stirred=_yes_or_no(figure.stirred),
     )
+    if is_light(state):
+        question = Form({n: each for n, each in question.fields.items() if n in _KEPT_WHEN_LIGHT})
     label = say("sn.fact.figure", name=figure.label, seat=figure.seat)
     return _fact(f"figure.{figure.id}", question, partial(_adjust, figure), label)
 
@@ -139,7 +142,8 @@ def _adjust(figure: Figure, table: Table, found: Object) -> None:
     if stands and holding and (dropped := figure.had.dropped_on) and table[Grid].shark_at(dropped):
         table.emit(SharkGone(dropped))
     _place(table, figure, found, stands)
-    values = found["points"], found["damage"], found["tokens"], found["stirred"] == "yes"
+    stirred = found.get("stirred") == "yes"
+    values = found["points"], found.get("damage", 0), found.get("tokens", 0), stirred
     table.emit(Adjusted(figure.id, figure.name, *values, stands and holding))
     if rescore and not stands:
         if figure.had.holding:
@@ -167,7 +171,8 @@ def _round_facts(state: State) -> Iterator[Fact]:
     rounds = Number(1, max(_MOST_COUNTED, now.number), now.number)
     yield _fact("round", rounds, lambda table, found: table.emit(RoundCorrected(found)))
     actions = Number(0, max(_MOST_COUNTED, now.actions), now.actions)
-    yield _fact("actions", actions, lambda table, found: table.emit(ActionsUsed(found)))
+    if not is_light(state):
+        yield _fact("actions", actions, lambda table, found: table.emit(ActionsUsed(found)))
     if now.mover and now.storming:
         yield _fact("mover", Pick(players(state[Setup].seats), now.mover), _change_mover)
     if len(state[Forces].figures) < MOST_FIGURES * len(state[Setup].seats):
@@ -178,6 +183,10 @@ def _round_facts(state: State) -> Iterator[Fact]:
 def _whose_turn(state: State) -> Pick[str]:
     now, left = state[Round], state[Forces].players_left()
     later = ["storm"] * storm_is_up(state[Setup].options, now.number) + ["next-round"]
+    if is_light(state):
+        return one_of(
+            "whose", ["players", *later], "players" if now.stage == "playing" else later[0]
+        )
     whose = now.player if now.player in left and now.in_a_turn else later[0]
     played = now.begun - {whose}
     seats = [
@@ -195,19 +204,12 @@ def _change_mover(table: Table, seat: Seat) -> None:
 
 
 def _join(table: Table, found: Object) -> None:
-    forces, seat, square = table[Forces], found["seat"], None
-    own = [each for each in forces.figures.values() if each.seat == seat]
-    if Grid in table.state:
-        home = own[0].square if own else along(table[Grid], table.seats.index(seat))[0]
-        square = home and table[Grid].nearest_free(home, forces.occupied())
-    number, zone = len(own) + 1, zones_of(table.options)[-1]
-    name = found["name"] or f"#{number}"
-    table.emit(Joined(f"{seat}-{number}", name, seat, found["points"], square, zone))
+    enlist(table, found["seat"], found["name"], found["points"])
 
 
 def _board_facts(state: State) -> Iterator[Fact]:
     alone = state[Setup].options["solo"]
-    if Grid not in state:
+    if not on_a_map(state):
         if alone:
             left = Number(0, BYSTANDERS, state[Bystanders].stranded)
             yield _fact("bystanders", left, lambda table, n: table.emit(BystandersLeft(n, ())))

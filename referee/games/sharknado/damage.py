@@ -6,6 +6,7 @@ from referee.games.sharknado.events import Damaged, Dropped, Healed, KnockedOut
 from referee.games.sharknado.figures import Cause, Figure, Forces, Shares
 from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.objects import put_down
+from referee.games.sharknado.options import is_light
 from referee.games.sharknado.rounds import TurnBegun
 from referee.rules import EVERYONE, Event, Field, Form, Pick, Seat, Table, event, option, say
 
@@ -32,6 +33,7 @@ def turn_the_dial(table: Table, figure: str, amount: int, cause: Cause, by: Seat
     """No further than its last click: whether it goes on to a KO is the caller's to say."""
     was = table[Forces][figure]
     total = min(was.damage + amount, len(was.dial) - 1 if was.dial else MOST_DAMAGE)
+    total = 0 if is_light(table.state) else total
     table.emit(Damaged(figure, was.name, amount, total, cause, None if by == was.seat else by))
 
 
@@ -44,6 +46,8 @@ def hurt_by_the_funnel(table: Table, player: Seat, damage: Mapping[str, int]) ->
     table.emit(TurnBegun(player))
     for figure, amount in damage.items():
         hurt(table, figure, amount, "funnel")
+    if is_light(table.state):
+        return
 
     def fates() -> Form | None:
         unknown = [f for f in table[Forces].standing(player) if f.id in damage and not f.dial]

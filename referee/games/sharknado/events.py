@@ -204,6 +204,9 @@ class Adjusted(About):
         values = asdict(self)
         return forces.changed(values.pop("figure"), **values)
 
+    def told(self, setup: Setup) -> Phrase:
+        return self.worded("sn.worth" if setup.options["tracking"] == "light" else self.wire)
+
 
 @event("sn.joined", Forces, seen_by=EVERYONE)
 class Joined(About):

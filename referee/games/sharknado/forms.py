@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.games.sharknado.figures import Figure
 from referee.games.sharknado.grid import Grid, Square, square_name
+from referee.games.sharknado.options import on_a_map
 from referee.rules import (
     Field,
     Form,
@@ -73,7 +74,7 @@ def figure_pick(figures: Iterable[Figure]) -> Pick[Figure]:
 
 def square_fields(state: State, now: Square, size: int = 1) -> dict[str, Question[int]]:
     """None without a map."""
-    if Grid not in state:
+    if not on_a_map(state):
         return {}
     grid = state[Grid]
     return {"x": Number(0, grid.width - size, now[0]), "y": Number(0, grid.height - size, now[1])}

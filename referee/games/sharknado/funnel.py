@@ -3,7 +3,7 @@
 from referee.games.sharknado.events import Zoned
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.grid import DIRECTIONS, FunnelMoved, Grid, distance
-from referee.games.sharknado.options import clause_for
+from referee.games.sharknado.options import clause_for, is_light, on_a_map
 from referee.games.sharknado.rounds import DistanceKnown, MoverChosen, Round, Staged, storm_hand
 from referee.games.sharknado.zones import zone_pick
 from referee.mechanisms import storm
@@ -59,7 +59,7 @@ def move_the_funnel(table: Table) -> None:
             rolled = storm.funnel_distance(table, mover, -table.options["funnel_speed"])
             table.emit(DistanceKnown(rolled))
     squares = table[Round].distance
-    if Grid in table.state:
+    if on_a_map(table.state):
         _move_on_the_map(table, mover, squares)
     else:
         _move_by_hand(table, mover, squares)
@@ -81,7 +81,9 @@ def _move_by_hand(table: Table, mover: Seat, squares: int) -> None:
 
     def zones() -> Form:
         figures = table[Forces].standing()
-        return Form({f.id: Field(f.label, zone_pick(table.options, f.zone)) for f in figures})
+        # Light tracking forgets who was there, so that only those who are there now need a tap.
+        was = {f.id: "clear" if is_light(table.state) else f.zone for f in figures}
+        return Form({f.id: Field(f.label, zone_pick(table.options, was[f.id])) for f in figures})
 
     found = table.ask_if(mover, say("sn.ask.zones", squares=squares), zones, physical=True) or {}
     for figure in table[Forces].standing():
@@ -96,7 +98,7 @@ def _direction(table: Table, mover: Seat, squares: int) -> str:
     def directions() -> Pick[str]:
         ends = (
             dict.fromkeys(DIRECTIONS, ())
-            if Grid not in table.state
+            if not on_a_map(table.state)
             else table[Grid].funnel_runs(squares)
         )
         options = [

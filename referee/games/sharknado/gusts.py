@@ -1,9 +1,9 @@
 """What the storm does to a player's figures as their turn starts."""
 
 from referee.games.sharknado.damage import hurt_by_the_funnel
-from referee.games.sharknado.events import Tokens, listed
+from referee.games.sharknado.events import Tokens, listed, noted
 from referee.games.sharknado.figures import MOST_TOKENS, Figure, Forces
-from referee.games.sharknado.options import clause_for, storm_is_up
+from referee.games.sharknado.options import clause_for, is_light, storm_is_up
 from referee.games.sharknado.rounds import FunnelFaced, Round
 from referee.games.sharknado.zones import zone_of
 from referee.mechanisms import storm
@@ -32,12 +32,11 @@ def suffer_the_storm(table: Table, player: Seat) -> None:
         hurt_by_the_funnel(table, player, {figure: n * damage for figure, n in hits.items()})
 
 
-def _exposed(table: Table, player: Seat) -> list[Figure]:
-    now = table[Round]
-    figures = (
-        f for f in table[Forces].standing(player) if now.stage == "opening" or f.id in now.owing
-    )
-    return [each for each in figures if dice_due(table.state, each)]
+def exposed(state: State, player: Seat) -> list[Figure]:
+    now = state[Round]
+    opening = now.stage == "opening" or (now.stage == "playing" and player not in now.begun)
+    figures = (f for f in state[Forces].standing(player) if opening or f.id in now.owing)
+    return [each for each in figures if dice_due(state, each)]
 
 
 def _roll(table: Table, player: Seat, text: Phrase, purpose: str) -> dict[str, Faces]:
@@ -47,11 +46,13 @@ def _roll(table: Table, player: Seat, text: Phrase, purpose: str) -> dict[str, F
         return say(f"storm.{zone_of(table.state, figure)}", piece=figure.label)
 
     def throws() -> dict[str, Throw]:
-        exposed = _exposed(table, player)
-        return {f.id: Throw(label(f), purpose, dice_due(table.state, f), player) for f in exposed}
+        near = exposed(table.state, player)
+        return {f.id: Throw(label(f), purpose, dice_due(table.state, f), player) for f in near}
 
     nothing = say("storm.no-more-damage")
-    return throw(table, player, text, throws, nothing=nothing, wait_for_a_tap=True)
+    # A figure that owes a roll may only have moved, so its player has the chance to say so.
+    owed = bool(table[Round].owing)
+    return throw(table, player, text, throws, nothing=nothing, wait_for_a_tap=owed)
 
 
 def _faced(table: Table, dice: dict[str, int]) -> None:
@@ -61,14 +62,16 @@ def _faced(table: Table, dice: dict[str, int]) -> None:
 
 def _wind(table: Table, player: Seat) -> dict[str, int]:
     thrown = _roll(table, player, say("sn.ask.wind", n=table.options["funnel_damage"]), "wind")
-    _faced(table, {each.id: _DICE[zone_of(table.state, each)] for each in _exposed(table, player)})
+    _faced(
+        table, {each.id: _DICE[zone_of(table.state, each)] for each in exposed(table.state, player)}
+    )
     return {figure: faces.count(1) for figure, faces in thrown.items() if 1 in faces}
 
 
 def _funnel(table: Table, player: Seat) -> dict[str, int]:
     thrown = _roll(table, player, say("storm.roll-damage"), "funnel-damage")
     gusts = {each: gust for each in thrown if (gust := storm.Gust(max(thrown[each]))).hurts}
-    near = _exposed(table, player)
+    near = exposed(table.state, player)
     # One that has been hurt has had all that the funnel can do to it in a turn.
     zones = {f.id: "inside" if f.id in gusts else zone_of(table.state, f) for f in near}
     _faced(table, {figure: _DICE[zone] for figure, zone in zones.items()})
@@ -82,5 +85,7 @@ def _funnel(table: Table, player: Seat) -> dict[str, int]:
 
 @rule("SN.funnel-token")
 def _stun(table: Table, figure: Figure) -> None:
-    if figure.tokens < MOST_TOKENS:
+    if is_light(table.state):
+        table.emit(noted(figure, "funnel-token"))
+    elif figure.tokens < MOST_TOKENS:
         table.emit(Tokens(figure.id, figure.name, figure.tokens + 1, "funnel"))

@@ -9,7 +9,7 @@ from referee.games.sharknado.rounds import RollsOwed, Round, SharkWithdrawn
 from referee.games.sharknado.zones import zone_of
 from referee.rules import State, Table, rule
 
-_AFTER_THE_SHARKS = ("landing", "counting", "bites")
+_BEFORE_THE_BITES = ("landing", "counting")
 
 
 @rule("SN.put-right")
@@ -26,9 +26,11 @@ def catch_up(table: Table, before: State, surely: bool) -> None:
     if now.player in now.begun and (owing := [f.id for f in unmoved if dice_due(table.state, f)]):
         table.emit(RollsOwed((*now.owing, *owing)))
     for figure in shifted:
-        waiting = not now.storming and (figure in unmoved or figure.seat not in now.begun)
+        waiting = now.storming or figure in unmoved or figure.seat not in now.begun
         near = zone_of(table.state, figure) in ("inside", "adjacent")
-        if near and figure.id in now.new_sharks and (waiting or now.stage in _AFTER_THE_SHARKS):
+        # From the first bite on, it may have been knocked there or have walked.
+        all_along = now.stage in _BEFORE_THE_BITES or (surely and waiting)
+        if figure.id in now.new_sharks and near and all_along:
             _withdraw_its_shark(table, figure)
     if table[Round].incoming != now.incoming:
         table.end_step()  # The open question was about those sharks.

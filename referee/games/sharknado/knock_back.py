@@ -5,6 +5,7 @@ from referee.games.sharknado.damage import hurt, knock_out
 from referee.games.sharknado.events import Moved, SharksBeside, noted
 from referee.games.sharknado.figures import Cause, Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, step
+from referee.games.sharknado.rounds import Round, SharkKept
 from referee.rules import State, Table, option, rule, say
 
 _WHAT_HAPPENED = [option(each, say(f"sn.knocked.{each}")) for each in ("back", "stays", "ko")]
@@ -12,12 +13,14 @@ _WHAT_HAPPENED = [option(each, say(f"sn.knocked.{each}")) for each in ("back", "
 
 @rule("SN.knock-back")
 def knock_back(table: Table, attack: Attack, squares: int) -> None:
-    """The referee does it only when it knows both the dial and the map. Else the owner says."""
+    """The referee does it only when it knows both the dial and the map. Else the owner says,
+    which for a bite they have done on the sheet.
+    """
     cause: Cause = "attack" if attack.attacker else "knock-back"
     by = table[Forces][attack.attacker].seat if attack.attacker else None
     figure = table[Forces][attack.target]
-    happened: str | None = "back"
-    if not (figure.dial and figure.square):
+    happened: str | None = attack.knocked
+    if attack.attacker and not (figure.dial and figure.square):
         text = say("sn.ask.knock-back", name=figure.label, squares=squares)
         happened = table.pick(
             figure.seat,
@@ -26,7 +29,9 @@ def knock_back(table: Table, attack: Attack, squares: int) -> None:
             physical=True,
         )
         figure = table[Forces][attack.target]
-    if happened == "ko":
+    if happened == "back" and figure.id in table[Round].new_sharks:
+        table.emit(SharkKept(figure.id))
+    if happened in ("ko", "slain"):
         knock_out(table, figure.id, cause, by)
     elif happened == "back" and figure.square and attack.origin:
         to, slammed = flight(table.state, figure.square, attack.origin, squares)

@@ -40,7 +40,7 @@ def change_zone(table: Table, answer: Object) -> None:
 
 
 def record(recorder: Seat, table: Table, answer: Object) -> None:
-    figure, amount = answer["figure"], answer["amount"]
+    figure, amount = answer["figure"], answer.get("amount", 0)
     named = answer["by"]
     cause, by = blame(
         likeliest_cause(table.state, recorder, figure.seat) if named == "turn" else named, figure
@@ -67,6 +67,8 @@ def likeliest_cause(state: State, recorder: Seat, owner: Seat) -> str:
     last, player = now.last_acted, now.player
     if state[Setup].options["solo"]:  # Those who play together do not hurt each other.
         last, player = last and owner, owner
+    if now.stage == "playing":
+        return owner if state[Setup].options["solo"] else recorder
     if now.storming:
         return "storm" if now.stage == "bites" else last or "storm"
     if (now.stage, now.player) == ("opening", owner) and (

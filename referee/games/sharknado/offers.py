@@ -4,9 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
-from referee.games.sharknado import actions, barred, funnel, manual_updates, objects, solo
+from referee.games.sharknado import (
+    actions,
+    attendance,
+    barred,
+    funnel,
+    light,
+    manual_updates,
+    objects,
+    solo,
+)
 from referee.games.sharknado.attacks import Combat
-from referee.games.sharknado.combat import call_a_bite, probability_control
+from referee.games.sharknado.bite_changes import about_the_bites
+from referee.games.sharknado.combat import probability_control
 from referee.games.sharknado.ending import stop_if_ended
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.forms import (
@@ -18,6 +28,7 @@ from referee.games.sharknado.forms import (
     square_in,
 )
 from referee.games.sharknado.grid import Grid, Square, square_name
+from referee.games.sharknado.options import is_light, on_a_map
 from referee.games.sharknado.rounds import JustMoved, Round
 from referee.games.sharknado.zones import zone_pick
 from referee.rules import (
@@ -64,7 +75,10 @@ def offers(state: State) -> list[Offer]:
         own: Iterable[Open] = _on_a_turn(state, seat) if seat == acting else ()
         if now.owing and seat == now.player:
             own = [("just-moved", "SN.put-right", _JUST_MOVED, lambda t, _: t.emit(JustMoved()))]
-        made += [*probability_control(state, seat), *call_a_bite(state, seat)]
+        if now.stage == "playing" and state[Setup].options["solo"]:
+            own = _rescues(state, seat)
+        made += [*probability_control(state, seat), *about_the_bites(state, seat)]
+        made += [*light.funnel_rolls(state, seat), *attendance.muster(state, seat)]
         made += [_record(state, seat, record), *_to(seat, [*anybodys, *own])]
     return made
 
@@ -73,6 +87,8 @@ def _record_form(state: State, figures: list[Figure]) -> Form:
     setup = state[Setup]
     causes = one_of("by", ["turn", "storm"] if setup.options["storm"] else ["turn"]).options
     by, amount = Pick([*causes, *players(setup.seats)]), Number(1, MOST_DAMAGE_AT_ONCE)
+    if is_light(state):
+        return form(figure=figure_pick(figures), what=one_of("record", ["ko"]), by=by)
     return form(figure=figure_pick(figures), what=_RECORD, amount=amount, by=by)
 
 
@@ -107,7 +123,8 @@ def _at_any_time(state: State, figures: list[Figure]) -> Iterator[Open]:
     if not first.square:
         zone = zone_pick(setup.options, first.zone)
         yield "zone", "SN.zones", form(figure=figure, zone=zone), manual_updates.change_zone
-    yield "shark", "SN.objects", form(**_shark_fields(state, figure)), _handle_shark
+    if not is_light(state):
+        yield "shark", "SN.objects", form(**_shark_fields(state, figure)), _handle_shark
     if state[Round].stage == "roll-off" and setup.options["dice"] == "real":
         left = Pick(players(state[Forces].players_left()))
         yield "mover", "SN.roll-off", left, funnel.name_the_mover
@@ -117,8 +134,8 @@ def _shark_fields(state: State, figure: Pick[Figure]) -> Mapping[str, Question[A
     deeds = ["destroy", "add"]
     if not state[Setup].options["solo"]:
         deeds += ["pick-up", "put-down", "use"]
-    sharks = state[Grid].sharks if Grid in state else ()
-    do = one_of("shark-deed", deeds, "add" if Grid in state and not sharks else None)
+    sharks = state[Grid].sharks if on_a_map(state) else ()
+    do = one_of("shark-deed", deeds, "add" if on_a_map(state) and not sharks else None)
     return {
         "do": do,
         "figure": figure,
@@ -158,11 +175,15 @@ def _on_a_turn(state: State, player: Seat) -> Iterator[Open]:
 
 
 def _against_the_storm(state: State, player: Seat, figure: Pick[Figure]) -> Iterator[Open]:
-    if Grid not in state or state[Grid].sharks:
-        at = square_fields(state, state[Grid].sharks[0].square) if Grid in state else {}
+    if not on_a_map(state) or state[Grid].sharks:
+        at = square_fields(state, state[Grid].sharks[0].square) if on_a_map(state) else {}
         yield "fight", "SN.solo-fight", form(figure=figure, **at, result=_RESULTS), _fight
         fields = form(figure=figure, result=_BREAK_AWAY)
         yield "break-away", "SN.break-away", fields, solo.break_away
+    yield from _rescues(state, player)
+
+
+def _rescues(state: State, player: Seat) -> Iterator[Open]:
     for name, in_reach in (("rescue", True), ("far-rescue", False)):
         if rescues := [_rescue(*each) for each in solo.rescues(state, player, in_reach)]:
             yield name, "SN.solo-bystanders", Pick(rescues), solo.rescue

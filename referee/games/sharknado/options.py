@@ -6,7 +6,7 @@ from marshmallow import post_load, validates_schema
 
 from referee.games.sharknado.rosters.samples import sample_forces
 from referee.mechanisms.storm import FUNNEL_DRAG, FUNNEL_SIZE, SHARK_FACE, StormOptions
-from referee.rules import Object, TableOptions, choice, invalid, number, switch
+from referee.rules import Object, Setup, State, TableOptions, choice, invalid, number, switch
 
 # The smallest map has a square for every figure of four full forces, beside the largest funnel.
 SHORTEST_SIDE, LONGEST_SIDE = 14, 48
@@ -31,13 +31,22 @@ def clause_for(options: Object, name: str, printed: str) -> str:
     return "SN.tuned" if name in tuned(options) else printed
 
 
+def is_light(state: State) -> bool:
+    return bool(state[Setup].options["tracking"] == "light")
+
+
+def on_a_map(state: State) -> bool:
+    """A table that has changed to light tracking still has a `Grid`, which nothing follows."""
+    return bool(state[Setup].options["tracking"] == "map")
+
+
 def storm_is_up(options: Object, round_number: int) -> bool:
     return bool(options["storm"] and round_number >= options["storm_round"])
 
 
 class _Scenario(TableOptions):
     storm = switch("option.storm", True)
-    tracking = choice("option.tracking", "zones", "map")
+    tracking = choice("option.tracking", "zones", "map", "light")
     solo = switch("option.solo", False)
     points = number("option.points", 500, 50, 5000)
     actions = number("option.actions", None, 1, 50)

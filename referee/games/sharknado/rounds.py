@@ -12,6 +12,7 @@ Stage: TypeAlias = Literal[
     "opening",
     "acting",
     "resuming",  # a turn that goes on in a new step
+    "playing",  # with light tracking, all the players' turns
     "roll-off",
     "funnel",
     "sharks",
@@ -39,7 +40,7 @@ class Round(Value):
     incoming: tuple[str, ...] = ()
     """Figures whose shark has yet to land."""
     last_bite: tuple[int, int] = NO_BITE_YET
-    """Bites are made in the order of these keys, so one key says which are done."""
+    """In logs from before the sheet of bites, the last one that was made."""
     last_acted: Seat | None = None
     """Who last recorded an action or ended a turn."""
     under_way: bool = False
@@ -181,6 +182,11 @@ class SharkWithdrawn(Event):
         return replace(now, new_sharks=new, incoming=tuple(f for f in now.incoming if f in new))
 
 
+@event("sn.shark-kept", Round, seen_by=EVERYONE, silent=True)
+class SharkKept(SharkWithdrawn):
+    """The figure has moved since, so where it is now says nothing about its shark."""
+
+
 @event("sn.rolls-owed", Round, seen_by=EVERYONE, silent=True)
 class RollsOwed(Event):
     figures: tuple[str, ...]
@@ -200,7 +206,8 @@ class FunnelFaced(Event):
 @event("sn.just-moved", Round, seen_by=EVERYONE)
 class JustMoved(Event):
     def apply(self, now: Round) -> Round:
-        return replace(now, owing=(), under_way=True, last_acted=now.player)
+        new = {each: at for each, at in now.new_sharks.items() if each not in now.owing}
+        return replace(now, new_sharks=new, owing=(), under_way=True, last_acted=now.player)
 
 
 @event("sn.bite-reached", Round, seen_by=EVERYONE, silent=True)

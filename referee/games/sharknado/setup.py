@@ -64,10 +64,13 @@ def line_up(setup: Setup, seat: Seat, grid: Grid | None, there: Collection[Figur
 
 def _force(setup: Setup, seat: Seat) -> list[Object]:
     """In zones a figure is a name and points, but a sample has no dial except the referee's."""
-    if seat not in setup.kits:
-        return fit(setup.content["samples"][setup.seats.index(seat)], setup.options["points"])
-    units: list[Object] = setup.kits[seat]["figures"]
-    return units if setup.options["tracking"] == "map" else [each | {"dial": ()} for each in units]
+    units: list[Object]
+    if seat in setup.kits:
+        units, dials = setup.kits[seat]["figures"], setup.options["tracking"] == "map"
+    else:
+        units = fit(setup.content["samples"][setup.seats.index(seat)], setup.options["points"])
+        dials = setup.options["tracking"] != "light"
+    return units if dials else [each | {"dial": ()} for each in units]
 
 
 def _unlike(name: str, used: set[str]) -> str:

@@ -4,7 +4,7 @@ from referee.games.sharknado.events import SharksBeside, Stirred, listed, noted
 from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, square_name
 from referee.games.sharknado.objects import add_shark
-from referee.games.sharknado.options import clause_for
+from referee.games.sharknado.options import clause_for, is_light, on_a_map
 from referee.games.sharknado.rounds import (
     Incoming,
     Round,
@@ -68,7 +68,7 @@ def _fly(table: Table, zones: tuple[str, ...]) -> None:
     if chosen:
         table.emit(listed([table[Forces][figure] for figure in chosen], "sharks-fly"))
     table.emit(Incoming(tuple(chosen)))
-    if Grid in table.state:
+    if on_a_map(table.state):
         table.emit(Staged("landing"))
         return
     for figure in chosen:
@@ -140,6 +140,7 @@ def count_sharks(table: Table) -> None:
             return None
         numbers = {f.id: Field(f.label, Number(0, MOST_SHARKS_BESIDE, f.sharks)) for f in figures}
         immune = [each for each in figures if table[Round].protects(each)]
+        immune = [] if is_light(table.state) else immune
         # Any other figure's count may be raised on this very form.
         return OpenForm(_stirred([f for f in immune if f.sharks]) | numbers, _stirred(immune))
 

@@ -6,6 +6,7 @@ from referee.games.sharknado.events import About, noted
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, OnASquare, Square, distance
 from referee.games.sharknado.objects import remove_shark
+from referee.games.sharknado.options import is_light, on_a_map
 from referee.mechanisms.dice_form import Faces, Throw, throw
 from referee.mechanisms.storm import AttackRoll
 from referee.rules import (
@@ -61,7 +62,7 @@ class Rescued(About):
 @rule("SN.solo-bystanders")
 def strand_bystanders(table: Table) -> None:
     squares = []
-    if Grid in table.state:
+    if on_a_map(table.state):
         grid, taken = table[Grid], table[Forces].occupied()
         ring = [s for s in grid.squares() if 2 <= grid.from_funnel(s) <= 4 and s not in taken]
         for _ in range(min(BYSTANDERS, len(ring))):
@@ -88,7 +89,8 @@ def rescue(table: Table, chosen: tuple[Figure, Square | None]) -> None:
     if far:
         table.emit(noted(figure, "rescued-from-afar"), "SN.never-blocks")
     table.emit(BystandersLeft(were.stranded - 1, tuple(s for s in were.squares if s != square)))
-    give_action(table, figure)
+    if not is_light(table.state):
+        give_action(table, figure)
 
 
 def note_a_move(table: Table, figure: Figure, to: Square) -> None:

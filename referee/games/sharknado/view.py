@@ -2,13 +2,13 @@
 
 from msgspec.structs import asdict
 
-from referee.games.sharknado.attacks import Combat, dice_needed, rule_on
+from referee.games.sharknado.attacks import Combat, Row, dice_needed, rule_on
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, around, square_name
-from referee.games.sharknado.options import tuned
+from referee.games.sharknado.options import is_light, on_a_map, tuned
 from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rounds import Round
-from referee.games.sharknado.solo import Bystanders
+from referee.games.sharknado.solo import BYSTANDERS, Bystanders
 from referee.games.sharknado.zones import zone_of
 from referee.rules import Object, Phrase, Seat, Setup, State, Viewer, say
 
@@ -17,7 +17,7 @@ _AS_THEY_ARE = ("id", "seat", "points", "range", "damage", "tokens", "acted", "h
 
 def view(state: State, viewer: Viewer) -> Object:
     forces, now, options = state[Forces], state[Round], state[Setup].options
-    sharks = state[Grid].shark_squares() if Grid in state else set()
+    sharks = state[Grid].shark_squares() if on_a_map(state) else set()
     edition = _edition(options)
     shown = {
         "round": now.number,
@@ -30,6 +30,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "points": dict(forces.points),
         "figures": [_figure(state, viewer, each, sharks) for each in forces.figures.values()],
         "blow": _attack(state, viewer),
+        "bites": [_bite(state, row) for row in state[Combat].sheet],
         "edition": edition and viewer.formatter.label(edition),
         "last_acted": now.last_acted,
         "house_rules": [
@@ -41,7 +42,7 @@ def view(state: State, viewer: Viewer) -> Object:
         shown["stranded"] = bystanders.stranded
         shown["bystanders"] = [_at(square) for square in bystanders.squares]
         shown["set_up"] = viewer.formatter(_placing(bystanders)) if now.number == 1 else None
-    return shown | _map(state[Grid]) if Grid in state else shown
+    return shown | _map(state[Grid]) if on_a_map(state) else shown
 
 
 def _edition(options: Object) -> str | None:
@@ -57,7 +58,7 @@ def _placing(bystanders: Bystanders) -> Phrase:
 
 def progress(state: State) -> dict[Seat, int]:
     if state[Setup].options["solo"]:
-        return dict.fromkeys(state[Setup].seats, -state[Bystanders].stranded)
+        return dict.fromkeys(state[Setup].seats, BYSTANDERS - state[Bystanders].stranded)
     return dict(state[Forces].points)
 
 
@@ -82,7 +83,7 @@ def _figure(state: State, viewer: Viewer, figure: Figure, sharks: set[Square]) -
         "sheltered": figure.seat in state[Forces].sheltered,
         "cause": figure.ko,
         "hurt_by": figure.hurt_by,
-        "immune": state[Round].protects(figure),
+        "immune": state[Round].protects(figure) and not is_light(state),
         "clicks": len(figure.dial),
         "click": asdict(click) | {"powers": list(click.powers)}
         if (click := figure.click)
@@ -92,6 +93,30 @@ def _figure(state: State, viewer: Viewer, figure: Figure, sharks: set[Square]) -
         beside = 0 if figure.ko else len(sharks.intersection(around(figure.square)))
         shown |= _at(figure.square) | {"sharks": beside}
     return shown
+
+
+def _bite(state: State, row: Row) -> Object:
+    attack, ruling = row.attack, row.ruling
+    # Where nobody entered the damage die, a ruling has only the most that it could be.
+    known = ruling is not None and "damage" in attack.dice and ruling.outcome in ("hit", "ask")
+    return {
+        "id": row.id,
+        "figure": attack.target,
+        "from": _at(attack.origin) if attack.origin and on_a_map(state) else None,
+        "dice": {die: list(faces) for die, faces in attack.dice.items()},
+        "needs": list(row.needs),
+        "hits_on": row.hits_on,
+        "called": attack.called,
+        "outcome": ruling and ruling.outcome,
+        "total": ruling and ruling.total,
+        "defense": ruling and ruling.defense,
+        "damage": ruling.dealt if ruling and known else None,
+        "critical": attack.critical,
+        "doubles": attack.doubles,
+        "verdict": row.verdict,
+        "overruled": attack.verdict is not None,
+        "knocked": attack.knocked,
+    }
 
 
 def _attack(state: State, viewer: Viewer) -> Object | None:

@@ -223,7 +223,13 @@ class Phone:
         return self
 
     def start(self):
-        return self.tap("Start the game").waits_for("playing")
+        """Sharknado first asks about seats that have no roster."""
+        self.tap("Start the game")(
+            "[data-status]:not([data-status=lobby]), [data-start]"
+        ).wait_for()
+        if self("[data-start]").count():
+            self.tap(self("[data-start]"))
+        return self.waits_for("playing")
 
     def become(self, caller):
         """Opens the table of an API `Caller`, with its token: the quick way to a game in play."""

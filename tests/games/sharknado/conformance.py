@@ -1,6 +1,7 @@
 from referee.engine.table_events import KitBrought
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.grid import Grid
+from referee.games.sharknado.options import is_light, on_a_map
 from referee.games.sharknado.solo import Bystanders
 from referee.rules.setup import Setup
 from referee.testing import Case
@@ -27,6 +28,10 @@ CASES = [
     Case("map-real", 2, MAP | {"dice": "real", "rounds": 5}, prepare=bring_names_and_points),
     Case("solo-zones", 1, {"solo": True, "dice": "real", "sharks_always_hit": True, **SMALL}),
     Case("solo-map", 2, {"solo": True, "funnel_size": 3, "shark_face": 4, **MAP, "points": 150}),
+    Case("light", 3, {"tracking": "light", **SMALL}),
+    Case("light-real", 2, {"tracking": "light", "dice": "real"}, prepare=bring_names_and_points),
+    Case("light-solo", 2, {"tracking": "light", "solo": True, **SMALL}),
+    Case("light-plain", 2, {"tracking": "light", "storm": False, "rounds": 4, **SMALL}),
     Case("plain", 2, {"storm": False, "rounds": 4, **SMALL}),
 ]
 
@@ -40,7 +45,8 @@ def check(state):
         assert 0 <= figure.damage < (len(figure.dial) or 100)
         assert not (figure.ko and figure.holding)
         assert sum(abs(share) for _, share in figure.scored) <= figure.points * bool(figure.ko)
-    if Grid not in state:
+        assert not (is_light(state) and (figure.damage or figure.tokens or figure.dial))
+    if not on_a_map(state):
         return
     grid = state[Grid]
     standing = [figure.square for figure in figures if not figure.ko]

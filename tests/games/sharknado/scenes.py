@@ -27,7 +27,8 @@ class Storm(Scene):
     def __init__(self, *figures, now=None, grid=None, sharks=(), points=None, **options):
         seats = sorted({each.seat for each in figures})
         on_a_map = figures[0].square is not None
-        super().__init__(GAME, len(seats), tracking="map" if on_a_map else "zones", **options)
+        options = {"tracking": "map" if on_a_map else "zones"} | options
+        super().__init__(GAME, len(seats), **options)
         self.parts = [
             Forces({each.id: each for each in figures}, points or dict.fromkeys(seats, 0)),
             now or Round(2, "between"),
@@ -54,6 +55,17 @@ class Storm(Scene):
 
     def do(self, deed, seat="s1", **fields):
         return self.say(fields, seat, f"sn.ask.{deed}")
+
+    @property
+    def bites(self):
+        return self.view()["state"]["bites"]
+
+    def bite(self, result, row=0, seat="s1"):
+        """Says that of one row of the sheet."""
+        return self.do("bite", seat, bite=self.bites[row]["id"], result=result)
+
+    def reroll(self, die, row=0, seat="s2"):
+        return self.say(f"{self.bites[row]['id']} {die}", seat, "sn.ask.reroll-bite")
 
     @property
     def key(self):

@@ -32,8 +32,8 @@ def test_the_turn_can_be_put_right_in_the_middle_of_a_bite():
 
 def test_a_turn_given_back_keeps_its_tokens_and_actions_and_rolls_no_more_funnel_damage():
     near = figure("a", zone="adjacent", dial=dial()), figure("b", "s2", zone="adjacent")
-    scene = Storm(*near).begin(funnel_damage=[5, 5]).say().do("action", figure="a").say("end")
-    scene.say().correct("turn", "s1")
+    scene = Storm(*near).begin(funnel_damage=[5, 5]).do("action", figure="a").say("end")
+    scene.correct("turn", "s1")
     assert (scene.key, scene.turn, scene[Round].actions) == ("sn.ask.turn", "s1", 1)
     assert (scene.say("end").key, scene.turn) == ("sn.ask.turn", "s2")
     assert (scene.of("a").damage, scene.of("a").tokens, scene.of("b").damage) == (1, 1, 1)
@@ -59,7 +59,7 @@ def test_the_storm_goes_on_from_where_it_was_after_a_turn_is_given_back():
 
 def test_a_bite_cut_short_by_a_turn_given_back_is_still_made():
     scene = Storm(figure("a", sharks=1), *RIVALS, now=at("bites")).begin(bite=[3, 4] * 2)
-    assert scene.correct("turn", "s2").say("end").say("1").of("a").damage == 1
+    assert scene.correct("turn", "s2").say("end").bite("1").say().of("a").damage == 1
 
 
 def test_a_storm_played_by_hand_can_be_passed_over():

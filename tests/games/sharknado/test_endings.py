@@ -50,18 +50,18 @@ def test_a_sole_survivor_wins_whatever_the_points():
 
 def last_two(**more):
     both = figure("a", sharks=1, points=60), figure("b", "s2", sharks=1, points=50)
-    return Storm(*both, now=at("bites"), **more).begin(bite=[3, 4, 3, 4]).say("ko")
+    return Storm(*both, now=at("bites"), **more).begin(bite=[3, 4, 3, 4]).bite("ko").bite("ko", 1)
 
 
 def test_when_the_last_figures_fall_together_the_bites_finish_and_points_decide():
     scene = last_two()
     assert not scene.winners
-    assert (scene.say("ko").winners, scene.points) == (("s2",), {"s1": -60, "s2": -50})
+    assert (scene.say().winners, scene.points) == (("s2",), {"s1": -60, "s2": -50})
 
 
 def test_two_dice_settle_a_tie_on_points():
     scene = last_two(points={"s1": 10, "s2": 0}).rig_dice("roll-off", 6, 5, 1, 2)
-    assert scene.say("ko").winners == ("s1",)
+    assert scene.say().winners == ("s1",)
 
 
 def test_a_time_limit_lets_the_round_finish_the_storms_turn_included():

@@ -73,7 +73,7 @@ def test_the_printed_storm_has_no_house_rules():
 
 
 def test_before_its_first_round_the_storm_does_nothing():
-    scene = Storm(figure("a", zone="inside"), figure("b", "s2"), storm_round=3).begin()
+    scene = Storm(figure("a", zone="inside"), figure("b", "s2"), storm_round=3, dice="real").begin()
     assert (scene.say("end").say("end")[Round].number, scene.key) == (3, "storm.roll-damage")
 
 

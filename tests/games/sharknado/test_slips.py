@@ -32,7 +32,8 @@ def test_a_ko_just_after_the_last_turn_is_not_the_storms():
 
 
 def test_a_ko_just_after_end_turn_is_not_the_funnels_whose_dice_are_yet_to_roll():
-    scene = Storm(figure("a"), figure("b", "s2", zone="inside"), RIVAL).begin().say("end")
+    scene = Storm(figure("a"), figure("b", "s2", zone="inside"), RIVAL, dice="real")
+    scene.begin().say("end")
     assert scene.do("record", figure="b", what="ko").points == {"s1": 100, "s2": 0}
 
 
@@ -60,8 +61,8 @@ def test_a_zone_put_right_at_the_start_of_a_turn_gets_its_funnel_roll_once():
 
 def test_a_figure_that_rolled_as_adjacent_but_was_inside_rolls_its_second_die():
     scene = Storm(figure("a", zone="adjacent", dial=dial()), RIVAL).begin(funnel_damage=[2, 5])
-    assert scene.say().correct("figure.a", {"zone": "inside"}).say().of("a").damage == 1
-    assert [each.faces for each in scene.events(Rolled)] == [(2,), (5,)]
+    assert scene.correct("figure.a", {"zone": "inside"}).say().of("a").damage == 1
+    assert [each.faces for each in scene.events(Rolled)] == [(5,)]
 
 
 def test_a_move_into_the_funnel_gets_no_roll():
@@ -84,6 +85,20 @@ def test_it_does_so_even_once_the_next_round_has_begun():
     assert scene.correct("figure.b", {"zone": "inside"}).of("b").sharks == 0
 
 
+@pytest.mark.parametrize("dice", ["app", "real"])
+def test_a_figure_that_has_only_just_moved_to_the_funnel_keeps_its_shark(dice):
+    now = Round(2, "between", new_sharks={"a": None, "rival": None})
+    scene = Storm(figure("a", sharks=1), figure("rival", "s2", sharks=1), now=now, dice=dice)
+    scene.begin().do("zone", figure="a", zone="adjacent").say(seat="s1", key="sn.ask.just-moved")
+    scene.do("zone", figure="rival", zone="inside")
+    assert (scene.of("a").sharks, scene.of("rival").sharks) == (1, 1)
+
+
+def test_a_figure_that_a_bite_knocks_to_the_funnel_keeps_its_other_bites():
+    scene = Storm(figure("a", sharks=1), RIVAL, now=at("sharks")).begin(shark=[5, 1]).say()
+    assert len(scene.do("zone", figure="a", zone="adjacent").bites) == 2
+
+
 def test_on_a_map_that_shark_leaves_its_square():
     ann, ben = figure("ann", square=(0, 0)), figure("ben", "s2", square=(15, 23))
     scene = Storm(ann, ben, now=at("sharks")).begin(shark=[5, 1]).say("A2")
@@ -94,7 +109,7 @@ def test_round_one_asks_first_and_only_about_figures_with_sharks():
     still = figure("a", stirred=False), figure("b", "s2", stirred=False)
     scene = Storm(*still, now=at("sharks", 1)).begin(shark=[1, 5], bite=[3, 4])
     assert [each["name"] for each in scene.prompt()["fields"]] == ["b.stirred", "a", "b"]
-    assert scene.say({"a": 1, "a.stirred": "yes"}).prompt()["figure"] == "a"
+    assert scene.say({"a": 1, "a.stirred": "yes"}).bites[0]["figure"] == "a"
 
 
 @pytest.mark.parametrize(
@@ -131,9 +146,9 @@ def rolled(scene):
 
 def test_amending_a_report_to_the_same_value_gives_no_fresh_bite():
     scene, count = counted({"a": 1}, dice="real")
-    before = rolled(scene.say())
+    before = rolled(scene.bite("roll").say())
     scene.amend(count, {"a": 1})
-    assert (scene.table.status, scene.key, rolled(scene)) == ("playing", "sn.ask.verdict", before)
+    assert (scene.table.status, scene.key, rolled(scene)) == ("playing", "sn.ask.bites", before)
 
 
 @pytest.mark.parametrize("meant", [{"a": 0}, {"a": 0, "rival": 1}])

@@ -8,6 +8,7 @@ from referee.games.sharknado.grid import Grid
 from referee.games.sharknado.rounds import Round
 from referee.games.sharknado.solo import Bystanders
 from referee.testing import Scene
+from referee.views.recap import recap
 from tests.games.sharknado.scenes import Storm, dial, figure
 
 HERO = figure("hero", square=(0, 0), dial=dial())
@@ -46,13 +47,13 @@ def test_a_shark_cannot_land_on_a_bystander():
 
 @pytest.mark.parametrize(("faces", "left"), [([1, 2], []), ([1, 1], [(1, 1)])])
 def test_a_shark_has_one_life_and_defense_13(faces, left):
-    scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], attack=faces).say()
+    scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], attack=faces)
     assert scene.do("fight", x=1, y=1, result="roll").sharks == left
 
 
 def test_only_an_adjacent_figure_can_rescue_and_it_costs_an_action():
     scene = Storm(HERO, solo=True).begin(wind=[2, 2])
-    scene.given(Bystanders(2, ((1, 1), (2, 2)))).say()
+    scene.given(Bystanders(2, ((1, 1), (2, 2))))
     assert scene.options(key="sn.ask.rescue") == ["hero B2"]
     scene.say(key="sn.ask.rescue")
     assert (scene[Bystanders].stranded, scene.of("hero").tokens) == (1, 1)
@@ -65,15 +66,15 @@ def notes(scene):
 def test_several_people_play_it_together_and_all_win():
     scene = Storm(figure("a", zone="near"), figure("b", "s2", zone="near"), solo=True)
     scene.parts.append(Bystanders(2))
-    scene.begin(wind=[2] * 6).say()
+    scene.begin(wind=[2] * 6)
     assert scene.options(key="sn.ask.rescue") == ["a"]
-    scene.say(key="sn.ask.rescue").say("end").say().say(key="sn.ask.rescue")
+    scene.say(key="sn.ask.rescue").say("end").say(key="sn.ask.rescue")
     assert (scene.winners, notes(scene)) == (("s1", "s2"), [])
 
 
 def test_damage_is_never_put_down_to_a_team_mate():
     scene = Storm(figure("a", zone="far"), figure("b", "s2", zone="far"), solo=True)
-    scene.begin(wind=[2, 2]).say().say("end").say()
+    scene.begin(wind=[2, 2]).say("end")
     for recorder in ("s1", "s2"):
         assert scene.do("record", recorder, figure="a").of("a").hurt_by is None
     assert scene.do("record", "s2", figure="a", what="ko").of("a").ko == "other"
@@ -90,18 +91,26 @@ def test_damage_is_never_put_down_to_a_team_mate():
     ],
 )
 def test_a_move_that_the_rules_would_stop_is_noted(shark, to, noted):
-    scene = Storm(HERO, solo=True, sharks=[shark]).begin(wind=[2, 2]).say()
+    scene = Storm(HERO, solo=True, sharks=[shark]).begin(wind=[2, 2])
     assert notes(scene.do("move", x=to[0], y=to[1])) == noted
 
 
 @pytest.mark.parametrize(("face", "tokens"), [(3, 1), (4, 0)])
 def test_failing_to_break_away_uses_the_action(face, tokens):
-    scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], break_away=[face]).say()
+    scene = Storm(HERO, solo=True, sharks=[(1, 1)]).begin(wind=[2, 2], break_away=[face])
     assert scene.do("break-away").of("hero").tokens == tokens
 
 
 def test_a_rescue_from_too_far_away_counts_and_is_noted():
-    scene = Storm(HERO, solo=True).begin(wind=[2, 2]).given(Bystanders(2, ((4, 9), (4, 8)))).say()
+    scene = Storm(HERO, solo=True).begin(wind=[2, 2]).given(Bystanders(2, ((4, 9), (4, 8))))
     assert notes(scene.say(key="sn.ask.far-rescue")) == ["rescued-from-afar"]
-    scene = Storm(figure("a", zone="far"), solo=True).begin(wind=[2]).say()
+    scene = Storm(figure("a", zone="far"), solo=True).begin(wind=[2])
     assert notes(scene.say(key="sn.ask.rescue")) == ["rescued-from-afar"]
+
+
+def test_the_recap_counts_bystanders_and_not_victory_points():
+    scene = Scene(GAME, 1, solo=True).say(key="sn.ask.rescue")
+    told = recap(scene.table, scene.entries)
+    assert (told["unit"], told["race"][-1]["progress"]) == ("Bystanders rescued", {"s1": 1})
+    rivals = Scene(GAME)
+    assert recap(rivals.table, rivals.entries)["unit"] == "Victory points"

@@ -67,7 +67,7 @@ def test_the_mover_lands_every_shark_before_any_bites():
     scene = Storm(ANN, BEN, now=at("sharks")).begin(shark=[5, 6])
     assert scene.options("s1") == ["all", "B2", "A2", "B1"]
     assert scene.say("A2").key == "sn.ask.land"
-    assert (scene.say("P23").key, scene.sharks) == ("sn.ask.verdict", [(0, 1), (15, 22)])
+    assert (scene.say("P23").key, scene.sharks) == ("sn.ask.bites", [(0, 1), (15, 22)])
 
 
 def test_one_tap_lands_them_all_on_different_squares():
@@ -92,7 +92,7 @@ def test_in_zones_players_say_how_many_sharks_are_beside_each_figure():
 def test_in_round_one_sharks_land_but_bite_only_those_who_have_stirred():
     still = figure("a", stirred=False), figure("b", "s2", stirred=False)
     scene = Storm(*still, now=at("sharks", 1)).begin(shark=[5, 5], bite=[3, 4])
-    assert scene.say({"b.stirred": "yes"}).prompt()["figure"] == "b"
+    assert scene.say({"b.stirred": "yes"}).bites[0]["figure"] == "b"
     assert (scene.say().key, scene.of("a").sharks) == ("sn.ask.turn", 1)
 
 
@@ -103,23 +103,25 @@ def test_the_storms_own_rolls_offer_no_probability_control():
         scene.say(answer)
 
 
-def test_a_turn_asks_before_the_funnel_hurts_and_only_its_players_figures_roll():
+def test_the_apps_dice_need_no_tap_at_the_funnel_and_only_its_players_figures_roll():
     mine = figure("in", zone="inside", dial=dial("invulnerability"))
-    scene = Storm(mine, figure("rival", "s2", zone="inside")).begin(funnel_damage=[1, 5])
-    assert (scene.key, scene.of("in").damage) == ("storm.roll-damage", 0)
-    assert (scene.say().of("in").damage, scene.of("in").tokens) == (1, 0)
+    rival = figure("rival", "s2", zone="inside")
+    scene = Storm(mine, rival, now=Round(1, "resuming", player="s2"), storm_round=2)
+    scene.begin(funnel_damage=[1, 5]).say("end")
+    assert (scene.key, scene.of("in").damage) == ("sn.ask.turn", 1)
+    assert scene.of("in").tokens == 0
     assert [each.faces for each in scene.events(Rolled)] == [(1, 5)]
 
 
 def test_the_funnels_token_does_not_push_and_stays_through_that_turn():
     tired = figure("a", zone="adjacent", dial=dial(), tokens=1)
-    scene = Storm(tired, RIVAL).begin(funnel_damage=[6]).say().say("end")
+    scene = Storm(tired, RIVAL).begin(funnel_damage=[6]).say("end")
     assert (scene.of("a").damage, scene.of("a").tokens) == (1, 2)
 
 
 def test_the_funnels_token_respects_the_cap():
     spent = figure("a", zone="adjacent", dial=dial(), tokens=2)
-    assert Storm(spent, RIVAL).begin(funnel_damage=[6]).say().of("a").tokens == 2
+    assert Storm(spent, RIVAL).begin(funnel_damage=[6]).of("a").tokens == 2
 
 
 def test_first_round_immunity_covers_the_funnel():
@@ -129,12 +131,12 @@ def test_first_round_immunity_covers_the_funnel():
 
 def test_a_ko_by_the_funnel_costs_its_owner_and_scores_for_nobody():
     scene = Storm(figure("a", zone="adjacent", points=60), figure("b"), RIVAL)
-    scene.begin(funnel_damage=[5]).say().say({"a": "ko"})
+    scene.begin(funnel_damage=[5]).say({"a": "ko"})
     assert (scene.points, scene.of("a").ko) == ({"s1": -60, "s2": 0}, "funnel")
 
 
 def test_a_skipped_turn_is_lost_and_its_tokens_clear():
-    scene = Storm(figure("a", zone="inside", tokens=1), RIVAL).begin()
+    scene = Storm(figure("a", zone="inside", tokens=1), RIVAL, dice="real").begin()
     scene.send(Skipped("s1"))
     assert [each.answerer for each in waited_on(scene.table)] == ["s2"]
     assert (scene.of("a").tokens, scene.events(Rolled)) == (0, [])

@@ -60,12 +60,7 @@ export function openFigure(table, id) {
       ),
       !figure.ko && figure.click && dial(figure.click),
       whyButton(view, figure),
-      recording && [
-        ownTurn(table, figure),
-        knockOut(table, figure),
-        damageAndTokens(table, figure),
-        view.options.storm && sharks(table, figure),
-      ],
+      recording && (view.options.tracking === "light" ? lightly : inFull)(table, figure),
       live &&
         figure.ko &&
         h("button.button.primary", { onclick: takeBack }, icon("undo"), t("take-back-ko")),
@@ -78,6 +73,32 @@ export function openFigure(table, id) {
         ),
     ];
   });
+}
+
+/** @param {TableSession} table @param {Sharknado.Figure} figure */
+const inFull = (table, figure) => [
+  ownTurn(table, figure),
+  knockOut(table, figure),
+  damageAndTokens(table, figure),
+  table.view.options.storm && sharks(table, figure),
+];
+
+/** @param {TableSession} table @param {Sharknado.Figure} figure */
+function lightly(table, figure) {
+  const { view } = table;
+  const zone = offerOf(view, "zone")?.fields?.at(-1)?.options;
+  const button = (/** @type {Choice} */ { value, label }) =>
+    value !== figure.zone && deed(table, label, "zone", { figure: figure.id, zone: value });
+  const rescue = offerOf(view, "rescue", figure.seat);
+  const onclick = () => {
+    closeSheet();
+    return rescue && table.answer(rescue, figure.id);
+  };
+  return [
+    rescue?.seat === figure.seat && h("button.button.primary", { onclick }, t("rescue")),
+    knockOut(table, figure),
+    zone && !view.options.solo && group(t("starts-its-turn"), zone.map(button)),
+  ];
 }
 
 /** @param {Sharknado.Click} click */

@@ -32,7 +32,8 @@ export const zoneButtons = (view, figure, now, set) =>
 /** This device's own forces come first. @param {Scene} scene */
 export function forces({ view, table, mode }) {
   const live = mode === "phone" && table?.member ? table : null;
-  const zoned = !stateOf(view).map && offerOf(view, "zone");
+  const { tracking, solo } = view.options;
+  const zoned = (tracking !== "light" || solo) && offerOf(view, "zone");
   const row = (/** @type {Sharknado.Figure} */ figure) =>
     h(
       "li.sn-row",
@@ -44,6 +45,12 @@ export function forces({ view, table, mode }) {
             nameplate(view, figure),
           )
         : h("div.sn-plate", nameplate(view, figure)),
+      live &&
+        !zoned &&
+        tracking === "light" &&
+        !figure.ko &&
+        figure.zone !== "clear" &&
+        h("span.tag", t(`zone-${figure.zone}`)),
       live &&
         zoned &&
         !figure.ko &&
@@ -79,7 +86,9 @@ export function forces({ view, table, mode }) {
 /** @param {View} view @param {Sharknado.Figure} figure */
 const rowClasses = (view, figure) => ({
   ko: figure.ko,
-  bitten: stateOf(view).blow?.target === figure.id,
+  bitten:
+    stateOf(view).blow?.target === figure.id ||
+    stateOf(view).bites.some((bite) => bite.figure === figure.id),
 });
 
 /** @param {View} view */

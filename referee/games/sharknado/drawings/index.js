@@ -1,16 +1,17 @@
 // Sharknado on a phone and a TV.
 
-import { h } from "/sdk.js";
+import { h, nameOf } from "/sdk.js";
 import { correction } from "./corrections.js";
 import { forces, lanes } from "./forces.js";
 import { liveMap } from "./map-taps.js";
 import { drawMap } from "./map.js";
 import { options, tokenSheet } from "./options.js";
 import { art } from "./pieces.js";
-import { lobbySeat } from "./roster.js";
+import { biteSheet } from "./bites.js";
+import { beforeStart, lobbySeat, muster } from "./roster.js";
 import { standing, stateOf } from "./state.js";
 import { attackBanner, weather } from "./weather.js";
-import { widgets } from "./widgets.js";
+import { funnelRolls, widgets } from "./widgets.js";
 import { t } from "./words.js";
 
 /** @type {Record<string, Announcement>} */
@@ -55,10 +56,23 @@ function board(scene) {
     "div.sn",
     { class: { mapped: stateOf(view).map } },
     weather(scene),
+    live && muster(live),
     ground,
-    mode !== "tv" && h("div.sn-overlay", attackBanner(scene)),
     live && view.options.storm && tokenSheet(),
   );
+}
+
+/** What those who are not being asked can follow, or join in. @param {TableSession} table */
+function idle(table) {
+  const { view, member } = table;
+  if (view.status !== "playing") return null;
+  const { stage, storm, bites, blow } = stateOf(view);
+  const [asked] = view.waiting_for;
+  if (!asked) return storm ? h("h2", t("storms-turn")) : null;
+  if (stage === "playing") return [h("h2", t("take-your-turns")), funnelRolls(table)];
+  if (!member) return null;
+  const waiting = h("h2", t("waiting-for-done", { name: nameOf(view, asked) }));
+  return bites.length ? [waiting, biteSheet(view, table)] : blow && attackBanner(table, blow);
 }
 
 /** @type {GamePlugin} */
@@ -67,8 +81,10 @@ export default {
   board,
   widgets,
   lobbySeat,
+  beforeStart,
   correction,
-  upfront: ["points", "tracking", "dice", "solo"],
+  upfront: ["points", "tracking", "dice", "minutes", "solo"],
+  firstOptions: ({ tile }) => (tile ? {} : { tracking: "light" }),
   options,
   player: (view, seat) => ({
     // Points decide nothing for those who play together.
@@ -81,10 +97,12 @@ export default {
   get foe() {
     return t("foe");
   },
-  idle: ({ view }) =>
-    view.status === "playing" && stateOf(view).storm && !view.waiting_for.length
-      ? h("h2", t("storms-turn"))
-      : null,
-  announce: ({ type, data }) =>
-    data.news === "sharks-fly" ? { say: true, sound: "alarm" } : NEWS[type],
+  idle,
+  announce({ type, data }) {
+    // A bite has been read on the sheet before it lands.
+    if (type === "sn.ruling" && data.bite) return { say: "" };
+    if (data.cause === "funnel" || data.news === "funnel-token")
+      return { ...NEWS[type], say: true };
+    return data.news === "sharks-fly" ? { say: true, sound: "alarm" } : NEWS[type];
+  },
 };

@@ -34,7 +34,7 @@ export const reveal = (element) => element.scrollIntoView({ block: "nearest", in
 
 /** @param {Scene} scene @param {Props} props @param {Child} [marks] drawn on top */
 export function drawMap({ view, asks, mode }, props, marks) {
-  const { map, funnel, sharks, blocking, bystanders = [], blow: attack } = stateOf(view);
+  const { map, funnel, sharks, blocking, bystanders = [], blow: attack, bites } = stateOf(view);
   const size = view.options.funnel_size;
   const box = [-MARGIN, -MARGIN, map.width + MARGIN + 0.1, map.height + 2 * MARGIN];
   const target = attack && figureOf(view, attack.target);
@@ -77,7 +77,7 @@ export function drawMap({ view, asks, mode }, props, marks) {
         r: 0.72,
         mount,
       }),
-    attack?.from && mark("sn-biting", attack.from),
+    [attack, ...bites].map((each) => each?.from && mark("sn-biting", each.from)),
     marks,
   );
 }

@@ -74,6 +74,13 @@ const followed = ({ set, ...setting }) => ({
   },
 });
 
+/** @param {Setting} setting @returns {Setting} */
+function lightFirst({ about, ...setting }) {
+  const light = (/** @type {{ value: Json }} */ { value }) => Number(value === "light");
+  const choices = [...(about.choices ?? [])].sort((a, b) => light(b) - light(a));
+  return { ...setting, about: { ...about, choices } };
+}
+
 /** Blank is no limit. @param {Setting} setting */
 const limit = ({ about, value, set }) =>
   numberField(about.title, about, value, set, { required: false, placeholder: "∞" });
@@ -102,7 +109,8 @@ export const options = {
   ...Object.fromEntries(TUNING.map((name) => [name, onlyIf(stormy, tuning)])),
   ...Object.fromEntries(STORMY.map((name) => [name, onlyIf(stormy)])),
   points: (setting) => h("div.stack", editions(setting), buildTotal(followed(setting))),
-  tracking: (setting) => optionWidget(followed(setting)),
+  tracking: (setting) => optionWidget(lightFirst(followed(setting))),
+  pushing: onlyIf(({ tracking }) => tracking !== "light"),
   rounds: limit,
   minutes: limit,
   storm: (setting) =>

@@ -2,9 +2,8 @@
 // table taps only those figures to which something has happened.
 
 import { answerButton, answerForm, FACES, h, icon, iconButton } from "/sdk.js";
-import { zoneButtons } from "./forces.js";
-import { badge } from "./pieces.js";
-import { segments } from "./segments.js";
+import { badge, sharkIcon } from "./pieces.js";
+import { segments, toggles } from "./segments.js";
 import { standing, stateOf } from "./state.js";
 import { t } from "./words.js";
 
@@ -20,10 +19,10 @@ const row = (ask, figure, controls) =>
     controls,
   );
 
-/** @param {Ask} ask @param {(figure: Sharknado.Figure) => Child} controls */
+/** Two abreast, so that ten figures leave the board in sight. @param {Ask} ask @param {(figure: Sharknado.Figure) => Child} controls */
 const rows = (ask, controls) =>
   h(
-    "ul.sn-rolls",
+    "ul.sn-rolls.sn-abreast",
     askedAbout(ask).map((figure) => row(ask, figure, controls(figure))),
   );
 
@@ -35,7 +34,16 @@ export const zones = (ask) =>
   answerForm(
     ask,
     rows(ask, (figure) =>
-      zoneButtons(ask.view, figure, ask.value[figure.id], (zone) => set(ask, figure.id, zone)),
+      toggles(
+        t("figures-zone", { name: figure.name }),
+        ["inside", "adjacent"].map((zone) => ({
+          label: t(`zone-${zone}-short`),
+          on: ask.value[figure.id] === zone,
+          pick: () => set(ask, figure.id, zone),
+          props: { title: t(`zone-${zone}`), "data-zone": zone },
+        })),
+        () => set(ask, figure.id, "clear"),
+      ),
     ),
   );
 
@@ -46,10 +54,11 @@ export function flyingSharks(ask) {
   const faceOf = (/** @type {string} */ id) =>
     Array.isArray(ask.value[id]) ? ask.value[id][0] : 0;
   const die = (/** @type {Sharknado.Figure} */ { id, name }) =>
-    segments(t("die-for", { name }), [
-      { label: t("no-shark"), on: !faceOf(id), usual: true, pick: () => set(ask, id, "roll") },
-      ...high.map((n) => ({ label: n, on: faceOf(id) === n, pick: () => set(ask, id, [n]) })),
-    ]);
+    toggles(
+      t("die-for", { name }),
+      high.map((n) => ({ label: n, on: faceOf(id) === n, pick: () => set(ask, id, [n]) })),
+      () => set(ask, id, "roll"),
+    );
   const entered = askedAbout(ask).flatMap(({ id }) => faceOf(id) || []);
   const sharks = entered.filter((face) => face >= lowest).length;
   const none = ask.prompt.key === "storm.reroll-sharks" ? t("no-more-sharks") : t("no-sharks");
@@ -82,15 +91,12 @@ export function count(ask) {
     asked.length > 0 && [
       h("b", t("has-it-stirred")),
       h(
-        "ul.sn-rolls",
+        "ul.sn-rolls.sn-abreast",
         asked.map((figure) => row(ask, figure, immunity(said, figure))),
       ),
       h("b", t("sharks-beside-each")),
     ],
-    rows(ask, (figure) => [
-      stateOf(ask.view).incoming.includes(figure.id) && h("span.tag", t("new-shark")),
-      stepper(ask, figure),
-    ]),
+    rows(ask, (figure) => stepper(ask, figure)),
     h(
       "div.confirm",
       open
@@ -114,15 +120,22 @@ function stepper(ask, { id, name }) {
   const sharks = ask.value[id];
   const most = ask.prompt.fields?.find((field) => field.name === id)?.max;
   const step = (/** @type {number} */ to) => ({
-    "aria-disabled": to < 0 || to > most,
+    "aria-disabled": to > most,
     onclick: () => set(ask, id, to),
   });
   return h(
     "div.sn-count",
     { class: { some: sharks > 0 } },
-    iconButton("minus", t("one-shark-fewer", { name }), step(sharks - 1)),
-    h("output", sharks),
-    iconButton("plus", t("one-shark-more", { name }), step(sharks + 1)),
+    sharks > 0 && iconButton("minus", t("one-shark-fewer", { name }), step(sharks - 1)),
+    sharks > 0
+      ? h(
+          "button",
+          { type: "button", "aria-label": t("one-shark-more", { name }), ...step(sharks + 1) },
+          sharkIcon(),
+          h("output", sharks),
+          stateOf(ask.view).incoming.includes(id) && h("small", t("new-shark")),
+        )
+      : iconButton("plus", t("one-shark-more", { name }), step(1)),
   );
 }
 

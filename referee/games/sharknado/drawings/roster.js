@@ -7,12 +7,14 @@ import {
   h,
   icon,
   listed,
+  nameOf,
   openSheet,
   Problem,
   readFile,
   withValue,
 } from "/sdk.js";
 import { forceOf, lineList, MOST_FIGURES, openQuestions } from "./roster-preview.js";
+import { offerOf } from "./state.js";
 import { t } from "./words.js";
 
 const KEPT = "sharknado.rosters";
@@ -39,7 +41,7 @@ export function lobbySeat(table, { id, bot, kit }) {
       "p.grow",
       kit
         ? [h("b", kit.text), h("small.muted", h("bdi", names(kit.figures)))]
-        : h("span.muted", t("plays-sample")),
+        : h("span.muted", bot ? t("plays-sample") : t("no-roster-yet")),
     ),
     may &&
       h(
@@ -49,6 +51,55 @@ export function lobbySeat(table, { id, bot, kit }) {
       ),
     kit?.warning && h("p.complaint", kit.warning),
   );
+}
+
+/** Nobody plays an invented force without being asked. @param {TableSession} table @param {() => unknown} start */
+export function beforeStart(table, start) {
+  const lacking = () => table.view.seats.filter(({ bot, kit }) => !bot && !kit);
+  if (!lacking().length) return start();
+  const onclick = () => {
+    closeSheet();
+    return start();
+  };
+  const bring = (/** @type {Player} */ { id, name }) =>
+    table.view.you.includes(id) &&
+    h("button.button", { onclick: () => openRoster(table, id) }, t("roster-for", { name }));
+  openSheet(t("rosters"), () => [
+    lacking().length > 0 &&
+      h("p", t("lacking-rosters", { names: listed(lacking().map(({ name }) => name)) })),
+    lacking().map(bring),
+    h(
+      "button.button.primary",
+      { onclick, "data-start": true },
+      lacking().length ? t("start-with-samples") : t("start-now"),
+    ),
+  ]);
+}
+
+/** For somebody who joined late. @param {TableSession} table */
+export function muster(table) {
+  const offer = offerOf(table.view, "muster");
+  const onclick = () => offer && openRoster(table, offer.seat);
+  return (
+    offer &&
+    h(
+      "button.button.primary",
+      { onclick },
+      icon("plus"),
+      t("roster-for", { name: nameOf(table.view, offer.seat) }),
+    )
+  );
+}
+
+/** @param {TableSession} table @param {Seat} seat @param {Sharknado.Unit[]} figures */
+function send(table, seat, figures) {
+  const late = offerOf(table.view, "muster", seat);
+  if (!late) return table.send({ type: "bring", seat, kit: { figures } });
+  const fields = figures.flatMap(({ name, points }, n) => [
+    [`name-${n + 1}`, name],
+    [`points-${n + 1}`, points],
+  ]);
+  return table.answer(late, Object.fromEntries(fields));
 }
 
 /** @param {TableSession} table @param {Seat} seat */
@@ -120,7 +171,7 @@ function preview(table, seat, draft, lines) {
   const [figures, questions] = [forceOf(lines), openQuestions(lines)];
   const over = total(figures) - table.view.options.points;
   const bring = async () => {
-    if (!(await table.send({ type: "bring", seat, kit: { figures } }))) return;
+    if (!(await send(table, seat, figures))) return;
     const others = kept().filter((each) => JSON.stringify(each) !== JSON.stringify(figures));
     device.set(KEPT, [figures, ...others].slice(0, MOST_KEPT));
     closeSheet();

@@ -23,3 +23,12 @@ export const segments = (name, choices) =>
       ),
     ),
   );
+
+/** The usual answer has no button: a second tap goes back to it. @param {string} name @param {Segment[]} choices @param {() => unknown} unpick */
+export const toggles = (name, choices, unpick) =>
+  segments(
+    name,
+    choices.map((each) =>
+      each.on ? { ...each, props: { ...each.props, onclick: unpick } } : each,
+    ),
+  );

@@ -45,6 +45,28 @@ declare namespace Sharknado {
     text: string | null;
   }
 
+  /** A row of the sheet of bites. */
+  interface Bite {
+    id: string;
+    figure: string;
+    from: Square | null;
+    dice: Record<string, number[]>;
+    /** The dice that it waits for. Until it has them there is no `outcome`. */
+    needs: string[];
+    hits_on: number | null;
+    called: string | null;
+    outcome: string | null;
+    total: number | null;
+    defense: number | null;
+    damage: number | null;
+    critical: boolean;
+    doubles: boolean;
+    /** "none", the clicks taken or "ko"; null where only the real dial knows. */
+    verdict: string | null;
+    overruled: boolean;
+    knocked: string;
+  }
+
   /** The map, funnel, sharks and blocking squares are there only at a table that tracks them. */
   interface State {
     round: number;
@@ -58,6 +80,7 @@ declare namespace Sharknado {
     points: Record<Seat, number>;
     figures: Figure[];
     blow: Attack | null;
+    bites: Bite[];
     edition: string | null;
     last_acted: Seat | null;
     /** How the storm differs from the printed one. */

@@ -1,6 +1,7 @@
-// The strip above the board: the round, the storm's checklist, and the bite under way.
+// The strip above the board: the round, the storm's checklist, and what a TV shows of the dice.
 
 import { closeSheet, control, dice, h, icon, openSheet, originTag } from "/sdk.js";
+import { biteSheet } from "./bites.js";
 import { art } from "./pieces.js";
 import { figureOf, offerOf, stateOf } from "./state.js";
 import { rich, t } from "./words.js";
@@ -13,8 +14,8 @@ const CHECKLIST = {
 };
 const DICE = ["attack", "damage", "shape_change", "super_senses", "impervious"];
 
-/** A TV captions a bite anyway, so there it adds only the dice. @param {Scene} scene */
-export function weather({ view, mode }) {
+/** A TV captions an attack anyway, so there it adds only the dice. @param {Scene} scene */
+export function weather({ view, table, mode }) {
   const { round, storm, stranded, blow: attack, house_rules: house, set_up: setUp } = stateOf(view);
   const [{ rounds }, { edition }] = [view.options, stateOf(view)];
   return h(
@@ -34,6 +35,7 @@ export function weather({ view, mode }) {
     setUp && h("p.sn-wide", h("b", setUp)),
     house.length > 0 && h("p.sn-wide", originTag("house"), " ", house.join(" ")),
     mode === "tv" && attack && attackDice(attack),
+    (mode === "tv" || !table?.member) && stateOf(view).bites.length > 0 && biteSheet(view, null),
   );
 }
 
@@ -74,20 +76,15 @@ export const attackDice = (attack) =>
     ),
   );
 
-/** For everybody but the player who is being asked about it. @param {Scene} scene */
-export function attackBanner({ view, table, asks }) {
-  const { blow: attack } = stateOf(view);
-  if (!attack || asks.length > 0) return null;
+/** For everybody but the player who is being asked about it. @param {TableSession} table @param {Sharknado.Attack} attack */
+export function attackBanner(table, attack) {
+  const { view } = table;
   const name = h("bdi", figureOf(view, attack.target)?.name);
-  const captioned = table && view.since_last_tap.some(({ text }) => text === attack.text);
+  const captioned = view.since_last_tap.some(({ text }) => text === attack.text);
   return h(
     "div.sn-attack",
-    h(
-      "p",
-      (!captioned && attack.text) ||
-        (attack.attacker ? rich("attack-on", { name }) : rich("shark-goes-for", { name })),
-    ),
-    h("div.sn-attack-foot", attackDice(attack), table && probabilityControl(table)),
+    h("p", (!captioned && attack.text) || rich("attack-on", { name })),
+    h("div.sn-attack-foot", attackDice(attack), probabilityControl(table)),
   );
 }
 

@@ -1,6 +1,7 @@
-// The controls for the storm's checklist and a bite's verdict.
+// The controls for the storm's checklist and an attack's verdict.
 
-import { answerButton, fold, h, icon, whyNot } from "/sdk.js";
+import { answerButton, fold, genericWidget, h, icon, whyNot } from "/sdk.js";
+import { biteSheet } from "./bites.js";
 import { diceForm } from "./dice-form.js";
 import { count, flyingSharks, zones } from "./roll-calls.js";
 import { figureOf, offerOf, stateOf } from "./state.js";
@@ -9,7 +10,6 @@ import { t } from "./words.js";
 
 const COMPASS = ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"];
 const CLOCKWISE = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-const RARE = ["doubles", "critical", "fumble"];
 const ARROW = h("path", { d: "M12 20V4M5 11l7-7 7 7" });
 
 /** Answers an offer that stands in for the prompt, and like it ignores a tap meant for the one before. @param {Ask} ask @param {Prompt} offer */
@@ -20,21 +20,31 @@ const instead = (ask, offer) => ({
     ask.table.answer(offer, value),
 });
 
-/** What real dice came to is one tap, and their faces are there for whoever wants them on record. @param {string} name of the offer @param {() => string} question */
-const saidOrEntered = (name, question) => (/** @type {Ask} */ ask) => {
-  const offer = offerOf(ask.view, name, ask.prompt.seat);
+/** Who rolled highest is one tap, and the faces are there for whoever wants them on record. @param {Ask} ask */
+function rollOff(ask) {
+  const offer = offerOf(ask.view, "mover", ask.prompt.seat);
   if (!offer) return diceForm(ask);
   const button = (/** @type {Choice} */ { value, label }) =>
-    answerButton(instead(ask, offer), value, { class: { primary: !RARE.includes(value) } }, label);
-  const options = offer.options ?? [];
+    answerButton(instead(ask, offer), value, { class: "primary" }, label);
   return [
-    h("b", question()),
-    [false, true].map((rare) =>
-      h("div.sn-deeds", options.filter(({ value }) => RARE.includes(value) === rare).map(button)),
-    ),
+    h("b", t("who-is-highest")),
+    h("div.sn-deeds", offer.options?.map(button)),
     fold(t("enter-dice"), diceForm(ask)),
   ];
-};
+}
+
+/** With light tracking, a tap for each of this phone's players who has somebody at the funnel. @param {TableSession} table */
+export const funnelRolls = (table) =>
+  table.view.prompts
+    .filter(({ key }) => key === "sn.ask.gusts")
+    .map((offer) =>
+      h(
+        "button.button",
+        { key: offer.id, "data-gusts": true, onclick: () => table.answer(offer, "roll") },
+        icon("dice"),
+        h("span", offer.options?.[0].label),
+      ),
+    );
 
 /** A zone that was changed as a turn began may have been a move after all. @param {Ask} ask */
 function gust(ask) {
@@ -97,8 +107,10 @@ function verdict(ask) {
 
 /** @type {GamePlugin["widgets"]} */
 export const widgets = {
-  "roll-off.roll": saidOrEntered("mover", () => t("who-is-highest")),
-  "sn.ask.bite-dice": saidOrEntered("call", () => t("missed-or-hit")),
+  "roll-off.roll": rollOff,
+  "sn.ask.round": (ask) => [funnelRolls(ask.table), genericWidget(ask)],
+  "sn.ask.bites": (ask) => [biteSheet(ask.view, ask.table), h("div.confirm", genericWidget(ask))],
+  "sn.ask.bite-dice": diceForm,
   "sn.ask.attack-dice": diceForm,
   "storm.roll-damage": gust,
   "sn.ask.wind": gust,

@@ -10,6 +10,7 @@ guide_turn = { $actions ->
     [one] Du hast { $actions } Aktion; mit einer Aktion zieht eine Figur auf der echten Karte oder greift an. Tippe dann auf Zug beenden.
    *[other] Du hast { $actions } Aktionen; mit einer Aktion zieht eine Figur auf der echten Karte oder greift an. Tippe dann auf Zug beenden.
 }
+guide_turn-light = Mit jeder deiner Aktionen zieht eine Figur auf der echten Karte oder greift an. Wenn alle gespielt haben, tippt der Letzte auf den großen Knopf.
 guide_action-tokens-title = Aktionsmarker
 guide_action-tokens = Eine Figur, die handelt, bekommt einen Aktionsmarker, den sie behält, bis sie einen Zug ruht. Mit zweien kann sie nicht handeln.
 guide_attacks-title = Angriffe
@@ -39,18 +40,20 @@ set-up_stands-figures-starting = Alle stellen ihre Figuren in einen Startbereich
 set-up_have-two-dice = Haltet zwei Würfel und ein paar Aktionsmarker bereit.
 
 hint_sn_ask_turn = Zieh und greif auf der echten Karte an, und tippe dann auf Zug beenden. Sonst musst du nichts eintragen.
+hint_sn_ask_round = Hier beendet niemand einen Zug. Tippe einmal, wenn alle gespielt haben.
 hint_roll-off_roll = Wer am höchsten würfelt, lenkt in dieser Runde den Wirbel.
 hint_storm_roll-distance = Der Wirbel zieht so weit, wie der Würfel sagt, minus seinen Abzug, und er bewegt sich immer.
-hint_storm_roll-sharks = Jede Figur, die vom Wirbel entfernt steht, würfelt, ob ein Hai neben ihr landet.
+hint_storm_roll-sharks = Würfle für jede Figur in der Liste, ob ein Hai neben ihr landet.
 hint_storm_reroll-sharks = Nach der optionalen Regel dieses Tisches zählt eine 4 nicht.
 hint_storm_roll-damage = Im Wirbel wirfst du zwei Würfel und nimmst den höheren.
 hint_sn_ask_direction = Der Wirbel schadet nur, wo er anhält, also ziel auf deine Gegner.
 hint_sn_ask_zones = Schieb zuerst den echten Wirbel und markiere dann, wen er berührt.
 hint_sn_ask_land = Der Hai beißt jede Figur neben sich.
-hint_sn_ask_count = Setz zuerst die neuen Haie auf die Karte. Jeder beißt jede Figur neben sich.
+hint_sn_ask_count = Lege zuerst die neuen Haie auf die Karte. Alte beißen auch: Tippe auf jede Figur, neben der noch einer liegt.
 hint_sn_ask_fates = Der Schiri sieht die echten Drehscheiben nicht, also melde ihm jedes K. o.
 hint_sn_ask_wind = Je näher eine Figur am Wirbel steht, desto mehr Würfel wirft sie.
 hint_sn_ask_bite-dice = Ein Biss ist ein gewöhnlicher Angriff, und ein Treffer macht einen Würfel Schaden.
+hint_sn_ask_bites = Ein Biss trifft, wenn seine Summe die Verteidigung der Figur erreicht. Erst mit Fertig zählt es.
 hint_sn_ask_attack-dice = Zwei Würfel und der Angriffswert müssen die Verteidigung des Ziels erreichen.
 hint_sn_ask_fight-dice = Ein Treffer erlegt einen Hai.
 hint_sn_ask_verdict = Es ist deine Figur, also hast du das letzte Wort darüber, was ihre Kräfte abwehren.

@@ -1,5 +1,6 @@
 option_storm = Der Sturm (ohne ihn reines HeroClix)
 option_tracking = Mitführen
+option_tracking_light = Leicht: keine Züge, Drehscheiben oder Marker
 option_tracking_zones = Ohne Koordinaten
 option_tracking_map = Eine Karte mit jedem Feld
 option_solo = Soloregeln, allein oder gemeinsam (das Ziel ist eine Hausregel)

@@ -25,13 +25,13 @@ clause_SN_bites = Jeder Biss ist ein eigener Angriff, den Kräfte mindern könne
 clause_SN_objects = Außerhalb des Sturmzugs ist ein Hai ein schwerer Gegenstand: Er gibt 2 auf einen Nahkampfangriff oder macht geworfen 3, und er ist weg, sobald er benutzt wird oder 3 Schaden nimmt.
 clause_SN_shark-life = Haie bewegen sich nie und bleiben, bis sie benutzt oder zerstört werden.
 clause_SN_probability-control = Probability Control wirkt auf den Angriff eines Hais, nicht auf den Sturm selbst.
-clause_SN_reroll = Alle dürfen Angriffswurf oder Schadenswürfel eines Bisses wiederholen lassen, bis der Besitzer der Figur das Ergebnis bestätigt. Beide Würfe bleiben im Protokoll. Stechen, Entfernung, fliegende Haie und Wirbelschaden werden nie wiederholt.
+clause_SN_reroll = Jeder darf den Angriffswurf oder Schadenswürfel eines Bisses neu würfeln lassen, bis die Liste der Bisse bestätigt ist. Beide Würfe bleiben im Protokoll. Auswürfeln, Entfernung, fliegende Haie und Schaden durch den Wirbel werden nie neu gewürfelt.
 
 section_funnel-damage = Schaden durch den Wirbel
 
 clause_SN_funnel-damage = Wirf zu Beginn eines Zuges einen Würfel für jede Figur, die an den Wirbel grenzt, oder zwei für eine darin, und nimm den höheren. Eine 5 oder 6 macht 1 unvermeidbaren Schaden, und eine 6 gibt zudem einen Aktionsmarker, der nicht überanstrengt.
 clause_SN_funnel-token = Nur die Figuren des aktiven Spielers würfeln. Der Marker des Wirbels hält sich an die Grenze von zwei und gilt als in diesem Zug erhalten.
-clause_SN_put-right = Stand eine Figur zu Beginn ihres Zuges doch näher am Wirbel, holt sie die fehlenden Würfel nach. Stand sie für einen Hai zu nah, verliert sie den Hai aus dem letzten Sturm.
+clause_SN_put-right = Stand eine Figur zu Beginn ihres Zuges doch näher am Wirbel, holt sie die fehlenden Würfel nach. Stand sie zu nah, als die Haie flogen, verliert sie ihren neuen Hai. Zieht sie erst danach dorthin oder wird dorthin gestoßen, behält sie ihn.
 clause_SN_first-round-storm = Die Immunität der ersten Runde gilt für Bisse und Wirbelschaden. Haie landen trotzdem.
 
 section_heroclix-2013 = HeroClix, Stand 2013
@@ -72,5 +72,6 @@ section_what-referee-tracks = Was der Schiri mitführt
 clause_SN_turn = Ein Zug muss nur beendet werden. Alle dürfen jederzeit Schaden, Heilung, Marker und K. o. eintragen. Ohne andere Angabe wird es dem zugeschrieben, der zuletzt gehandelt hat.
 clause_SN_never-blocks = Der Schiri verhindert nie eine Kraft. Er merkt an, was regelwidrig aussieht, und der Besitzer einer Figur hat das letzte Wort darüber, was ein Angriff bewirkt hat.
 clause_SN_comings-and-goings = Die Figuren eines Spielers, der Pause macht, behalten Felder, Drehscheiben und Punkte. Nichts kann sie angreifen, beißen oder verwehen, und solange sie stehen, gewinnt niemand als Letzter. Wer später kommt, stellt ohne Punkte an einem freien Rand auf und spielt als Letzter.
+clause_SN_light = Im leichten Modus führen die Spieler Züge, Drehscheiben und Marker selbst und beachten selbst die Immunität der ersten Runde. Der Schiri führt Runden und Punkte. Jede Runde fragt er neu, wo die Figuren stehen, und ein vergessener Wurf zu Zugbeginn wird vor dem Rundenende nachgeholt.
 clause_SN_zones = Ohne Karte sagen die Spieler, wer im Wirbel steht oder angrenzt und wie viele Haie neben jeder Figur sind. Beides wird gemerkt.
 clause_SN_map = Auf einer Karte bewegen die Spieler Figuren und markieren blockierte Felder so, wie sie wirklich sind. In Runde 1 gilt ein Versetzen bis zwei Felder vom Startrand einer Figur, oder vom gegenüberliegenden, als Aufstellen und erhält ihre Immunität.

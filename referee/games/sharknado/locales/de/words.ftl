@@ -3,13 +3,25 @@ who_game = Der Sturm
 game_lost = Der Sturm gewinnt.
 game_blurb = Spielt HeroClix, während ein Tornado voller Haie einen eigenen Zug hat.
 
-recap_unit = Siegpunkte
+recap_unit = { $solo ->
+    [1] Gerettete Passanten
+   *[0] Siegpunkte
+}
 
 sn_round = Runde { $number }.
 sn_round-is = Es ist tatsächlich Runde { $number }.
 sn_storm = Der Sturm ist dran.
 sn_storm-passed = Der Zug des Sturms ist vorbei.
 sn_end-turn = Zug beenden
+sn_lightened = Ab jetzt zählen nur die echten Drehscheiben und Marker.
+sn_sharks-always-hit = Die Haie beißen und treffen nach Hausregel immer.
+sn_sharks-attack = Die Haie beißen, mit Angriff { $attack } (Hausregel).
+sn_roll-for-wind = { NAME($seat) } ist dran: für den Wind würfeln
+sn_roll-at-funnel = { NAME($seat) } ist dran: für { $names } würfeln
+sn_roll-the-rest = Die App würfelt den Rest
+sn_bites-done = Fertig
+sn_next-round = Nächste Runde
+sn_storm-now = Sturm!
 sn_funnel-moved = { $squares ->
     [one] Der Wirbel zieht { $squares } Feld nach { WORD("sn.heading", $direction) } und bedeckt { $near } bis { $far }.
    *[other] Der Wirbel zieht { $squares } Felder nach { WORD("sn.heading", $direction) } und bedeckt { $near } bis { $far }.
@@ -91,6 +103,10 @@ sn_loses = { $n ->
 }
 sn_eliminated = { NAME($seat) } hat keine Figuren mehr.
 sn_revived = Das K. o. von { $name } wird samt Punkten zurückgenommen.
+sn_worth = { $name } ist { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+} wert.
 sn_adjusted = { $points ->
     [one] { $name } ist { $points } Punkt wert und hat { $damage } Schaden und { $tokens } Marker.
    *[other] { $name } ist { $points } Punkte wert und hat { $damage } Schaden und { $tokens } Marker.
@@ -100,7 +116,7 @@ sn_joined = { $points ->
    *[other] { $name } kommt für { $points } Punkte ins Team von { NAME($seat) }.
 }
 sn_force-arrived = { NAME($seat) } stellt an einem freien Rand auf: { $names }.
-sn_force-awaited = { NAME($seat) } stellt an einem freien Rand auf. Trag jede Figur unter „Den Stand korrigieren“ ein.
+sn_force-awaited = { NAME($seat) } bringt ein Team mit und stellt es an einem freien Rand auf.
 sn_ask_last-look = Das war die letzte Runde. { $score }. Ist jedes K. o. eingetragen?
 sn_has-points = { NAME($seat) } hat { $n }
 sn_count-the-points = Ja, den Sieger nennen
@@ -122,6 +138,9 @@ sn_rescued = { $name } rettet einen Passanten: Nimm ihn von der Karte.
 sn_rescue-at = { $name } rettet den Passanten auf { $square }
 
 sn_ask_turn = Du bist dran. { WORD("sn.aim", $aim) }
+sn_ask_round = Spielt eure Züge am Tisch. Tippe auf eine Figur, wenn sie k. o. geht.
+sn_ask_gusts = Für den Beginn eines Zugs würfeln
+sn_ask_muster = Bring dein Team mit
 sn_ask_direction = { $squares ->
     [one] Beweg den Wirbel { $squares } Feld in gerader Linie. Wohin?
    *[other] Beweg den Wirbel { $squares } Felder in gerader Linie. Wohin?
@@ -138,7 +157,10 @@ sn_ask_count = { $new ->
 }
 sn_ask_fates = Dreh diese Drehscheiben. Geht jemand k. o.?
 sn_ask_wind = Würfle für den Wind: Jede 1 macht { $n } unvermeidbaren Schaden.
-sn_ask_bite-dice = Ein Hai beißt { $name }. { $roll }
+sn_ask_bite-dice = Würfle für den Biss gegen { $name }.
+sn_ask_bites = { $sharks }
+sn_ask_bite = Sagen, was ein Biss bewirkt hat
+sn_ask_reroll-bite = Probability Control: einen Biss neu würfeln
 sn_ask_attack-dice = Würfle den Angriff auf { $name }.
 sn_ask_fight-dice = Würfle für { $name } gegen die Verteidigung { $defense } eines Hais.
 sn_ask_verdict = { $ruling }
@@ -159,20 +181,20 @@ sn_ask_fight = Einen Hai angreifen
 sn_ask_rescue = Einen Passanten retten
 sn_ask_far-rescue = Einen Passanten retten, der nicht angrenzt
 sn_ask_break-away = Sich von einem Hai lösen
-sn_ask_call = Sagen, ob der Biss traf
 sn_ask_mover = Sagen, wer das Stechen gewann
 sn_ask_just-moved = Sie ist gerade erst dorthin gezogen
 
-sn_bite-roll_open = Wirf zwei Würfel und zähl seinen Angriff von { $attack } dazu (Hausregel).
-sn_bite-roll_against = Wirf zwei Würfel: Er trifft ab { $needs } (Angriff { $attack } nach Hausregel).
-sn_bite-roll_after-a-hit = Treffer: Wirf einen Würfel für den Schaden.
-sn_bite-roll_power = Würfle für die Kraft der Figur.
 
 sn_call_miss = Verfehlt
 sn_call_hit = Getroffen
 sn_call_doubles = Getroffen, mit Pasch
 sn_call_critical = Sechserpasch
 sn_call_fumble = Einserpasch
+sn_die_damage = Der Schaden für { $name }
+sn_die_attack = Der Angriff auf { $name }
+sn_bite-is_roll = Würfel eingeben
+sn_bite-is_ko = K. o.
+sn_bite-is_ruled = Wie die Würfel sagen
 
 sn_break-away_roll = Würfeln
 sn_break-away_free = Gelöst
@@ -206,6 +228,9 @@ sn_news_extra-action = { $n ->
 sn_news_acted-again = { $name } hatte in diesem Zug schon gehandelt.
 sn_news_spent = { $name } hatte schon zwei Marker.
 sn_news_attacked-early = Für { $name } ist weder Aktion noch Bewegung eingetragen, und es ist Runde 1.
+sn_news_funnel-token = Gib { $name } einen Aktionsmarker, außer es sind schon zwei. Er verursacht keinen Schaden.
+sn_news_roll-again = Probability Control: Der Biss gegen { $name } wird neu gewürfelt.
+sn_news_bitten = Ein Hai beißt { $name }.
 sn_news_missed = Der Hai hat { $name } verfehlt.
 sn_news_no-shark = { $name } stand für einen Hai zu nah am Wirbel: Nimm den neuen wieder weg.
 sn_news_in-the-funnel = { $name } steht auf dem Wirbel, und der ist blockiertes Gelände.
@@ -246,6 +271,7 @@ sn_verdict_takes = Erleidet { $n }
 sn_knocked_back = Zurückgestoßen, weg vom Angriff
 sn_knocked_stays = Noch in Reichweite
 sn_knocked_ko = K. o. durch den Rückstoß
+sn_knocked_slain = K. o. durch den Rückstoß
 
 sn_power_shape-change = Shape Change
 sn_power_super-senses = Super Senses
@@ -320,6 +346,7 @@ sn_by_turn = Wer zuletzt gehandelt hat
 sn_by_storm = Der Sturm
 
 sn_whose_player = { NAME($seat) }
+sn_whose_players = Die Spieler
 sn_whose_back = Zurück zu { NAME($seat) }
 sn_whose_storm = Der Sturm
 sn_whose_next-round = Weiter zur nächsten Runde
@@ -341,6 +368,7 @@ sn_shark-deed_use = Verbrauchen
 
 sn_field_figure = Figur
 sn_field_target = Ziel
+sn_field_bite = Biss
 sn_field_square = Feld
 sn_field_x = Spalte
 sn_field_y = Reihe

@@ -10,6 +10,7 @@ guide_turn = { $actions ->
     [one] You have { $actions } action, and each lets one figure move or attack on the real map. Then tap End turn.
    *[other] You have { $actions } actions, and each lets one figure move or attack on the real map. Then tap End turn.
 }
+guide_turn-light = Each of your actions lets one figure move or attack on the real map. When everybody has played, the last player taps the big button.
 guide_action-tokens-title = Action tokens
 guide_action-tokens = A figure that acts gets an action token, a marker that it keeps until it rests for a turn. With two it cannot act.
 guide_attacks-title = Attacks
@@ -39,18 +40,20 @@ set-up_stands-figures-starting = Each player stands their figures in a starting 
 set-up_have-two-dice = Have two dice and some action tokens ready.
 
 hint_sn_ask_turn = Move and attack on the real map, and then tap End turn. Nothing else has to be recorded.
+hint_sn_ask_round = Nobody ends a turn here. Tap once, when everybody has played.
 hint_roll-off_roll = Whoever rolls highest steers the funnel this round.
 hint_storm_roll-distance = The funnel goes as far as the die says, less its drag, and always moves.
-hint_storm_roll-sharks = Each figure that is clear of the funnel rolls, to see whether a shark lands beside it.
+hint_storm_roll-sharks = Roll for each figure in the list, to see whether a shark lands beside it.
 hint_storm_reroll-sharks = By this table's optional rule, a 4 does not count.
 hint_storm_roll-damage = Inside the funnel, roll two dice and keep the higher.
 hint_sn_ask_direction = The funnel hurts only where it stops, so aim it at your rivals.
 hint_sn_ask_zones = Slide the real funnel first, and then mark whoever it touches.
 hint_sn_ask_land = The shark will bite every figure next to it.
-hint_sn_ask_count = Put the new sharks on the map first. Each bites every figure next to it.
+hint_sn_ask_count = Put the new sharks on the map first. Old ones bite too: tap any figure that has one more beside it.
 hint_sn_ask_fates = The referee cannot see the real dials, so tell it of any KO.
 hint_sn_ask_wind = The nearer a figure is to the funnel, the more dice it rolls.
 hint_sn_ask_bite-dice = A bite is an ordinary attack, and a hit deals one die of damage.
+hint_sn_ask_bites = A bite hits if its total reaches the figure's defense. Nothing counts until Done.
 hint_sn_ask_attack-dice = Two dice and the attack value must reach the target's defense.
 hint_sn_ask_fight-dice = One hit kills a shark.
 hint_sn_ask_verdict = It is your figure, so you have the last word on what its powers stop.

@@ -1,5 +1,6 @@
 option_storm = The storm (without it, plain HeroClix)
 option_tracking = Tracking
+option_tracking_light = Light: no turns, dials or tokens
 option_tracking_zones = No coordinates
 option_tracking_map = A map of every square
 option_solo = Single-player rules, alone or together (the goal is a house rule)

@@ -25,13 +25,13 @@ clause_SN_bites = Each bite is a separate attack that powers can reduce, and adj
 clause_SN_objects = Outside the storm's turn a shark is a heavy object: it adds 2 to a close attack or deals 3 when thrown, and is gone once used or dealt 3 damage.
 clause_SN_shark-life = Sharks never move, and stay until they are used or destroyed.
 clause_SN_probability-control = Probability Control works on a shark's attack, and not on the storm itself.
-clause_SN_reroll = Anybody may have a bite's attack roll or damage die rerolled until the figure's owner confirms the result. Both rolls stay in the log. The roll-off, the distance, flying sharks and funnel damage are never rerolled.
+clause_SN_reroll = Anybody may have a bite's attack roll or damage die rerolled until the sheet of bites is confirmed. Both rolls stay in the log. The roll-off, the distance, flying sharks and funnel damage are never rerolled.
 
 section_funnel-damage = Funnel damage
 
 clause_SN_funnel-damage = As a turn starts, roll a die for each figure adjacent to the funnel, or two for one inside it, keeping the higher. A 5 or 6 deals 1 unavoidable damage, and a 6 also gives an action token that does not push.
 clause_SN_funnel-token = Only the active player's figures roll. The funnel's token keeps to the cap of two, and counts as received this turn.
-clause_SN_put-right = A figure that turns out to have been nearer the funnel as its turn started rolls the dice that it missed. One that was too near for a shark loses the shark that it got in the latest storm.
+clause_SN_put-right = A figure that turns out to have been nearer the funnel as its turn started rolls the dice that it missed. One that was too near when the sharks flew loses its new shark. One that moves or is knocked there afterwards keeps it.
 clause_SN_first-round-storm = First-round immunity covers bites and funnel damage. Sharks still land.
 
 section_heroclix-2013 = HeroClix, as of 2013
@@ -72,5 +72,6 @@ section_what-referee-tracks = What the referee tracks
 clause_SN_turn = A turn needs only to be ended. Anybody may record damage, healing, tokens and KOs at any time. Unless they say otherwise, it is put down to whoever last acted.
 clause_SN_never-blocks = The referee never blocks a power. It notes what looks irregular, and a figure's owner has the last word on what an attack did.
 clause_SN_comings-and-goings = The figures of a player who sits out keep their squares, dials and points. Nothing can attack, bite or blow them about, and while they stand nobody wins as the last one left. A latecomer sets up along a free edge with no points, and plays last.
+clause_SN_light = With light tracking, the players keep their own turns, dials and tokens, and apply first-round immunity themselves. The referee keeps the rounds and the score. Each round it asks afresh where figures stand, and a roll for the start of a turn that nobody asked for is made before the round ends.
 clause_SN_zones = Without a map, the players say who is inside the funnel or adjacent to it, and how many sharks are beside each figure. Both are remembered.
 clause_SN_map = On a map, players move figures and mark blocking squares as they really are. In round 1, a shift within two squares of a figure's starting edge, or of the opposite one, is setting up, and keeps a figure's immunity.

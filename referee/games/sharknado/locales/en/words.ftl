@@ -3,13 +3,25 @@ who_game = The storm
 game_lost = The storm wins.
 game_blurb = Play HeroClix while a tornado full of sharks takes a turn of its own.
 
-recap_unit = Victory points
+recap_unit = { $solo ->
+    [1] Bystanders rescued
+   *[0] Victory points
+}
 
 sn_round = Round { $number }.
 sn_round-is = It is really round { $number }.
 sn_storm = It is the storm's turn.
 sn_storm-passed = The storm's turn is over.
 sn_end-turn = End turn
+sn_lightened = From now on, the real dials and tokens are the only ones.
+sn_sharks-always-hit = The sharks bite, and by a house rule always hit.
+sn_sharks-attack = The sharks bite, with a house attack of { $attack }.
+sn_roll-for-wind = { NAME($seat) }'s turn starts: roll for the wind
+sn_roll-at-funnel = { NAME($seat) }'s turn starts: roll for { $names }
+sn_roll-the-rest = Let the app roll the rest
+sn_bites-done = Done
+sn_next-round = Next round
+sn_storm-now = Storm!
 sn_funnel-moved = { $squares ->
     [one] The funnel moves { $squares } square { WORD("sn.heading", $direction) }, to cover { $near } to { $far }.
    *[other] The funnel moves { $squares } squares { WORD("sn.heading", $direction) }, to cover { $near } to { $far }.
@@ -91,6 +103,10 @@ sn_loses = { $n ->
 }
 sn_eliminated = { NAME($seat) } has no figures left.
 sn_revived = The KO of { $name } is taken back, with its points.
+sn_worth = { $name } is worth { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
 sn_adjusted = { $name } is worth { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -103,7 +119,7 @@ sn_joined = { $points ->
    *[other] { $name } joins { NAME($seat) }'s force, at { $points } points.
 }
 sn_force-arrived = { NAME($seat) } sets up along a free edge: { $names }.
-sn_force-awaited = { NAME($seat) } sets up along a free edge. Add each of their figures under Correct the record.
+sn_force-awaited = { NAME($seat) } brings a force, and sets it up along a free edge.
 sn_ask_last-look = That was the last round. { $score }. Is every KO entered?
 sn_has-points = { NAME($seat) } has { $n }
 sn_count-the-points = Yes, name the winner
@@ -128,6 +144,9 @@ sn_rescued = { $name } rescues a bystander: take it off the map.
 sn_rescue-at = { $name } rescues the bystander on { $square }
 
 sn_ask_turn = Your turn. { WORD("sn.aim", $aim) }
+sn_ask_round = Take your turns on the table. Tap a figure when it is KO'd.
+sn_ask_gusts = Roll for the start of a turn
+sn_ask_muster = Bring your force
 sn_ask_direction = { $squares ->
     [one] Move the funnel { $squares } square in a straight line. Which way?
    *[other] Move the funnel { $squares } squares in a straight line. Which way?
@@ -144,7 +163,10 @@ sn_ask_count = { $new ->
 }
 sn_ask_fates = Turn these dials. Is anybody KO'd?
 sn_ask_wind = Roll for the wind: each 1 is { $n } unavoidable damage.
-sn_ask_bite-dice = A shark bites { $name }. { $roll }
+sn_ask_bite-dice = Roll for the bite on { $name }.
+sn_ask_bites = { $sharks }
+sn_ask_bite = Say what a bite did
+sn_ask_reroll-bite = Probability Control: reroll a bite
 sn_ask_attack-dice = Roll for the attack on { $name }.
 sn_ask_fight-dice = Roll for { $name } against a shark's defense of { $defense }.
 sn_ask_verdict = { $ruling }
@@ -165,20 +187,20 @@ sn_ask_fight = Attack a shark
 sn_ask_rescue = Rescue a bystander
 sn_ask_far-rescue = Rescue a bystander who is not adjacent
 sn_ask_break-away = Break away from a shark
-sn_ask_call = Say whether the bite hit
 sn_ask_mover = Say who won the roll-off
 sn_ask_just-moved = It has only just moved there
 
-sn_bite-roll_open = Roll two dice and add its attack of { $attack } (house rule).
-sn_bite-roll_against = Roll two dice: it hits on { $needs } or more (house attack { $attack }).
-sn_bite-roll_after-a-hit = It hit: roll one die for the damage.
-sn_bite-roll_power = Roll for its power.
 
 sn_call_miss = Missed
 sn_call_hit = Hit
 sn_call_doubles = Hit, on doubles
 sn_call_critical = Double 6
 sn_call_fumble = Double 1
+sn_die_damage = The damage to { $name }
+sn_die_attack = The attack on { $name }
+sn_bite-is_roll = Enter the dice
+sn_bite-is_ko = KO
+sn_bite-is_ruled = As the dice say
 
 sn_break-away_roll = Roll it
 sn_break-away_free = Broke away
@@ -212,6 +234,9 @@ sn_news_extra-action = { $n ->
 sn_news_acted-again = { $name } had already acted this turn.
 sn_news_spent = { $name } had two tokens already.
 sn_news_attacked-early = { $name } is not on record as having acted or moved, and it is round 1.
+sn_news_funnel-token = Give { $name } an action token, unless it has two. It does not push.
+sn_news_roll-again = Probability Control: the bite on { $name } is rolled again.
+sn_news_bitten = A shark bites { $name }.
 sn_news_missed = The shark missed { $name }.
 sn_news_no-shark = { $name } was too near the funnel for a shark: take its new one away.
 sn_news_in-the-funnel = { $name } is on the funnel, which is blocking terrain.
@@ -252,6 +277,7 @@ sn_verdict_takes = Takes { $n }
 sn_knocked_back = Knocked back, away from the attack
 sn_knocked_stays = Still in reach
 sn_knocked_ko = KO'd by the knock back
+sn_knocked_slain = KO'd by the knock back
 
 sn_power_shape-change = Shape Change
 sn_power_super-senses = Super Senses
@@ -329,6 +355,7 @@ sn_by_turn = Whoever last acted
 sn_by_storm = The storm
 
 sn_whose_player = { NAME($seat) }
+sn_whose_players = The players
 sn_whose_back = Back to { NAME($seat) }
 sn_whose_storm = The storm
 sn_whose_next-round = On to the next round
@@ -350,6 +377,7 @@ sn_shark-deed_use = Use it up
 
 sn_field_figure = Figure
 sn_field_target = Target
+sn_field_bite = Bite
 sn_field_square = Square
 sn_field_x = Column
 sn_field_y = Row

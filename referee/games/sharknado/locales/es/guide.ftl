@@ -10,6 +10,7 @@ guide_turn = { $actions ->
     [one] Tienes { $actions } acción; con cada acción, una figura se mueve o ataca en el mapa de verdad. Luego toca Terminar turno.
    *[other] Tienes { $actions } acciones; con cada acción, una figura se mueve o ataca en el mapa de verdad. Luego toca Terminar turno.
 }
+guide_turn-light = Cada una de tus acciones permite a una figura moverse o atacar en el mapa real. Cuando todos han jugado, el último toca el botón grande.
 guide_action-tokens-title = Fichas de acción
 guide_action-tokens = Una figura que actúa recibe una ficha de acción, que conserva hasta que descansa un turno. Con dos no puede actuar.
 guide_attacks-title = Ataques
@@ -39,18 +40,20 @@ set-up_stands-figures-starting = Cada jugador pone sus figuras en una zona inici
 set-up_have-two-dice = Ten a mano dos dados y algunas fichas de acción.
 
 hint_sn_ask_turn = Mueve y ataca en el mapa de verdad, y luego toca Terminar turno. No hace falta anotar nada más.
+hint_sn_ask_round = Aquí nadie termina su turno. Toca una vez, cuando todos hayan jugado.
 hint_roll-off_roll = Quien saque más dirige el tornado en esta ronda.
 hint_storm_roll-distance = El tornado avanza lo que diga el dado, menos su freno, y siempre se mueve.
-hint_storm_roll-sharks = Cada figura que esté lejos del tornado tira, para ver si le cae un tiburón al lado.
+hint_storm_roll-sharks = Tira por cada figura de la lista para ver si un tiburón cae a su lado.
 hint_storm_reroll-sharks = Por la regla opcional de esta mesa, un 4 no cuenta.
 hint_storm_roll-damage = Dentro del tornado, tira dos dados y quédate el mayor.
 hint_sn_ask_direction = El tornado solo hace daño donde se para, así que apunta a tus rivales.
 hint_sn_ask_zones = Mueve primero el tornado de verdad, y luego marca a quienes toque.
 hint_sn_ask_land = El tiburón morderá a todas las figuras que tenga al lado.
-hint_sn_ask_count = Pon primero los tiburones nuevos en el mapa. Cada uno muerde a todas las figuras que tenga al lado.
+hint_sn_ask_count = Pon primero los tiburones nuevos en el mapa. Los viejos también muerden: toca cada figura que tenga otro al lado.
 hint_sn_ask_fates = El árbitro no ve los diales de verdad, así que avísale de cualquier KO.
 hint_sn_ask_wind = Cuanto más cerca del tornado está una figura, más dados tira.
 hint_sn_ask_bite-dice = Un mordisco es un ataque normal, y un impacto causa un dado de daño.
+hint_sn_ask_bites = Un mordisco impacta si su total alcanza la defensa de la figura. Nada cuenta hasta tocar Hecho.
 hint_sn_ask_attack-dice = Dos dados más el valor de ataque deben alcanzar la defensa del objetivo.
 hint_sn_ask_fight-dice = Un impacto mata a un tiburón.
 hint_sn_ask_verdict = Es tu figura, así que tienes la última palabra sobre lo que paran sus poderes.

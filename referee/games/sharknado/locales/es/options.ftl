@@ -1,5 +1,6 @@
 option_storm = La tormenta (sin ella, HeroClix a secas)
 option_tracking = Seguimiento
+option_tracking_light = Ligero: sin turnos, diales ni fichas
 option_tracking_zones = Sin coordenadas
 option_tracking_map = Un mapa con cada casilla
 option_solo = Reglas en solitario, a solas o en equipo (el objetivo es regla casera)

@@ -25,13 +25,13 @@ clause_SN_bites = Cada mordisco es un ataque aparte que los poderes pueden reduc
 clause_SN_objects = Fuera del turno de la tormenta, un tiburón es un objeto pesado: suma 2 a un ataque cuerpo a cuerpo o causa 3 si se lanza, y desaparece al usarse o al recibir 3 de daño.
 clause_SN_shark-life = Los tiburones nunca se mueven, y se quedan hasta que se usan o se destruyen.
 clause_SN_probability-control = Probability Control funciona con el ataque de un tiburón, no con la tormenta en sí.
-clause_SN_reroll = Cualquiera puede hacer repetir el ataque o el daño de un mordisco hasta que el dueño de la figura confirme el resultado. Ambas tiradas quedan en el registro. La tirada de control, la distancia, los tiburones voladores y el daño del tornado nunca se repiten.
+clause_SN_reroll = Cualquiera puede hacer repetir la tirada de ataque o el dado de daño de un mordisco hasta que se confirme la hoja de mordiscos. Ambas tiradas quedan en el registro. Nunca se repiten la tirada por la tormenta, la distancia, los tiburones voladores ni el daño del tornado.
 
 section_funnel-damage = Daño del tornado
 
 clause_SN_funnel-damage = Al empezar un turno, tira un dado por cada figura adyacente al tornado, o dos si está dentro, y quédate el mayor. Un 5 o un 6 causa 1 de daño inevitable, y un 6 da además una ficha de acción que no fuerza.
 clause_SN_funnel-token = Solo tiran las figuras del jugador activo. La ficha del tornado respeta el máximo de dos, y cuenta como recibida en este turno.
-clause_SN_put-right = Una figura que resulta haber estado más cerca del tornado al empezar su turno tira los dados que le faltaron. Una que estaba demasiado cerca para un tiburón pierde el que recibió en la última tormenta.
+clause_SN_put-right = Una figura que resulta haber estado más cerca del tornado al empezar su turno tira los dados que le faltaron. Una que estaba demasiado cerca cuando volaron los tiburones pierde el suyo nuevo. Una que se mueve o es empujada allí después lo conserva.
 clause_SN_first-round-storm = La inmunidad de la primera ronda cubre los mordiscos y el daño del tornado. Los tiburones caen igualmente.
 
 section_heroclix-2013 = HeroClix, según las reglas de 2013
@@ -72,5 +72,6 @@ section_what-referee-tracks = Lo que lleva el árbitro
 clause_SN_turn = Un turno solo hay que terminarlo. Cualquiera puede anotar daño, curación, fichas y KO en cualquier momento. Si no dice otra cosa, se atribuye a quien actuó por última vez.
 clause_SN_never-blocks = El árbitro nunca impide un poder. Señala lo que parece irregular, y el dueño de una figura tiene la última palabra sobre lo que hizo un ataque.
 clause_SN_comings-and-goings = Las figuras de quien se retira conservan sus casillas, diales y puntos. Nada puede atacarlas, morderlas ni arrastrarlas, y mientras sigan en pie nadie gana por ser el último. Quien llega tarde despliega en un borde libre sin puntos y juega en último lugar.
+clause_SN_light = Con el seguimiento ligero, los jugadores llevan sus turnos, diales y fichas, y aplican ellos la inmunidad de la primera ronda. El árbitro lleva las rondas y los puntos. Cada ronda vuelve a preguntar dónde están las figuras, y una tirada de inicio de turno que nadie pidió se hace antes de acabar la ronda.
 clause_SN_zones = Sin mapa, los jugadores dicen quién está dentro del tornado o adyacente a él, y cuántos tiburones hay junto a cada figura. Ambas cosas se recuerdan.
 clause_SN_map = Con mapa, los jugadores mueven las figuras y marcan las casillas bloqueadas tal como están. En la ronda 1, un ajuste a dos casillas o menos del borde inicial de una figura, o del opuesto, es colocación y le conserva la inmunidad.

@@ -3,13 +3,25 @@ who_game = La tormenta
 game_lost = Gana la tormenta.
 game_blurb = Juega a HeroClix mientras un tornado lleno de tiburones tiene su propio turno.
 
-recap_unit = Puntos de victoria
+recap_unit = { $solo ->
+    [1] Civiles rescatados
+   *[0] Puntos de victoria
+}
 
 sn_round = Ronda { $number }.
 sn_round-is = En realidad es la ronda { $number }.
 sn_storm = Le toca a la tormenta.
 sn_storm-passed = El turno de la tormenta ha terminado.
 sn_end-turn = Terminar turno
+sn_lightened = Desde ahora solo cuentan los diales y las fichas de verdad.
+sn_sharks-always-hit = Los tiburones muerden y, por regla de la casa, siempre impactan.
+sn_sharks-attack = Los tiburones muerden, con ataque { $attack } (regla de la casa).
+sn_roll-for-wind = Empieza el turno de { NAME($seat) }: tira por el viento
+sn_roll-at-funnel = Empieza el turno de { NAME($seat) }: tira por { $names }
+sn_roll-the-rest = Que la app tire el resto
+sn_bites-done = Hecho
+sn_next-round = Siguiente ronda
+sn_storm-now = ¡Tormenta!
 sn_funnel-moved = { $squares ->
     [one] El tornado avanza { $squares } casilla hacia el { WORD("sn.heading", $direction) } y cubre de { $near } a { $far }.
    *[other] El tornado avanza { $squares } casillas hacia el { WORD("sn.heading", $direction) } y cubre de { $near } a { $far }.
@@ -91,6 +103,10 @@ sn_loses = { $n ->
 }
 sn_eliminated = A { NAME($seat) } no le quedan figuras.
 sn_revived = Se anula el KO de { $name }, con sus puntos.
+sn_worth = { $name } vale { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}.
 sn_adjusted = { $name } vale { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -103,7 +119,7 @@ sn_joined = { $points ->
    *[other] { $name } se une al equipo de { NAME($seat) }, por { $points } puntos.
 }
 sn_force-arrived = { NAME($seat) } despliega en un borde libre: { $names }.
-sn_force-awaited = { NAME($seat) } despliega en un borde libre. Añade cada una de sus figuras en Corregir el registro.
+sn_force-awaited = { NAME($seat) } trae un equipo y lo coloca en un borde libre.
 sn_ask_last-look = Esa fue la última ronda. { $score }. ¿Están anotados todos los KO?
 sn_has-points = { NAME($seat) } tiene { $n }
 sn_count-the-points = Sí, nombrar al ganador
@@ -128,6 +144,9 @@ sn_rescued = { $name } rescata a un civil: quítalo del mapa.
 sn_rescue-at = { $name } rescata al civil de { $square }
 
 sn_ask_turn = Te toca. { WORD("sn.aim", $aim) }
+sn_ask_round = Jugad vuestros turnos en la mesa. Toca una figura cuando quede KO.
+sn_ask_gusts = Tirar al empezar un turno
+sn_ask_muster = Trae tu equipo
 sn_ask_direction = { $squares ->
     [one] Mueve el tornado { $squares } casilla en línea recta. ¿Hacia dónde?
    *[other] Mueve el tornado { $squares } casillas en línea recta. ¿Hacia dónde?
@@ -144,7 +163,10 @@ sn_ask_count = { $new ->
 }
 sn_ask_fates = Gira estos diales. ¿Alguien queda KO?
 sn_ask_wind = Tira por el viento: cada 1 es { $n } de daño inevitable.
-sn_ask_bite-dice = Un tiburón muerde a { $name }. { $roll }
+sn_ask_bite-dice = Tira por el mordisco a { $name }.
+sn_ask_bites = { $sharks }
+sn_ask_bite = Decir qué hizo un mordisco
+sn_ask_reroll-bite = Probability Control: repetir un mordisco
 sn_ask_attack-dice = Tira el ataque contra { $name }.
 sn_ask_fight-dice = Tira por { $name } contra la defensa de { $defense } de un tiburón.
 sn_ask_verdict = { $ruling }
@@ -165,20 +187,20 @@ sn_ask_fight = Atacar a un tiburón
 sn_ask_rescue = Rescatar a un civil
 sn_ask_far-rescue = Rescatar a un civil que no está adyacente
 sn_ask_break-away = Zafarse de un tiburón
-sn_ask_call = Decir si el mordisco acertó
 sn_ask_mover = Decir quién ganó la tirada de control
 sn_ask_just-moved = Acaba de moverse ahí
 
-sn_bite-roll_open = Tira dos dados y suma su ataque de { $attack } (regla casera).
-sn_bite-roll_against = Tira dos dados: acierta con { $needs } o más (ataque casero de { $attack }).
-sn_bite-roll_after-a-hit = Acertó: tira un dado para el daño.
-sn_bite-roll_power = Tira por su poder.
 
 sn_call_miss = Falló
 sn_call_hit = Acertó
 sn_call_doubles = Acertó, con dobles
 sn_call_critical = Doble 6
 sn_call_fumble = Doble 1
+sn_die_damage = El daño a { $name }
+sn_die_attack = El ataque a { $name }
+sn_bite-is_roll = Anotar los dados
+sn_bite-is_ko = KO
+sn_bite-is_ruled = Lo que digan los dados
 
 sn_break-away_roll = Tirar
 sn_break-away_free = Se zafó
@@ -212,6 +234,9 @@ sn_news_extra-action = { $n ->
 sn_news_acted-again = { $name } ya había actuado en este turno.
 sn_news_spent = { $name } ya tenía dos fichas.
 sn_news_attacked-early = No consta que { $name } haya actuado ni se haya movido, y es la ronda 1.
+sn_news_funnel-token = Pon a { $name } una ficha de acción, salvo que tenga dos. No cuenta como forzar.
+sn_news_roll-again = Probability Control: se repite el mordisco a { $name }.
+sn_news_bitten = Un tiburón muerde a { $name }.
 sn_news_missed = El tiburón no alcanzó a { $name }.
 sn_news_no-shark = { $name } estaba demasiado cerca del tornado para un tiburón: quítale el nuevo.
 sn_news_in-the-funnel = { $name } está sobre el tornado, que es terreno bloqueado.
@@ -252,6 +277,7 @@ sn_verdict_takes = Recibe { $n }
 sn_knocked_back = El empujón la aleja del ataque
 sn_knocked_stays = Sigue al alcance
 sn_knocked_ko = KO por el empujón
+sn_knocked_slain = KO por el empujón
 
 sn_power_shape-change = Shape Change
 sn_power_super-senses = Super Senses
@@ -329,6 +355,7 @@ sn_by_turn = Quien actuó por última vez
 sn_by_storm = La tormenta
 
 sn_whose_player = { NAME($seat) }
+sn_whose_players = Los jugadores
 sn_whose_back = Volver a { NAME($seat) }
 sn_whose_storm = La tormenta
 sn_whose_next-round = Pasar a la siguiente ronda
@@ -350,6 +377,7 @@ sn_shark-deed_use = Gastarlo
 
 sn_field_figure = Figura
 sn_field_target = Objetivo
+sn_field_bite = Mordisco
 sn_field_square = Casilla
 sn_field_x = Columna
 sn_field_y = Fila
