@@ -83,6 +83,8 @@ def _all_fit(careful: OfflineTable, clumsy: OfflineTable, later: list[Entry]) ->
             _as_asked(each.prompt) for each in open_prompts(now)
         ]:
             return False
+        if _turn(careful) != _turn(clumsy, entry.seq - 1):  # An answer is good only in its turn.
+            return False
         careful.time = entry.time
         try:
             careful.send(entry.records[0].event, entry.by)

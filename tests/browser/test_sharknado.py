@@ -219,6 +219,7 @@ def test_three_rounds_in_zones_with_real_dice(room, server):
     ana.answer([1]).answer(key="sn.ask.zones")
     enter_dice(ana, "storm.roll-sharks", {}, "No sharks")
     ana.answer(key="sn.ask.count")
+    ana.answer(key="sn.ask.last-look")
     ben.sees("Player 1 wins", ".winner")
     assert table.view()["state"]["points"] == {"s1": 0, "s2": -100}
     assert all(roll["data"]["declared"] for roll in table.events("dice.rolled"))
@@ -281,6 +282,7 @@ def test_three_rounds_on_a_map_with_real_dice(room, server):
     to_the_storm(ana, ben)
     ben.answer("w", "sn.ask.direction")
     enter_dice(ben, "storm.roll-sharks", {}, "No sharks")
+    ana.answer(key="sn.ask.last-look")
     enter_dice(ana, "roll-off.roll", {"s1": [1, 2], "s2": [3, 4]})
     tv.sees("Player 2 wins", ".winner")
     assert all(roll["data"]["declared"] for roll in table.events("dice.rolled"))
