@@ -12,13 +12,16 @@ const KINDS = ["figure", "add-on", "title", "total", "skipped"];
 /** @param {Sharknado.Line} line */
 const counts = ({ kind }) => kind === "figure" || kind === "add-on";
 
+/** @param {Sharknado.Line} line */
+const isAsked = ({ kind, choices }) => kind === "unclear" || (kind === "figure" && choices.length > 0);
+
 /** @param {number | null} n @param {number} low @param {number} high */
 const within = (n, low, high) => Number.isInteger(n) && Number(n) >= low && Number(n) <= high;
 
 /** What is still wrong with it, if anything. @param {Sharknado.Line} line @param {Sharknado.Line[]} lines */
 function fault(line, lines) {
   const { kind, name, points, copies } = line;
-  if (kind === "unclear") return t("unclear-line");
+  if (isAsked(line)) return t("unclear-line");
   if (!counts(line)) return "";
   if (!within(points, 0, MOST_POINTS)) return t("give-points", { most: MOST_POINTS });
   if (!within(copies, 1, MOST_FIGURES)) return t("give-copies", { most: MOST_FIGURES });
@@ -73,7 +76,7 @@ function inFull(line, lines) {
   const kinds = KINDS.map((kind) => ({
     label: t(`kind-${kind}`),
     on: line.kind === kind,
-    pick: () => Object.assign(line, { kind, note: "" }),
+    pick: () => Object.assign(line, { kind, note: "", choices: [] }),
   }));
   const clicks = line.unit.dial?.length;
   return h(
@@ -86,8 +89,29 @@ function inFull(line, lines) {
     ),
     line.note && h("p.sn-note", line.note),
     wrong && h("b", wrong),
-    (counts(line) || line.kind === "unclear") && fields(line),
-    segments(t("line-is", { line: line.line }), kinds),
+    isAsked(line)
+      ? answers(line)
+      : [counts(line) && fields(line), segments(t("line-is", { line: line.line }), kinds)],
+  );
+}
+
+/** Each is one tap, and the likeliest comes first. @param {Sharknado.Line} line */
+function answers(line) {
+  const choose = (/** @type {Partial<Sharknado.Reading>} */ reading) => () => {
+    const start = line.unit.starting_lines?.find(({ points }) => points === reading.points);
+    const unit = start ? { ...line.unit, dial: start.dial } : line.unit;
+    Object.assign(line, reading, { unit, note: "", choices: [] });
+  };
+  const label = (/** @type {Sharknado.Reading} */ { kind, name, points, copies }) => {
+    if (kind === "figure") return t("answer-figure", { name, points, copies });
+    return kind === "add-on" ? t("answer-add-on", { points: Number(points) * copies }) : t("answer-none");
+  };
+  return h(
+    "div.sn-deeds",
+    line.choices.map((each, n) =>
+      h("button.button", { class: { primary: !n }, onclick: choose(each) }, h("bdi", label(each))),
+    ),
+    h("button.button.quiet", { onclick: choose({ kind: "figure" }) }, t("answer-typed")),
   );
 }
 

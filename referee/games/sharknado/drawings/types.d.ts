@@ -95,14 +95,19 @@ declare namespace Sharknado {
     blocking: Square[];
   }
 
-  /** A line of a roster file, and how it was read. */
-  interface Line {
-    line: number;
-    text: string;
+  interface Reading {
     kind: string;
     name: string;
     points: number | null;
     copies: number;
+  }
+
+  /** A line of a roster file, and how it was read. */
+  interface Line extends Reading {
+    line: number;
+    text: string;
+    /** The answers, if it is a question. */
+    choices: Reading[];
     note: string;
     unit: Partial<Unit>;
   }

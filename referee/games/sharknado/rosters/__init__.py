@@ -1,6 +1,7 @@
 """Reading the rosters that players bring: typed lines, a spreadsheet, or HCUnits JSON.
 
-No line refuses a file. Each is reported with how it was read, for its owner to change.
+No line refuses a file. Each is reported with how it was read, for its owner to change. One
+that could be read in several ways is a question, with those `choices`.
 """
 
 import re
@@ -10,9 +11,9 @@ from msgspec.structs import asdict
 from referee.games.sharknado.rosters import hcunits, sheets, typed
 from referee.games.sharknado.rosters.arithmetic import settle
 from referee.games.sharknado.rosters.kit import LONGEST_NAME, MOST_FIGURES, MOST_POINTS
-from referee.games.sharknado.rosters.lines import Line, noted
+from referee.games.sharknado.rosters.lines import Line, Reading, noted
 from referee.games.sharknado.rosters.titles import with_last_total, with_titles
-from referee.rules import Illegal, Object, Phrase, TooLarge, because, decode_text, joined
+from referee.rules import Illegal, Object, Phrase, TooLarge, because, decode_text, joined, replace
 
 MOST_BYTES = sheets.MOST_BYTES
 _MOST_FIGURES_IN_A_FILE = 2000
@@ -25,7 +26,7 @@ _JSON = re.compile(r"\s{0,9999}+(?://.*\n\s{0,9999}+){0,999}+(\{|\[\s*+([{\]/\"]
 def read_roster(data: bytes, points: int | None = None) -> Object:
     """The `figures`, their `points`, all the `lines`, and `notes` on what was not plain.
 
-    The table's build total, `points`, helps to choose between readings.
+    The table's build total, `points`, puts the likeliest answer to a question first.
     """
     if len(data) > MOST_BYTES:
         raise TooLarge(because("roster-too-large", mb=MOST_BYTES // 2**20))
@@ -42,7 +43,7 @@ def read_roster(data: bytes, points: int | None = None) -> Object:
     text = text.replace("\u2028", "\n").replace("\v", "\n")  # A word processor's line breaks.
     if text.count("\n") >= sheets.MOST_ROWS + text.endswith("\n"):
         raise TooLarge(because("roster-too-many-lines", most=sheets.MOST_ROWS))
-    lines = sheets.read(text) or with_titles(typed.read(text), points)
+    lines = sheets.read(text) or with_titles(typed.read(text))
     return _report(settle(with_last_total(lines), points), "at-line", notes)
 
 
@@ -63,6 +64,7 @@ def _report(read: list[Line], place: str, notes: list[Phrase]) -> Object:
         if len(figures) > _MOST_FIGURES_IN_A_FILE:
             raise TooLarge(because("roster-too-many-figures", most=_MOST_FIGURES_IN_A_FILE))
         shown = {"line": line.number, "text": line.text, **asdict(how), "unit": unit}
+        shown["choices"] = _choices(line)
         shown["note"] = joined(noted(key, **shown) for key in how.note.split())
         notes += [noted(place, line=line.number, note=shown["note"])] * bool(how.note)
         lines.append({name: shown[name] for name in shown if name not in ("detail", "style")})
@@ -72,20 +74,36 @@ def _report(read: list[Line], place: str, notes: list[Phrase]) -> Object:
     return {"figures": figures, "points": worth, "notes": notes, "lines": lines} | about_the_file
 
 
+def _choices(line: Line) -> list[Object]:
+    """The answers to a question. A unit with several starting lines has one for each."""
+    starts = (
+        (line.unit or {}).get("starting_lines", ()) if "several-values" in line.reading.note else ()
+    )
+    readings = [replace(line.reading, points=each["points"]) for each in starts]
+    if line.reading.kind == "unclear":
+        readings = [e for e in line.choices if e.kind != "figure" or not any(_faults(e).values())]
+    return [
+        {name: getattr(e, name) for name in ("kind", "name", "points", "copies")} for e in readings
+    ]
+
+
 def _checked(line: Line, bearers: list[Object]) -> Line:
     """What no seat could bring becomes a question."""
     read = line.reading
     if read.kind == "add-on":
         if not bearers or bearers[-1]["points"] + read.worth > MOST_POINTS:
-            return line.read_as("unclear", "no-bearer")
+            return replace(line.read_as("unclear", "no-bearer"), others=(read,))
         return line.read_as("add-on", "added", bearers[-1]["name"])
     if read.kind != "figure" or not read.copies:
         return line.read_as("skipped", "no-copies") if read.kind == "figure" else line
-    faults = {
+    return line.unless(_faults(read))
+
+
+def _faults(read: Reading) -> dict[str, bool]:
+    return {
         "no-name": not read.name,
         "no-points": read.points is None,
         "long-name": len(read.name) > LONGEST_NAME,
         "too-dear": (read.points or 0) > MOST_POINTS,
         "too-many": read.copies > MOST_FIGURES,
     }
-    return line.unless(faults)

@@ -1,44 +1,66 @@
-"""Choosing between readings by the list's own sums: a stated total, or else a build total."""
+"""A line with several readings is a question, unless the list's own total leaves it only one."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
 from referee.games.sharknado.rosters.lines import Line, Reading, worth
 from referee.games.sharknado.rosters.sections import numbers_in
 from referee.rules import replace
 
 _SPARE_POINTS = 5
-_MOST_IN_DOUBT = 12
+_LARGEST_TOTAL = 20_000
 
 
 def settle(lines: list[Line], build: int | None) -> list[Line]:
-    totals = [line for line in lines if line.reading.kind == "total" and line.reading.points]
-    titles = [line for line in lines if line.reading.kind == "title"]
-    stated = {n for line in totals or titles for n in numbers_in(line.text) if totals or n >= 100}
-    lines = _adding_up_to(stated, lines, lines)
-    limit = max((n for n in stated if n % 50 == 0 and not totals), default=build)
-    if limit and worth(lines) not in stated:
-        # A force may well be short of its build total, so only one that is over it is read again.
-        guesses = ("each", "maybe-title", "maybe-total") if worth(lines) > limit else ()
-        doubts = [e for e in lines if e.reading.kind == "unclear" or e.reading.note in guesses]
-        lines = _adding_up_to(range(limit - _SPARE_POINTS, limit + 1), lines, doubts)
-    if worth(lines) in stated:
-        return [line.confirmed() for line in lines]
-    for total in totals[-1:]:  # A number alone may be a figure that has lost its name.
-        doubted = total.read_as("total", "mismatch", str(worth(lines)))
-        lines[lines.index(total)] = doubted.unless({"no-name": total.text.isdigit()})
+    """A force may be short of its build total, so that only puts the likeliest answer first."""
+    sure = [line for line in lines if not line.in_doubt]
+    totals = [line for line in sure if line.reading.kind == "total" and line.reading.points]
+    titles = [line for line in sure if line.reading.kind == "title"]
+    titled = {n for line in titles for n in numbers_in(line.text) if n >= 100}
+    builds = {n for n in titled if n % 50 == 0}
+    stated = {n for line in totals for n in numbers_in(line.text)} or titled - builds
+    build = max(builds, default=build)
+    proven = _adding_up_to(stated, lines)
+    likely = _adding_up_to(range(build - _SPARE_POINTS, build + 1) if build else (), lines)
+    lines = [_settled(*each) for each in zip(lines, proven, likely, strict=True)]
+    if totals and worth(lines) not in stated and not any(line.in_doubt for line in lines):
+        doubted = totals[-1].read_as("total", "mismatch", str(worth(lines)))
+        # A number alone may be a figure that has lost its name.
+        lines[lines.index(totals[-1])] = doubted.unless({"no-name": doubted.text.isdigit()})
     return lines
 
 
-def _adding_up_to(totals: Container[int], lines: list[Line], doubts: list[Line]) -> list[Line]:
-    """The fewest other readings that give one of the totals. Of two as few, neither is taken."""
-    ways: dict[int, list[dict[int, Reading]]] = {worth(lines): [{}]}
-    for line in [each for each in doubts if each.others][:_MOST_IN_DOUBT]:
-        others = {each.worth - line.reading.worth: each for each in line.others[::-1]}
-        for before, choices in list(ways.items()):
-            for change, other in others.items():
-                more = [each | {id(line): other} for each in choices]
-                ways[before + change] = sorted(ways.get(before + change, []) + more, key=len)[:2]
-    best = sorted((each for total in ways if total in totals for each in ways[total]), key=len)
-    chosen = best[0] if best and all(len(each) > len(best[0]) for each in best[1:]) else {}
-    fitted = {key: replace(e, note="fits") if e.worth else e for key, e in chosen.items()}
-    return [replace(line, reading=fitted.get(id(line), line.reading)) for line in lines]
+def could_come_to(total: int, lines: list[Line]) -> bool:
+    return worth(lines) == total or any(_adding_up_to([total], lines))
+
+
+def _settled(line: Line, proven: list[Reading], likely: list[Reading]) -> Line:
+    if not line.in_doubt:
+        return line
+    if len(proven) == 1:
+        return replace(line, reading=replace(proven[0], note=""), others=())
+    choices = sorted(proven or line.choices, key=lambda each: each not in likely)
+    return replace(line, reading=replace(line.reading, kind="unclear"), others=tuple(choices))
+
+
+def _adding_up_to(totals: Collection[int], lines: list[Line]) -> list[list[Reading]]:
+    """For each line in doubt, those of its readings with which the list can come to a total.
+
+    A set of sums is kept as the bits of a number.
+    """
+    fixed = worth([line for line in lines if not line.in_doubt])
+    wanted = sum(1 << (n - fixed) for n in set(totals) if fixed <= n <= _LARGEST_TOTAL)
+    ways = [line.choices if line.in_doubt else [] for line in lines]
+    needed = [wanted]
+    for choices in ways[:0:-1]:
+        before = 0 if choices else needed[-1]
+        for each in choices:
+            before |= needed[-1] >> each.worth
+        needed.append(before)
+    reached, fitting = 1, []
+    for choices, need in zip(ways, needed[::-1], strict=False):
+        fitting.append(fits := [each for each in choices if reached & (need >> each.worth)])
+        after = 0 if choices else reached
+        for each in fits:
+            after |= reached << each.worth
+        reached = after
+    return fitting

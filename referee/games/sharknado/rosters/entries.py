@@ -2,10 +2,16 @@
 
 import re
 
+from referee.games.sharknado.rosters.kit import MOST_POINTS
 from referee.games.sharknado.rosters.lines import UNIT, Reading, tidy, whole_number
 from referee.rules import replace
 
 BARE, HYPHEN, IN_FRONT = " ", "-", "in front"
+NUMBERED = (
+    r"agent|android|area|earth|experiment|subject|unit|weapon"
+    r"|mk\.?|mark|model|no\.|number|series|type|version"
+)
+"""Words that a number follows in a name."""
 
 _DASHES = r"\-\u2010-\u2015\u2212"
 _GAP = rf"\s,;:|=@/~>.\u2026\u2022\u00b7\u2192{_DASHES}"
@@ -42,6 +48,9 @@ _PRICE = re.compile(
 _NAME = re.compile(rf"[{_GAP}]*+(.*[^{_GAP}(\[{{](?:\.(?!\.))?)")
 # What comes before a number that may be no price, as in "120 X-23".
 _BEFORE_NO_PRICE = re.compile(r"^$|[^\W\d]-$")
+_A_NUMBER = re.compile(r"(?i)(?<![\w#])(?<![^\W\d]-)([1-9]\d{0,3})(?=pts?\b|\b(?!-[^\W\d]))")
+_THEN_GEAR = re.compile(r"\d[^\d]*\b[A-Z]\D+\d")
+_MOST_NUMBERS, _DEAREST_GEAR = 5, 15
 _IN_A_REMARK = re.compile(r"[(\[][^\W\d][^)\]]*$")
 
 
@@ -58,6 +67,10 @@ def entry(text: str) -> Reading | None:
     return None if read.points is None else read
 
 
+def has_one_number(text: str) -> bool:
+    return len(_A_NUMBER.findall(text)) == 1
+
+
 def readings(line: str, points_first: bool = False) -> list[Reading]:
     """The likeliest first. That is an unclear one if nothing on the line decides."""
     whole = _POINTS_ON_A_SET_NUMBER.sub(r"\1 pts ", _BULLET.sub("", line))
@@ -72,7 +85,7 @@ def readings(line: str, points_first: bool = False) -> list[Reading]:
     sure = front and (front[0]["unit"] or (points_first and front[0]["number"][1:]))
     chosen = (front if sure else marked or closed[-1:] or front or prices)[:1]
     if not (chosen and (found := _priced(text, chosen[0], copies)).name):
-        return [Reading("unclear", text, note="no-figure")]
+        return [Reading("unclear", text, note="no-figure"), *_any_number(text, copies)]
     apart = [each for each in prices if not _BEFORE_NO_PRICE.search(text[: each.start()])]
     for price in apart:  # In "2x Thug 35 each = 70", the arithmetic says which number is which.
         if copies > 1 and _value(price) * copies in map(_value, apart):
@@ -80,13 +93,17 @@ def readings(line: str, points_first: bool = False) -> list[Reading]:
     if lead := re.match(r"(\d\d?)[\s,;|]+(?=\S)", found.name) if not sure else None:
         one = replace(found, name=found.name[lead.end() :])
         many = replace(one, copies=int(lead[1]))
-        if re.search(f"{_EACH}|@", found.style):
+        if many.copies == 1 or re.search(f"{_EACH}|@", found.style):
             return [many]
         return _question("leading-number", many, many, *shared_out(many), one)
-    if _has_two_prices(found):
-        return _question("two-prices", found, *_other_prices(text, prices))
-    if re.search(rf"(?<![\w-])\d(?!-)|{_COUNT_IN_WORDS}", found.name) and not sure:
-        return [replace(found, note="number-in-name"), *_other_prices(text, prices)]
+    cheap = (found.points or 0) <= _DEAREST_GEAR
+    # As in "152 Eel - Hook (10)", where 152 is more likely the points than a set number.
+    led = cheap and front and front != chosen
+    if led or _has_two_prices(found, bool(sure)):
+        named = not (cheap or _THEN_GEAR.search(text) or re.search(r"[^\w ]", found.name))
+        return _question("two-prices", found, *[found] * named, *_any_number(text, copies))
+    if re.search(_COUNT_IN_WORDS, found.name):
+        return _question("number-in-name", found, found)
     return (shared_out(found) if chosen[0]["all"] else []) or each_or_all(found)
 
 
@@ -128,21 +145,30 @@ def shared_out(read: Reading) -> list[Reading]:
 def each_or_all(read: Reading) -> list[Reading]:
     """People give the points of "3x Thug 60" in both ways."""
     others = [] if re.search(f"{_EACH}|@", read.style) else shared_out(read)
-    return [replace(read, note=read.note or "each"), *others] if others else [read]
+    return [replace(read, note="each"), *others] if others else [read]
 
 
-def _has_two_prices(found: Reading) -> bool:
-    """As in "Thug 35 2", "Eel 12,5", "Eel 100-50" or "Eel 80, range 6"."""
-    listed = rf"(?i)(?:[,;|/=:+]|\s[{_DASHES}])\s*\d+(?:$|[,;|])|\d ?{UNIT}$|\d or$"
-    small = (found.points or 0) < 10 and not re.search(UNIT, found.style)
-    doubtful = found.style == HYPHEN or (small and found.style != IN_FRONT)
-    return bool(re.search(listed + doubtful * r"| \d{1,3}\b", found.name))
+def _has_two_prices(found: Reading, points_first: bool) -> bool:
+    """Whether a number that is left in its name or its remark could be points, or a quantity."""
+    name = re.sub(rf"(?i)\b(?:{NUMBERED}) \d+$", "", found.name)
+    if points_first:  # After its points, "Crab 5" is a name.
+        name = re.sub(r"^[^\W\d]+ \d+$", "", name)
+    left = _A_NUMBER.findall(f"{name} {found.detail}")
+    return any(int(n) <= MOST_POINTS for n in left) or bool(re.search(r"\d-\d", name))
 
 
-def _other_prices(text: str, prices: list[re.Match[str]]) -> list[Reading]:
-    """Any of the numbers may be the points, and a small one beside it the quantity."""
-    name = _priced(text, prices[0], 1).name
-    ones = [Reading("figure", name, _value(each)) for each in prices if name]
-    low, *high = sorted(map(_value, prices))
+def _any_number(text: str, copies: int) -> list[Reading]:
+    """Any of the numbers may be the points, the others gear, and a small one the quantity."""
+    numbers = [int(n) for n in _A_NUMBER.findall(text)][:_MOST_NUMBERS]
+    between = _A_NUMBER.split(re.sub(rf"(?i)(?<=\d) ?{UNIT}", "", text))[::2]
+    named = next((_NAME.match(each) for each in between if re.search(r"[^\W\d]", each)), None)
+    if not (named and numbers):
+        return []
+    gear = _THEN_GEAR.search(text) and len(set(numbers)) == len(numbers)
+    likeliest = sorted(numbers, key=lambda n: (-numbers.count(n), n <= _DEAREST_GEAR))
+    ones = [Reading("figure", named[1], n, copies) for n in [sum(numbers)] * bool(gear) + likeliest]
+    low, *high = sorted(numbers)
     many = [replace(e, copies=low) for e in ones if 1 < low < 10 and [e.points] == high]
-    return [*many, *(each for read in many for each in shared_out(read)), *ones]
+    worded = sum(bool(re.search(r"[^\W\d]", each)) for each in between) > 1
+    many = [] if worded else many + [each for read in many for each in shared_out(read)]
+    return many + ones

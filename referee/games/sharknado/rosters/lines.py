@@ -47,7 +47,7 @@ class Line(Value):
     text: str
     reading: Reading
     others: tuple[Reading, ...] = ()
-    """What it may be instead, if the list's arithmetic says so."""
+    """What it may be instead. With any, it is a question until a total proves one of them."""
     unit: Object | None = None
     """The rest of what HCUnits knows of it, such as its dial."""
 
@@ -56,14 +56,30 @@ class Line(Value):
         read = replace(self.reading, kind=kind, note=note, detail=detail)
         return replace(self, reading=read, others=())
 
-    def noting(self, note: str, *others: Reading) -> "Line":
-        read = replace(self.reading, note=self.reading.note or note)
-        return replace(self, reading=read, others=(*self.others, *others))
+    def noting(self, note: str) -> "Line":
+        return replace(self, reading=replace(self.reading, note=self.reading.note or note))
 
-    def confirmed(self) -> "Line":
-        """The list adds up with it, so its points need no note."""
-        doubted = self.reading.note in ("each", "number-as-points")
-        return self.read_as(self.reading.kind) if doubted else self
+    def maybe(self, note: str, *kinds: Kind) -> "Line":
+        """It may be any of these kinds, the likeliest first, as well as what it was taken for."""
+        note = self.reading.note if self.in_doubt else note
+        first, *rest = (replace(self.reading, kind=kind, note=note) for kind in kinds)
+        if self.reading.kind == "unclear":
+            return replace(self, others=(*[first] * (first.kind != "figure"), *self.others))
+        return replace(self, reading=first, others=(*rest, self.reading, *self.others))
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.reading.kind == "unclear" or bool(self.others)
+
+    @property
+    def choices(self) -> list[Reading]:
+        """The likeliest first, and each once. Any line may be no part of the force."""
+        distinct: dict[object, Reading] = {}
+        for each in (self.reading, *self.others, replace(self.reading, kind="skipped")):
+            counted = each.kind in ("figure", "add-on")
+            if each.kind != "unclear" and not (counted and each.points is None):
+                distinct.setdefault(counted and (each.kind, each.points, each.copies), each)
+        return list(distinct.values())
 
     def unless(self, faults: Mapping[str, object], detail: str = "") -> "Line":
         """The first of these faults that it has makes it a question."""

@@ -23,6 +23,7 @@ _ASIDE = (
     r"|\btheme\b.*\+\d\d?\W*$|^\+\d\d? .*\b(?:theme|map)\b|^\d\d? theme\b"
     r"|^//|^https?:|^#(?! ?\d)|^[a-z]\w{1,5}?0\d\d[a-z]?$"  # A remark, or a set number alone.
 )
+_DEAREST_THING = 15
 _CARRIED = r"(?i)feat|equip|relic|resource"
 _SUMS = r"(?:sub|grand|team)?tot(?:als?)?|sum(?:me|a)?|points|pts|puntos|punkte|build|cost"
 _COUNTS = r"remaining|left|unspent|unused|spare|under|over|limit|actions|average"
@@ -38,25 +39,42 @@ _ONLY_NUMBERS = r"\d[\d,.]*(?: ?/ ?\d+|(?: ?\+ ?\d+)+ ?= ?\d+)?"
 
 def mark_asides(lines: list[Line]) -> list[Line]:
     """Follows the headings from the top down."""
-    marked, section = [], ""
+    marked: list[Line] = []
+    section, items = "", marked[:]
     for line in lines:
         text = line.text
         heading = plain_words(re.sub(rf"(?i)\d+ ?(?:{UNIT})?", " ", text))
         if re.fullmatch(_FORCE, heading):
             line, section = line.read_as("title", "heading" * bool(line.reading.worth)), ""
         elif re.fullmatch(_THINGS, heading):  # "Relic 150" is a figure, so it must be a plural.
-            line, section = line.read_as("title", "heading"), heading
+            line, section, items = line.read_as("title", "heading"), heading, []
         elif is_book_keeping(text):
             words = " ".join(_words(re.sub(r"(?<=\d)\D*[(,].*", "", text)))
             stated = Reading("total", "", max(numbers_in(text), default=None))
             counts = re.search(rf"\b(?:{_COUNTS})\b", words) and not re.match(_TOTAL_AND_MORE, text)
             line = line.read_as("skipped", "aside") if counts else Line(line.number, text, stated)
         elif section or _is_aside(text):
-            carried = [line.read_as("add-on").reading] * bool(re.match(_CARRIED, section or text))
-            line = line.read_as("skipped", "under-heading" if section else "aside", section)
-            line = line.noting("", *carried)
+            items.append(line)
+            line = _set_aside(line, section, items)
         marked.append(line)
     return marked
+
+
+def _set_aside(line: Line, section: str, items: list[Line]) -> Line:
+    """It is a question if it may be gear that is paid for, or the force may have begun again."""
+    aside = line.read_as("skipped", "under-heading" if section else "aside", section)
+    if line.reading.points is None:
+        return aside
+    if re.match(_CARRIED, section or line.text):
+        return aside.maybe("maybe-remark", "add-on", "figure")
+    dear = line.reading.points > _DEAREST_THING
+    if section:
+        apart = line.number - items[0].number >= len(items)
+        unlike = items[0].text[0].isalnum() != line.text[0].isalnum()
+        doubt = apart or unlike or (dear and not re.search(SIDELINE, section))
+    else:
+        doubt = bool(re.search(r"(?i)\d.*theme", line.text)) and (dear or line.in_doubt)
+    return aside.maybe("maybe-remark", "skipped", "figure") if doubt else aside
 
 
 def _is_aside(text: str) -> bool:

@@ -166,7 +166,9 @@ def _row(row: Row, header: list[str], columns: dict[str, int]) -> list[Line]:
     # A total may stand in another column, or be a formula that was never worked out.
     last = cell["points"] or next(filter(whole_number, cells[::-1]), "")
     text = label if label == last or re.match(r"=\w+\(", last) else f"{label} {last}".strip()
-    read, *others = each_or_all(read)
+    per_copy = re.fullmatch(_HEADINGS["points"][0], plain_words(header[columns["points"]]))
+    worked_out = read.copies > 1 and read.worth in map(whole_number, cells)
+    read, *others = [read] if per_copy or worked_out else each_or_all(read)
     line = Line(number, text, read, tuple(others))
     marked = [title for title, each in zip(header, cells, strict=False) if each.lower() not in _NO]
     unticked = any(re.fullmatch(_TICKED, plain_words(each)) for each in {*header} - {*marked})

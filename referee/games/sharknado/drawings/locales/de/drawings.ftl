@@ -274,6 +274,14 @@ kind-title = Titel
 kind-total = Summe
 kind-skipped = Egal
 unclear-line = Was ist diese Zeile?
+answer-typed = Selbst eingeben
+answer-none = Keine Figur
+answer-add-on = { $points } zur Figur darüber
+answer-figure =
+    { $copies ->
+        [one] { $name }: { $points }
+       *[other] { $copies } × { $name }: je { $points }
+    }
 give-points = Gib die Punkte an, von 0 bis { $most }.
 give-copies = Gib eine Anzahl von 1 bis { $most } an.
 add-on-needs-figure = Ein Zusatz braucht eine Figur über sich.

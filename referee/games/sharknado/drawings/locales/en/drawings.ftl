@@ -280,6 +280,14 @@ kind-title = Title
 kind-total = Total
 kind-skipped = Skipped
 unclear-line = What is this line?
+answer-typed = Type it in
+answer-none = Not a figure
+answer-add-on = Add { $points } to the figure above
+answer-figure =
+    { $copies ->
+        [one] { $name }: { $points }
+       *[other] { $copies } × { $name }: { $points } each
+    }
 give-points = Give its points, from 0 to { $most }.
 give-copies = Give from 1 to { $most } copies.
 add-on-needs-figure = An add-on needs a figure above it.

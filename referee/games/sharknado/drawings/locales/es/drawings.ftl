@@ -270,6 +270,14 @@ kind-title = Título
 kind-total = Total
 kind-skipped = Omitir
 unclear-line = ¿Qué es esta línea?
+answer-typed = Escribirla
+answer-none = No es una figura
+answer-add-on = Sumar { $points } a la figura anterior
+answer-figure =
+    { $copies ->
+        [one] { $name }: { $points }
+       *[other] { $copies } × { $name }: { $points } cada una
+    }
 give-points = Indica sus puntos, de 0 a { $most }.
 give-copies = Indica de 1 a { $most } copias.
 add-on-needs-figure = Un extra necesita una figura encima.

@@ -2,15 +2,14 @@
 
 roster_title = took "{ $text }" as a title, not a figure.
 roster_total = took "{ $text }" as the total.
-roster_maybe-title = took "{ $text }" as a figure, though it may be a title.
-roster_maybe-total = took "{ $text }" as a figure, though it is the others' sum.
-roster_fits = took "{ $text }" as { $copies } at { $points } points, which fits the total.
+roster_maybe-title = "{ $text }" may be a title or a figure.
+roster_maybe-total = "{ $text }" may be the total of the others, or a figure.
+roster_maybe-remark = "{ $text }" may be no part of the force.
 roster_mismatch = it says { $points }, but the figures add up to { $detail }.
 roster_added = added { $points } points to "{ $detail }".
-roster_indented = took "{ $text }" as a figure of its own, though it is indented.
-roster_number-in-name = took "{ $name }", number and all, as the name.
-roster_number-as-points = took "{ $text }" as "{ $name }", at { $points } points.
-roster_each = took { $points } as the points of each "{ $name }", not of all { $copies }.
+roster_indented = "{ $text }" may be a figure, or an add-on of the one above.
+roster_number-in-name = "{ $name }" may be a name, or several copies.
+roster_each = is { $points } the points of each "{ $name }", or of all { $copies }?
 roster_remark = left out "{ $detail }", after the points.
 roster_numbering = took the numbers in front as numbering. For copies, write "2x".
 roster_quantities = took the numbers in front as quantities.
