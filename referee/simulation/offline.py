@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from referee.core.values import HOST, REFEREE, Json, Object, Seat
 from referee.engine.decide.lobby import next_seat
+from referee.engine.decide.play import fits_the_rules
 from referee.engine.due import next_due
 from referee.engine.entry import Entry
 from referee.engine.open_prompts import OpenPrompt, open_prompts, waited_on
@@ -56,7 +57,8 @@ class OfflineTable:
         given = given if isinstance(given, Event) else given(writer)
         written = writer.write(self.table, given, by, self.position_after)
         self.log += written
-        if (due := next_due(self.table)) and isinstance(due.given, LinedUp):
+        due = next_due(self.table) if fits_the_rules(self.table) else None
+        if due and isinstance(due.given, LinedUp):
             self.send(due.given, REFEREE)
         return written[0].entry
 

@@ -7,7 +7,7 @@ import pytest
 
 from referee.registry import GAMES
 from referee.rules.guide import MOST_CARDS
-from referee.rules.options import defaults
+from referee.rules.options import defaults, describe
 from referee.views.guide import guide_for
 from tests.support.clients import refused, seated
 
@@ -39,7 +39,12 @@ def test_plain_heroclix_is_taught_and_listed_with_no_storm(server):
 def test_under_any_options_it_is_the_goal_then_a_turn_in_six_short_cards(server, game):
     usual = defaults(game.options)
     switches = sorted({name for card in game.guide.cards for name in card.when})
-    for values in product([True, False], repeat=len(switches)):
+    described = describe(game.options(), str)
+    ways = [
+        [each["value"] for each in described[name].get("choices", ())] or [True, False]
+        for name in switches
+    ]
+    for values in product(*ways):
         cards = guide_for(game, usual | dict(zip(switches, values, strict=True)), 2)["cards"]
         assert [card["title"] for card in cards[:2]] == ["The goal", "Your turn"]
         assert len(cards) <= MOST_CARDS

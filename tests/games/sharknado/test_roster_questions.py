@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.games.sharknado.test_rosters import read
+from tests.games.sharknado.test_rosters import answered, asked, read
 
 NAMES = ["Captain Kelp", "Net Mender", "Lady Limpet", "Eel", "X-23", "Son of Squid", "Old Undertow"]
 LAYOUTS = ["{} {}", "{}, {}", "{} ({})", "{} - {} pts", "{1} {0}", "- {}: {}", "{} [{} points]"]
@@ -57,27 +57,16 @@ def lists(draw):
 def test_no_figure_is_wrong_without_a_question_on_its_line(written, build):
     text, force = written
     lines = read(text, build)["lines"]
-    asked = {each["line"] for each in lines if each["kind"] == "unclear"}
+    questions = {each["line"] for each in lines if each["kind"] == "unclear"}
     counted = [each for each in lines if each["kind"] in ("figure", "add-on")]
     for name, points, numbers in force:
-        if not numbers & asked:
+        if not numbers & questions:
             own = [each for each in counted if each["line"] in numbers]
             (figure,) = (each for each in own if each["kind"] == "figure")
             assert (figure["name"][: len(name)], figure["copies"]) == (name, 1)
             assert sum(each["points"] for each in own) == points
     in_the_force = {n for _, _, numbers in force for n in numbers}
-    assert {each["line"] for each in counted} <= in_the_force | asked
-
-
-def answered(text, build=300):
-    """The force, once each question has had its first answer."""
-    force = []
-    for line in read(text, build)["lines"]:
-        how = line["choices"][0] if line["choices"] else line
-        if how["kind"] == "add-on":
-            force[-1] = force[-1][0], force[-1][1] + how["points"]
-        force += [(how["name"], how["points"])] * how["copies"] * (how["kind"] == "figure")
-    return force
+    assert {each["line"] for each in counted} <= in_the_force | questions
 
 
 KELP, MENDER, LIMPET = ("Captain Kelp", 150), ("Net Mender", 85), ("Lady Limpet", 65)
@@ -96,12 +85,41 @@ THREE = "Captain Kelp 150\nNet Mender 85\nLady Limpet 65"
         ),
         ("Eel 300/175/75 (playing at 175)\nNet Mender 85", [("Eel", 175), MENDER]),
         ("Objects\nAnchor 5\n\nCaptain Kelp 150\nCharacters\nKraken 150", [KELP, ("Kraken", 150)]),
+        ("Harbour Watch [250]\nCaptain Kelp 150\nNet Mender 85", [KELP, MENDER]),
+        ("Harbour Watch, 300 points, Modern Age\nCaptain Kelp 150\nNet Mender 85", [KELP, MENDER]),
+        ("Captain Kelp 150 + Net Mender 85 = 235", [KELP, MENDER]),
         ("Kraken 230\n2x Thug 70", [("Kraken", 230), ("Thug", 35), ("Thug", 35)]),
     ],
 )
 def test_a_doubtful_line_is_a_question_with_the_likeliest_answer_first(text, force):
-    assert "unclear" in [each["kind"] for each in read(text, 300)["lines"]]
-    assert answered(text) == force
+    assert asked(text, 300)
+    assert answered(text, 300) == force
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        *((f"{first}\nEel 65\nThug 35", 1) for first in ("Kraken 300", "Boss 100", "Thug 35 70")),
+        *(
+            (f"Eel 80\n{second}\nThug 35", 2)
+            for second in (
+                "Crab 13",
+                "Crab 52",
+                "Crab-129",
+                "Two Thugs 70",
+                "   Hook 25",
+                "2x Gull 70",
+                "Gull (2) 35",
+                "Kraken 150 (maybe)",
+            )
+        ),
+        ("Eel 65\nThug 35\nBoss 100", 3),
+        ("Name,Qty,Points\nThug,2,70", 2),
+        ("Eel 80\n\nSupport 55\nCrab 20\nThug 35\n\nGull 25", 3),
+    ],
+)
+def test_only_the_doubtful_line_is_asked_about(text, line):
+    assert asked(text) == [line]
 
 
 def test_a_total_that_two_readings_reach_proves_neither():

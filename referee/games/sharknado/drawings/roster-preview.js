@@ -13,7 +13,8 @@ const KINDS = ["figure", "add-on", "title", "total", "skipped"];
 const counts = ({ kind }) => kind === "figure" || kind === "add-on";
 
 /** @param {Sharknado.Line} line */
-const isAsked = ({ kind, choices }) => kind === "unclear" || (kind === "figure" && choices.length > 0);
+const isAsked = ({ kind, choices }) =>
+  kind === "unclear" || (kind === "figure" && choices.length > 0);
 
 /** @param {number | null} n @param {number} low @param {number} high */
 const within = (n, low, high) => Number.isInteger(n) && Number(n) >= low && Number(n) <= high;
@@ -104,7 +105,9 @@ function answers(line) {
   };
   const label = (/** @type {Sharknado.Reading} */ { kind, name, points, copies }) => {
     if (kind === "figure") return t("answer-figure", { name, points, copies });
-    return kind === "add-on" ? t("answer-add-on", { points: Number(points) * copies }) : t("answer-none");
+    return kind === "add-on"
+      ? t("answer-add-on", { points: Number(points) * copies })
+      : t("answer-none");
   };
   return h(
     "div.sn-deeds",

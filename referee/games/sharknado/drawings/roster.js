@@ -121,7 +121,17 @@ function show(draft, lines, notes = []) {
 /** @param {Sharknado.Unit} unit @param {number} n @returns {Sharknado.Line} */
 function lineOf(unit, n) {
   const { name, points } = unit;
-  return { line: n + 1, text: name, kind: "figure", name, points, copies: 1, note: "", choices: [], unit };
+  return {
+    line: n + 1,
+    text: name,
+    kind: "figure",
+    name,
+    points,
+    copies: 1,
+    note: "",
+    choices: [],
+    unit,
+  };
 }
 
 /** @param {TableSession} table @param {Seat} seat @param {Draft} draft */

@@ -49,6 +49,7 @@ _NAME = re.compile(rf"[{_GAP}]*+(.*[^{_GAP}(\[{{](?:\.(?!\.))?)")
 # What comes before a number that may be no price, as in "120 X-23".
 _BEFORE_NO_PRICE = re.compile(r"^$|[^\W\d]-$")
 _A_NUMBER = re.compile(r"(?i)(?<![\w#])(?<![^\W\d]-)([1-9]\d{0,3})(?=pts?\b|\b(?!-[^\W\d]))")
+_WITH_GEAR = re.compile(rf"(?<=\w) (?:[+(\[]|w/|with |[{_DASHES}] ).*")
 _THEN_GEAR = re.compile(r"\d[^\d]*\b[A-Z]\D+\d")
 _MOST_NUMBERS, _DEAREST_GEAR = 5, 15
 _IN_A_REMARK = re.compile(r"[(\[][^\W\d][^)\]]*$")
@@ -82,11 +83,11 @@ def readings(line: str, points_first: bool = False) -> list[Reading]:
     closed = [each for each in prices if not re.match(r" [^\W\d]", text[each.end() :])]
     front = [each for each in prices[:1] if not re.search(r"\w", text[: each.start()])]
     marked = [each for each in prices if each["unit"]][-1:]
-    sure = front and (front[0]["unit"] or (points_first and front[0]["number"][1:]))
+    apart = [each for each in prices if not _BEFORE_NO_PRICE.search(text[: each.start()])]
+    sure = front and (not apart or front[0]["unit"] or (points_first and front[0]["number"][1:]))
     chosen = (front if sure else marked or closed[-1:] or front or prices)[:1]
     if not (chosen and (found := _priced(text, chosen[0], copies)).name):
         return [Reading("unclear", text, note="no-figure"), *_any_number(text, copies)]
-    apart = [each for each in prices if not _BEFORE_NO_PRICE.search(text[: each.start()])]
     for price in apart:  # In "2x Thug 35 each = 70", the arithmetic says which number is which.
         if copies > 1 and _value(price) * copies in map(_value, apart):
             return [replace(_priced(text, prices[0], copies), points=_value(price), note="")]
@@ -95,7 +96,8 @@ def readings(line: str, points_first: bool = False) -> list[Reading]:
         many = replace(one, copies=int(lead[1]))
         if many.copies == 1 or re.search(f"{_EACH}|@", found.style):
             return [many]
-        return _question("leading-number", many, many, *shared_out(many), one)
+        as_points = _any_number(text, copies) if lead[1][1:] else []
+        return _question("leading-number", many, *as_points, many, *shared_out(many), one)
     cheap = (found.points or 0) <= _DEAREST_GEAR
     # As in "152 Eel - Hook (10)", where 152 is more likely the points than a set number.
     led = cheap and front and front != chosen
@@ -161,7 +163,10 @@ def _any_number(text: str, copies: int) -> list[Reading]:
     """Any of the numbers may be the points, the others gear, and a small one the quantity."""
     numbers = [int(n) for n in _A_NUMBER.findall(text)][:_MOST_NUMBERS]
     between = _A_NUMBER.split(re.sub(rf"(?i)(?<=\d) ?{UNIT}", "", text))[::2]
-    named = next((_NAME.match(each) for each in between if re.search(r"[^\W\d]", each)), None)
+    named = next(
+        (_NAME.match(_WITH_GEAR.sub("", each)) for each in between if re.search(r"[^\W\d]", each)),
+        None,
+    )
     if not (named and numbers):
         return []
     gear = _THEN_GEAR.search(text) and len(set(numbers)) == len(numbers)

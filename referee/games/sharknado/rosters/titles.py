@@ -17,7 +17,7 @@ def with_titles(lines: list[Line]) -> list[Line]:
     force = [line for line in lines if line.reading.kind in ("figure", "add-on") or line.in_doubt]
     for n, line in enumerate(force):
         below = [each for each in force[n + 1 :] if each.reading.points or each.others]
-        if not below or line.reading.copies > 1:
+        if not below or line.reading.copies > 1 or below[0].number == line.number:
             break
         lines[lines.index(line)] = read = _above(line, below)
         if read.reading.kind != "title":
@@ -36,9 +36,10 @@ def _above(line: Line, below: list[Line]) -> Line:
     if wordy or dated or their_sum or _ONLY_TITLE_WORDS.fullmatch(line.text):
         return line.read_as("title", "title")
     a_build = points >= _SMALLEST_BUILD and points % 50 == 0 and 4 * points >= 3 * rest
-    if (a_build and 4 * rest > 3 * points) or (worded and _stands_out(line, below)):
+    if (a_build and 4 * rest > 3 * points) or (worded and (a_build or _stands_out(line, below))):
         return line.maybe("maybe-title", "title")
-    adds_up = below[1:] and points and could_come_to(points, below)
+    unsure = not counted and _stands_out(line, below)
+    adds_up = below[1:] and points and (unsure or could_come_to(points, below))
     return line.maybe("maybe-title", "figure") if a_build or adds_up else line
 
 
@@ -60,7 +61,8 @@ def with_last_total(lines: list[Line]) -> list[Line]:
     """A last figure that is worth all the others may be their total, in any language."""
     force = [line for line in lines if line.reading.worth or line.in_doubt]
     if len(force) > 2 and (last := force.pop()).reading.points == worth(force):
-        sure = _stands_out(last, force) and all(each.reading.kind != "total" for each in lines)
+        stated = any(each.reading.kind == "total" for each in lines)
+        sure = _stands_out(last, force) and not (stated or any(each.in_doubt for each in force))
         read = last.read_as("total", "total") if sure else last.maybe("maybe-total", "figure")
         lines[lines.index(last)] = read
     return lines

@@ -200,7 +200,8 @@ def _doubted(line: Line, lines: list[Line]) -> Line:
     if _SECOND_THOUGHTS.search(read.detail):
         return line.maybe("maybe-remark", "figure")
     styles = {each.style for each in others}
-    odd = len(others) > 1 and len(styles) == 1 and read.style not in styles
+    alone = sum(each.number == line.number for each in lines) == 1
+    odd = alone and len(others) > 1 and len(styles) == 1 and read.style not in styles
     bare, hyphen = read.style in (BARE, HYPHEN), read.style == HYPHEN and HYPHEN not in styles
     year, few = points > 1000 and points % 50 != 0, bare and points < _FEW_POINTS
     named = bare and (year or _WANTS_A_NUMBER.fullmatch(read.name))
