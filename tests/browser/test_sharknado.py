@@ -388,7 +388,7 @@ def test_a_roster_is_previewed_before_it_counts_and_is_remembered(room):
     ana("input[type=file]").set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
     )
-    ana.tap("Zoë: 450").sees("3 figures, 520 points. That is 20 over the build total.", "dialog")
+    ana.sees("3 figures, 520 points. That is 20 over the build total.", "dialog")
     ana.sees("No roster yet", ".seats")
     assert_accessible(ana)
     ana.tap("Bring this force").sees("Zoë, Thug, Thug", ".seats")
