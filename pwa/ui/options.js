@@ -4,9 +4,23 @@ import { h } from "../core/dom.js";
 import { listed, t } from "../core/words.js";
 import { choiceField, numberField, switchField } from "./controls.js";
 import { isOffThePace, PACE, paceControl, paceOf } from "./pace.js";
+import { minutes } from "./time.js";
+
+const TURN_SECONDS = [0, 30, 60, 120, 300];
+
+/** @param {number} seconds */
+const turnTime = (seconds) => (seconds ? minutes(1000 * seconds) : t("turn-clock-off"));
+
+/** @param {string} title @param {number} now @param {(seconds: number) => unknown} set */
+export function turnClockField(title, now, set) {
+  const lengths = [...new Set([...TURN_SECONDS, now])].sort((a, b) => a - b);
+  const choices = lengths.map((each) => ({ value: String(each), label: turnTime(each) }));
+  return choiceField(title, choices, String(now), (seconds) => set(Number(seconds)));
+}
 
 /** An option of any other type needs the game's own widget. @param {Setting} setting */
-export function optionWidget({ about, value, set }) {
+export function optionWidget({ name, about, value, set }) {
+  if (name === "turn_seconds") return turnClockField(about.title, value ?? 0, set);
   if (about.choices) return choiceField(about.title, about.choices, value, set);
   if (about.type === "boolean") return switchField(about.title, value, set);
   if (about.type === "integer")
@@ -74,6 +88,7 @@ function inWords(name, { choices }, value) {
   if (choices) return choices.find((each) => each.value === value)?.label ?? String(value);
   if (typeof value === "boolean") return value ? t("yes") : t("no");
   if (Array.isArray(value)) return value.length ? listed(value) : t("none");
+  if (name === "turn_seconds") return turnTime(value);
   if (name !== "seconds") return String(value);
   return value % 60
     ? t("in-seconds", { seconds: value })

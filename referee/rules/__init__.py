@@ -9,7 +9,7 @@ from referee.core.texts import is_reference
 from referee.core.values import GAME, REFEREE, Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase, because, joined, load_words, pinned, quote, say, verbatim
 from referee.rules.complaints import complaint, invalid
-from referee.rules.events import EVERYONE, ITS_SEAT, NOBODY, Event, event
+from referee.rules.events import EVERYONE, ITS_SEAT, ITS_SEATS, NOBODY, Event, event
 from referee.rules.flow import Flow, next_player
 from referee.rules.game import (
     API_VERSION,
@@ -48,6 +48,7 @@ __all__ = [
     "EVERYONE",
     "GAME",
     "ITS_SEAT",
+    "ITS_SEATS",
     "NOBODY",
     "REFEREE",
     "TABLE_RULEBOOK",

@@ -16,11 +16,13 @@ from referee.rules.setup import Setup
 class Audience(Enum):
     EVERYONE = "everyone"
     ITS_SEAT = "the seat in the event's `seat` field"
+    ITS_SEATS = "the seats in the event's `seats` field"
     NOBODY = "nobody, until the table is closed"
 
 
 EVERYONE: Final = Audience.EVERYONE
 ITS_SEAT: Final = Audience.ITS_SEAT
+ITS_SEATS: Final = Audience.ITS_SEATS
 NOBODY: Final = Audience.NOBODY
 
 
@@ -54,6 +56,8 @@ class Event(Value):
     def visible_to(self, seats: Container[Seat]) -> bool:
         if self.audience is ITS_SEAT:
             return getattr(self, "seat") in seats  # noqa: B009 (only those events have one)
+        if self.audience is ITS_SEATS:
+            return any(seat in seats for seat in getattr(self, "seats"))  # noqa: B009
         return self.audience is EVERYONE
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 from marshmallow import Schema
+from msgspec.structs import force_setattr
 
 from referee.core.languages import ENGLISH, Language
 from referee.core.values import Json, Object, Seat, Value
@@ -28,7 +29,7 @@ API_VERSION = 2
 COLOURS = ("red", "yellow", "green", "blue", "purple", "orange")
 """Those that the page can draw and name."""
 
-# Every game's own words and rulebook are added to these.
+# Every game has these, unless it has its own under the same names.
 TABLE_WORDS = load_words(Path(__file__).parent)
 TABLE_RULEBOOK = load_rulebook(Path(__file__).parent)
 
@@ -88,6 +89,14 @@ def _never(state: State) -> None:
     return None
 
 
+def _all_level(state: State) -> dict[Seat, int]:
+    return dict.fromkeys(state[Setup].seats, 0)
+
+
+def random_bot(seen: Sight) -> Json:
+    return None if seen.optional else seen.prompt.question.sample(seen.rng)
+
+
 def _calling_package() -> str:
     """The package whose code is making a `Game`, found as `namedtuple` finds its module."""
     caller = sys._getframe(1).f_globals
@@ -122,12 +131,12 @@ class Game(Value, kw_only=True):
     view: Callable[[State, Viewer], Object]
     has_hands: bool = True
     """If not, every seat is given the public `view`, which is then worked out only once."""
-    facts: Callable[[State], Sequence[Fact]]
-    progress: Callable[[State], Mapping[Seat, int]]
+    facts: Callable[[State], Sequence[Fact]] = _nothing
+    progress: Callable[[State], Mapping[Seat, int]] = _all_level
     """How well each seat is doing, from public facts; higher is better. For the recap's chart."""
     still_won: Callable[[State], bool] | None = None
     """Whether the result holds after a correction. By default, unless a winner's progress fell."""
-    bot: Callable[[Sight], Json]
+    bot: Callable[[Sight], Json] = random_bot
     """An answer; for an optional prompt, None lets it pass."""
     alarm: Callable[[State], Alarm | None] = _never
     offers: Callable[[State], Sequence[Offer]] = _nothing
@@ -170,6 +179,10 @@ class Game(Value, kw_only=True):
             raise ValueError(f"{self.id!r} is not made of lower-case letters, digits and hyphens")
         if unknown := [colour for colour in self.colours if colour not in COLOURS]:
             raise ValueError(f"{unknown[0]!r} is not one of the colours {', '.join(COLOURS)}")
+        if not self.words.keys() >= TABLE_WORDS.keys():
+            force_setattr(self, "words", {**TABLE_WORDS, **self.words})
+        if not self.rulebook.clauses().keys() >= TABLE_RULEBOOK.clauses().keys():
+            force_setattr(self, "rulebook", self.rulebook + TABLE_RULEBOOK)
 
     def result_stands(self, before: State, corrected: State) -> bool:
         if self.still_won:

@@ -1,7 +1,7 @@
 """Prompts: a question put to one seat, as data."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from referee.core.values import Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase
@@ -51,6 +51,18 @@ class Prompt(Value):
     @property
     def key(self) -> str:
         return self.text.key
+
+
+class Manner(TypedDict, total=False):
+    """How a question is asked: the other fields of its `Prompt`."""
+
+    clause: str
+    timeout_ms: int | None
+    physical: bool
+    detail: Object | None
+    acts: bool
+    bots_answer: bool
+    barred: Callable[[], Mapping[str, str]] | None
 
 
 class Moment(Value):

@@ -8,7 +8,7 @@ questions as functions when they depend on the state, and read it again after ev
 import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar, Unpack
 
 from referee.core.refusals import Illegal
 from referee.core.values import REFEREE, Json, Seat, Value, replace
@@ -26,7 +26,7 @@ from referee.rules.flow import (
     Reopened,
     Skipped,
 )
-from referee.rules.prompts import Asked, Prompt
+from referee.rules.prompts import Asked, Manner, Prompt
 from referee.rules.questions import Option, Pick, Question, option
 from referee.rules.replay import Failed, StepReplay, diverge
 from referee.rules.setup import Setup
@@ -129,16 +129,18 @@ class Table(Acting):
         """Let the game clock run on, so that people can follow."""
         self.ask(REFEREE, say("table.wait"), _WAITED, timeout_ms=ms)
 
-    # `manner` is any of a Prompt's other fields.
-
-    def ask(self, seat: Seat, text: Phrase, question: Question[T], **manner: Any) -> T:
+    def ask(self, seat: Seat, text: Phrase, question: Question[T], **manner: Unpack[Manner]) -> T:
         """Ask a question that no interruption can change."""
         prompts = [Prompt(seat, text, question, **manner)]
         answer: T = next(self.answers(lambda: prompts))[1]
         return answer
 
     def ask_if(
-        self, seat: Seat, text: Phrase, question: Callable[[], Question[T] | None], **manner: Any
+        self,
+        seat: Seat,
+        text: Phrase,
+        question: Callable[[], Question[T] | None],
+        **manner: Unpack[Manner],
     ) -> T | None:
         """Ask a question that is built afresh after each interruption, unless there is none."""
 
@@ -149,7 +151,11 @@ class Table(Acting):
         return next((answer for _, answer in self.answers(prompts)), None)
 
     def pick(
-        self, seat: Seat, text: Phrase, options: Callable[[], Sequence[Option[T]]], **manner: Any
+        self,
+        seat: Seat,
+        text: Phrase,
+        options: Callable[[], Sequence[Option[T]]],
+        **manner: Unpack[Manner],
     ) -> T | None:
         """The meaning of the chosen option, or None if there is none. The first is the default."""
         return self.ask_if(seat, text, lambda: Pick(now) if (now := options()) else None, **manner)

@@ -43,7 +43,3 @@ def bot_move(
             if value is not None:
                 return offer, value
     return waiting, bot(sight(table, waiting, rng))
-
-
-def random_bot(seen: Sight) -> Json:
-    return None if seen.optional else seen.prompt.question.sample(seen.rng)

@@ -12,7 +12,7 @@ from referee.core.values import GAME, Object, Seat, Value
 from referee.registry import game_named
 from referee.rules import options as table_options
 from referee.rules.flow import Flow
-from referee.simulation.bots import random_bot
+from referee.rules.game import random_bot
 from referee.simulation.offline import OfflineTable
 
 _GAMES_IN_A_TASK = 5

@@ -29,7 +29,7 @@ from referee.rules.options import load
 from referee.rules.questions import Pick
 from referee.rules.state import State
 from referee.simulation.offline import OfflineTable
-from referee.testing import comings, lost_phones, pairs, secrecy, slips, slyness
+from referee.testing import comings, disguises, lost_phones, pairs, secrecy, slips, slyness
 from referee.testing.cases import Case, begin, play
 from referee.testing.catalogues import faults, folders_under
 from referee.views.guide import guide_for
@@ -38,6 +38,11 @@ from referee.views.recap import recap
 from referee.views.transcript import tell
 
 _NONSENSE = [None, True, 1.5, 10**9, [10**9], {"no such field": 1}, "?" * 5000]
+_IF_PUBLIC = "If everybody may know that by then, leave it as it is in `with_other_secrets`."
+_CANNOT_CHECK = (
+    "but the suite cannot check that it stays hidden. Write `with_other_secrets`, which "
+    "returns the parts of the state with all that the seat may not see changed."
+)
 _MOVES_WITH_EACH_PAIR = 60
 _SLY_MOMENTS = 6
 _played: dict[tuple[type, Case], tuple[OfflineTable, OfflineTable]] = {}
@@ -53,8 +58,11 @@ class Conformance:
         """Assert what must hold at every prompt, such as that no card is lost."""
 
     def with_other_secrets(self, state: State, seat: Seat, rng: random.Random) -> Iterable[Value]:
-        """The parts of the state that `seat` may not see, with their secrets changed."""
-        return ()
+        """The parts of the state that `seat` may not see, with their secrets changed.
+
+        Unless it is overridden, the suite has the events that are hidden swap what they say.
+        """
+        raise NotImplementedError
 
     def pytest_generate_tests(self, metafunc: Any) -> None:
         if "case" in metafunc.fixturenames:
@@ -158,20 +166,24 @@ class Conformance:
         assert not [fault for each in folders_under(folder) for fault in faults(each)]
 
     def test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(self, case: Case) -> None:
-        rng = random.Random(case.name)
-        for _, table in self.positions(case, most=20):
-            for seat in (*table.seats, HOST):
+        rng, secret, changed = random.Random(case.name), set(), set()
+        for offline, table in self.positions(case, most=20):
+            events, state = disguises.standing_events(offline, table), table.play.state
+            for seats in [*([seat] for seat in table.seats), []]:
+                alter = self._alter(offline, table, seats, rng)
+                secret |= {each.wire for each in events if disguises.is_secret(each, seats)}
+                changed |= {type(part) for part in alter(state) if part != state[type(part)]}
+                for leak in secrecy.leaks(table, seats, alter):
+                    whose = f"{seats[0]}'s" if seats else "the TV's"
+                    raise AssertionError(f"after entry {table.seq}, {whose} {leak}\n{_IF_PUBLIC}")
+        assert changed or not secret, f"{sorted(secret)} hide something, {_CANNOT_CHECK}"
 
-                def alter(state: State, seat: Seat = seat) -> Iterable[Value]:
-                    return self.with_other_secrets(state, seat, rng)
-
-                real = secrecy.shown(table, seat)
-                for other in secrecy.lookalikes(table, seat, alter):
-                    for name, told in secrecy.shown(other, seat).items():
-                        assert told == real[name], (
-                            f"after entry {table.seq}, {seat}'s {name} can tell of a secret: "
-                            f"{real[name]} would be {told}"
-                        )
+    def _alter(
+        self, offline: OfflineTable, table: TableState, seats: list[Seat], rng: random.Random
+    ) -> secrecy.Alter:
+        if type(self).with_other_secrets is Conformance.with_other_secrets:
+            return disguises.disguised(offline, table, seats, rng)
+        return lambda state: self.with_other_secrets(state, seats[0] if seats else HOST, rng)
 
     def test_no_secret_record_or_prompt_reaches_another_seat(self, case: Case) -> None:
         for offline in self.games(case):
@@ -180,7 +192,8 @@ class Conformance:
             for written, told in zip(offline.log, outbound.history(offline.entries), strict=True):
                 exported = msgspec.json.decode(outbound.export(written.line))
                 opened = [secret["record"] for secret in exported.get("secrets", {}).values()]
-                assert {record["data"]["seat"] for record in opened} <= {seat}
+                told_to = (each["data"].get("seats", [each["data"].get("seat")]) for each in opened)
+                assert all(seat in seats for seats in told_to)
                 hidden = {r.event.wire for r in written.entry.records if r.event.audience is NOBODY}
                 assert not hidden & {each["type"] for each in [*opened, *told["events"]]}
         for _, table in self.positions(case, most=40):

@@ -10,8 +10,8 @@ from referee.engine.open_prompts import correctable, open_prompts, waited_on
 from referee.engine.table_events import Disputed
 from referee.engine.table_state import Subject
 from referee.rules.flow import Skipped
-from referee.rules.game import Sight
-from referee.simulation.bots import Bot, random_bot
+from referee.rules.game import Sight, random_bot
+from referee.simulation.bots import Bot
 from referee.simulation.offline import OfflineTable
 
 

@@ -4,7 +4,7 @@ Each function here builds a table that differs from the real one only in what is
 seat. The seat must then be shown the same.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from referee.core.refusals import Illegal
@@ -25,19 +25,35 @@ Alter = Callable[[State], Iterable[Value]]
 """Gives the parts of a state that the seat may not see, changed."""
 
 
-def shown(table: TableState, seat: Seat) -> Object:
-    outbound = Outbound(table, frozenset([seat]))
+def leaks(table: TableState, seats: Sequence[Seat], alter: Alter) -> Iterator[str]:
+    """What those seats are sent that would be otherwise with other secrets."""
+    real = _sent(table, seats)
+    for other in _lookalikes(table, seats, alter):
+        for name, told in _sent(other, seats).items():
+            if told != real[name]:
+                yield f"{name} can tell of a secret: {real[name]} would be {told}"
+
+
+def _sent(table: TableState, seats: Sequence[Seat]) -> Object:
+    outbound = Outbound(table, frozenset(seats))
     view = outbound.view(table.time)
-    prompts = [{**each, "id": None, "deadline": None} for each in view["prompts"]]
-    return {"view": view["state"], "prompts": prompts, "facts": outbound.facts()}
+    return {
+        "view": view["state"],
+        "prompts": [{**each, "id": None, "deadline": None} for each in view["prompts"]],
+        "facts": outbound.facts(),
+        "list of who is being asked": view["waiting_for"],
+        "clock": (view["clock"]["limit_ms"], view["clock"].get("last_round_ms")),
+        "recap's progress": dict(table.game.progress(table.play.state)),
+        "count of sealed records": len(table.play.step.records),
+    }
 
 
-def lookalikes(table: TableState, seat: Seat, alter: Alter) -> Iterator[TableState]:
+def _lookalikes(table: TableState, seats: Sequence[Seat], alter: Alter) -> Iterator[TableState]:
     state = _altered(table.play.state, alter)
     positions = [
         Position(state, table.play.step, asked=_asked_from(state, table) or table.play.asked),
-        _played_again(table, seat, _altered(table.play.step.checkpoint, alter), None),
-        _played_again(table, seat, table.play.step.checkpoint, _OtherDice(table, seat)),
+        _played_again(table, seats, _altered(table.play.step.checkpoint, alter), None),
+        _played_again(table, seats, table.play.step.checkpoint, _OtherDice(table, seats)),
     ]
     return (replace(table, position=each) for each in positions if each)
 
@@ -71,7 +87,7 @@ def _asked_from(state: State, table: TableState) -> tuple[Asked, ...] | None:
 
 
 def _played_again(
-    table: TableState, seat: Seat, checkpoint: State, chance: RandomSource | None
+    table: TableState, seats: Sequence[Seat], checkpoint: State, chance: RandomSource | None
 ) -> Position | None:
     """The open step with the same inputs, unless the seat would have seen it go otherwise."""
     step, source = table.play.step, chance or table.random_source
@@ -87,23 +103,23 @@ def _played_again(
             return None
         position = position.after([record, *ran.records] if record else ran.records, now)
         position.asked = ran.asked
-    same = _seen(position.step.records, seat) == _seen(step.records, seat)
+    same = _seen(position.step.records, seats) == _seen(step.records, seats)
     return position if same and position.step.checkpoint is checkpoint else None
 
 
-def _seen(records: Iterable[Record], seat: Seat) -> list[Record]:
-    return [record for record in records if record.event.visible_to([seat])]
+def _seen(records: Iterable[Record], seats: Sequence[Seat]) -> list[Record]:
+    return [record for record in records if record.event.visible_to(seats)]
 
 
 class _OtherDice:
     """Gives another face for each die of the open step that the seat did not see."""
 
-    def __init__(self, table: TableState, seat: Seat) -> None:
+    def __init__(self, table: TableState, seats: Sequence[Seat]) -> None:
         assert table.random_source
         self._real = table.random_source
         events = (record.event for record in table.play.step.records)
         draws = (each for each in events if isinstance(each, Dice))
-        self._unseen = {(each.purpose, each.seat) for each in draws if not each.visible_to([seat])}
+        self._unseen = {(each.purpose, each.seat) for each in draws if not each.visible_to(seats)}
 
     def below(self, bound: int, purpose: str, seat: Seat, counter: int) -> int:
         real = self._real.below(bound, purpose, seat, counter)

@@ -23,7 +23,8 @@ def test_only_the_chosen_device_speaks_and_every_screen_has_the_caption(room, se
     assert tv.heard["speech"][0] == "Player 1 draws Move 3."
     assert tv.heard["tones"] > 0
     phone.sees("Player 1 draws Move 3.", ".caption")
-    assert phone.heard == SILENCE | {"buzzes": 1}
+    # Its own turn has come: one buzz, and the chime's two notes.
+    assert phone.heard == SILENCE | {"buzzes": 1, "tones": 2}
 
 
 def test_of_two_tabs_in_one_browser_only_the_last_chosen_speaks(room, server):

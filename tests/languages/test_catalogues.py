@@ -105,7 +105,7 @@ def test_every_refusal_that_a_caller_can_meet_has_a_code_and_words():
     for path, called, first in calls_in_the_server():
         if called in kinds and isinstance(first, ast.Constant | ast.JoinedStr):
             said = ast.unparse(first)
-            for_a_caller = not IN_ENGLISH.match(path) and "Redis URL" not in said
+            for_a_caller = not IN_ENGLISH.match(path) and not re.search("Redis (URL|user)", said)
             plain += [(path, said)] * (for_a_caller and said != "None")
         if called in prefixes and isinstance(first, ast.Constant):
             unknown += [first.value] * (prefixes[called] + first.value not in REFUSALS)

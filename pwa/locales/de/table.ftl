@@ -151,8 +151,6 @@ look-at-secrets = Sieh dir deine Geheimnisse an, ohne dass jemand mitliest
 
 starts-in = Start in { $seconds }
 time-left = Restzeit: { $time }
-turn-clock = Zuguhr
-turn-clock-off = Aus
 turn-time-left = { $name } hat noch { $time } für diesen Zug
 turn-time-over = { $name } ist { $time } über der Zeit
 out-of-time = Die Zeit von { $name } ist abgelaufen.

@@ -25,6 +25,7 @@ seconds-left =
 
 pace = Tempo
 number-automatic = auto
+turn-clock-off = Aus
 pack = Schachtel
 yes = Ja
 no = Nein

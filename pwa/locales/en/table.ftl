@@ -147,8 +147,6 @@ look-at-secrets = Look at your secrets, away from the others
 
 starts-in = Starts in { $seconds }
 time-left = Time left: { $time }
-turn-clock = Turn clock
-turn-clock-off = Off
 turn-time-left = { $name } has { $time } left for this turn
 turn-time-over = { $name } is { $time } over time
 out-of-time = { $name } has run out of time.

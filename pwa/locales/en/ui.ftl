@@ -24,6 +24,7 @@ seconds-left =
 pace = Pace
 # In an empty field, whose number the referee will choose.
 number-automatic = auto
+turn-clock-off = Off
 pack = Box
 yes = Yes
 no = No

@@ -151,8 +151,6 @@ look-at-secrets = Mira tus secretos sin que los vean los demás
 
 starts-in = Empieza en { $seconds }
 time-left = Tiempo restante: { $time }
-turn-clock = Reloj de turno
-turn-clock-off = Sin reloj
 turn-time-left = A { $name } le queda { $time } de turno
 turn-time-over = { $name } se ha pasado { $time } del tiempo
 out-of-time = A { $name } se le ha acabado el tiempo.

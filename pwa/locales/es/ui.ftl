@@ -25,6 +25,7 @@ seconds-left =
 
 pace = Ritmo
 number-automatic = auto
+turn-clock-off = Sin reloj
 pack = Caja
 yes = Sí
 no = No

@@ -14,7 +14,7 @@ import { checklist, guideOf, openHowToPlay } from "../../table/learn/guide.js";
 import { hintsSwitch } from "../../table/learn/hints.js";
 import { languageButton } from "../../ui/language.js";
 import { closeSheet, openSheet, rulesAddress } from "../../ui/layers.js";
-import { minutes } from "../../ui/time.js";
+import { turnClockField } from "../../ui/options.js";
 import { canFinish, openFinish } from "../../table/play/finish.js";
 import { chimeSwitch } from "../../table/sound/chime.js";
 import { canTakeOver, claimHost } from "../../table/seats/host.js";
@@ -29,8 +29,6 @@ import {
   sitting,
 } from "../../table/seats/list.js";
 import { isSpeaker, setSpeaker } from "../../table/sound/speaker.js";
-
-const TURN_SECONDS = [0, 30, 60, 120, 300];
 
 const themes = () =>
   ["auto", "light", "dark"].map((value) => ({ value, label: t(`theme-${value}`) }));
@@ -80,7 +78,7 @@ export function openMenu(table) {
         table.member &&
           menuItem("more", t("more"), { class: "more", onclick: () => openMore(table) }),
       ),
-      host && canFinish(table.view) && turnClockField(table),
+      host && canFinish(table.view) && turnClock(table),
       speakerSwitch(),
       you.length === 1 && chimeSwitch(),
       hintsSwitch(),
@@ -100,18 +98,12 @@ const lightening = (table) =>
   );
 
 /** @param {TableSession} table */
-function turnClockField(table) {
-  const now = table.view.options.turn_seconds;
-  const choices = [...new Set([...TURN_SECONDS, now])]
-    .sort((a, b) => a - b)
-    .map((each) => ({
-      value: String(each),
-      label: each ? minutes(1000 * each) : t("turn-clock-off"),
-    }));
-  return choiceField(t("turn-clock"), choices, String(now), (seconds) =>
-    table.send({ type: "configure", options: { turn_seconds: Number(seconds) } }),
+const turnClock = (table) =>
+  turnClockField(
+    table.game.options.turn_seconds.title,
+    table.view.options.turn_seconds,
+    (seconds) => table.send({ type: "configure", options: { turn_seconds: seconds } }),
   );
-}
 
 /** What few tables need. @param {TableSession} table */
 const openMore = (table) =>

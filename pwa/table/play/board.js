@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { pluginOf } from "../../core/plugins.js";
 import { t } from "../../core/words.js";
+import { following } from "../../ui/fetching.js";
 import { nameOf, playerOf } from "../../ui/players.js";
 
 /** @param {Scene} scene */
@@ -10,8 +11,18 @@ export function board(scene) {
   const { view, mode } = scene;
   if (Object.keys(view.state).length === 0) return null;
   const drawing =
-    pluginOf(view.game).board?.(scene) ?? h("div.card.plain-state", listed(view, view.state));
+    pluginOf(view.game).board?.(scene) ?? h("div.card.plain-state", listed(view, safeState(scene)));
   return h("div.board", { "data-game": view.game, "data-mode": mode }, drawing);
+}
+
+/** A shared device's view has all of its seats' secrets, so it asks for only the holder's. @param {Scene} scene @returns {Json} */
+function safeState({ view, table, seat }) {
+  if (!table?.shared) return view.state;
+  const side = seat ?? "public";
+  const latest = table.remember(`side ${side}`, () =>
+    following(() => table.get(`?at=${table.view.seq}&side=${side}`)),
+  );
+  return latest(String(view.seq))?.state ?? {};
 }
 
 /**

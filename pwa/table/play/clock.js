@@ -25,15 +25,13 @@ function turnClock(table) {
   const runs = view.clock.running && view.clock.turn_runs;
   if (runs) keepTicking();
   const time = left > 0 ? minutes(left + 999) : `+${minutes(-left)}`;
+  const whose = { name: nameOf(view, view.turn.seat), time: minutes(Math.abs(left)) };
   const warning = left <= Math.min(WARNING_MS, view.options.turn_seconds * 500);
   return h(
     "span.game-clock.turn-clock",
     {
       role: "timer",
-      "aria-label": t(left > 0 ? "turn-time-left" : "turn-time-over", {
-        name: nameOf(view, view.turn.seat),
-        time: minutes(Math.abs(left)),
-      }),
+      "aria-label": left > 0 ? t("turn-time-left", whose) : t("turn-time-over", whose),
       class: { warning: warning && left > 0, urgent: left <= 0 },
     },
     runs ? avatar(view, view.turn.seat) : icon("pause"),

@@ -62,6 +62,7 @@ export function openFinish(table) {
 function concession(table, seat) {
   const { view } = table;
   const others = view.seats.map(({ id }) => id).filter((id) => id !== seat);
+  const name = nameOf(view, seat);
   const playOn = others.length > 1;
   if (playOn && !view.allows?.includes("sit-out")) return null;
   const command = playOn
@@ -70,6 +71,6 @@ function concession(table, seat) {
   return h(
     "button.button",
     { key: seat, onclick: sending(table, command) },
-    t(playOn ? "concede-and-leave" : "concede", { name: nameOf(view, seat) }),
+    playOn ? t("concede-and-leave", { name }) : t("concede", { name }),
   );
 }

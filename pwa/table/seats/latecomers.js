@@ -131,16 +131,18 @@ export function seatRequests(table) {
     seat = null,
   } = view.requests?.find((each) => !each.promised && isOpen(view, each.seat)) ?? {};
   if (!view.is_host || !id) return null;
-  const asks = isOnOffer(view, seat)
-    ? "asks-for-seat"
-    : hasRoom(view)
-      ? "asks-to-join"
-      : "asks-for-rematch";
+  const who = { name: h("bdi", name) };
+  const asks =
+    seat && isOnOffer(view, seat)
+      ? rich("asks-for-seat", { ...who, bot: nameOf(view, seat) })
+      : hasRoom(view)
+        ? rich("asks-to-join", who)
+        : rich("asks-for-rematch", who);
   const grant = () => post(`${table.path}/requests/${id}/grant`);
   return h(
     "div.request",
     { key: id, role: "alert" },
-    h("p", rich(asks, { name: h("bdi", name), bot: seat ? nameOf(view, seat) : "" })),
+    h("p", asks),
     h("button.button", { onclick: grant }, t("let-them-in")),
     h("button.button.quiet", { onclick: () => drop(table, id) }, t("not-now")),
   );

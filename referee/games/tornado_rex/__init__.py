@@ -6,7 +6,7 @@ from referee.games.tornado_rex import bot, corrections, light, setup, turn, view
 from referee.games.tornado_rex.attendance import ATTENDANCE
 from referee.games.tornado_rex.options import MountainOptions
 from referee.mechanisms import release
-from referee.rules import TABLE_RULEBOOK, TABLE_WORDS, Game, load_guide, load_rulebook, load_words
+from referee.rules import Game, load_guide, load_rulebook, load_words
 
 HERE = Path(__file__).parent
 
@@ -16,8 +16,8 @@ GAME = Game(
     blurb="game.blurb",
     version=3,
     order=1,
-    rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
-    words=TABLE_WORDS | load_words(release.WORDS, HERE),
+    rulebook=load_rulebook(HERE),
+    words=load_words(release.WORDS, HERE),
     guide=load_guide(HERE),
     colours=("red", "yellow", "green", "blue"),
     options=MountainOptions,

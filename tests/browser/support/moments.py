@@ -10,7 +10,7 @@ from referee.core.values import HOST
 from referee.engine.open_prompts import open_prompts
 from referee.mechanisms.release import GADGET
 from referee.registry import GAMES
-from referee.simulation.bots import random_bot
+from referee.rules.game import random_bot
 from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound
 from referee.views.recap import recap

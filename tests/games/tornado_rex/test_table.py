@@ -9,7 +9,7 @@ from referee.games.tornado_rex import GAME
 from referee.games.tornado_rex.deck import Drew, Miscounted, Shuffled
 from referee.games.tornado_rex.mountain import Mountain
 from referee.rules import Flow
-from referee.simulation.bots import random_bot
+from referee.rules.game import random_bot
 from referee.simulation.offline import OfflineTable
 from tests.games.tornado_rex.conformance import PRINTED_DECK
 from tests.games.tornado_rex.scenes import Climb
