@@ -31,7 +31,7 @@ def listen(host: str, port: int) -> socket.socket:
     deadline = time.monotonic() + LINGER_SECONDS
     while True:
         try:
-            return socket.create_server((host, port), family=family, backlog=2048)
+            listener = socket.create_server((host, port), family=family, backlog=2048)
         except (OSError, UnicodeError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
@@ -39,6 +39,10 @@ def listen(host: str, port: int) -> socket.socket:
             if time.monotonic() >= deadline:
                 raise Illegal(f"Port {port} is in use. Choose another with --port.") from None
             time.sleep(0.05)
+        else:
+            # A connection inherits this as it queues, which may be before gunicorn has started.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
 
 
 def web(listener: socket.socket, workers: int, environment: dict[str, str]) -> Child:

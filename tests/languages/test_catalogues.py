@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+import referee.integrations.catalogue  # noqa: F401 (it brings refusals of its own)
 from referee.core.catalogues import pinned_texts
 from referee.core.languages import grammar, shipped
 from referee.core.wording import REFUSALS

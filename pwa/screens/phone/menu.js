@@ -139,9 +139,11 @@ function endings(table) {
       await go("/");
     },
   );
-  return table.view.status === "closed"
-    ? menuItem("trash", t("delete-table"), { onclick: erase })
-    : menuItem("flag", t("close-table"), { onclick: close });
+  // A full store cannot close a table, and deleting is what makes room.
+  return [
+    table.view.status !== "closed" && menuItem("flag", t("close-table"), { onclick: close }),
+    menuItem("trash", t("delete-table"), { onclick: erase }),
+  ];
 }
 
 /** @param {TableSession} table */

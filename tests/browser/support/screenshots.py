@@ -17,6 +17,7 @@ NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 DOCS, EVERYTHING = ROOT / "docs/images", ROOT / "screenshots"
 
 SHOWN = {
+    "dispute": ["common/tv-hearing", "common/phone-hearing"],
     "phones": [
         "tornado-rex/phone-join",
         "tornado-rex/phone-lobby",
