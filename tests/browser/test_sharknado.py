@@ -114,6 +114,13 @@ def test_with_light_tracking_a_round_takes_six_taps_and_no_form_scrolls(room, se
             break
 
 
+def test_ten_real_dice_for_sharks_fit_even_with_the_optional_fours(room, server):
+    _, ben, _ = veterans(room, server, tracking="light", reroll_fours=True)
+    ben.answer("storm").answer("s2", "roll-off.roll").answer([4], "storm.roll-distance")
+    ben.answer(key="sn.ask.zones").prompt("storm.roll-sharks")
+    assert fits(ben)
+
+
 def test_the_page_offers_light_tracking_first_and_asks_before_it_invents_a_force(room):
     ana = room.phone().open("/new/sharknado")
     ana.field("Your name").fill("Ana")

@@ -3,8 +3,11 @@
 import pytest
 
 from referee.engine.table_events import Configured
+from referee.games.sharknado import GAME
 from referee.games.sharknado.rounds import Round
 from referee.rules.chance import Rolled
+from referee.simulation.offline import OfflineTable
+from tests.games.sharknado.conformance import MAP, check
 from tests.games.sharknado.scenes import Storm, at, dial, figure
 
 RIVAL = figure("rival", "s2")
@@ -111,3 +114,14 @@ def test_a_map_can_be_given_up_in_the_middle_of_a_turn():
     assert (scene.key, "map" in scene.view()["state"]) == ("sn.ask.round", False)
     assert (scene.of("ann").zone, scene.of("ben").zone) == ("adjacent", "inside")
     assert offered(scene, "sn.ask.gusts") == ["s2"]
+
+
+@pytest.mark.parametrize("options", [{"dice": "real"}, MAP, MAP | {"solo": True}])
+def test_a_game_that_turns_light_at_any_stage_plays_to_its_end(options):
+    whole = OfflineTable(GAME, options | {"points": 200, "rounds": 3}, 1).start(2).play_out()
+    playing = (each.table for each in whole.log if each.table.status == "playing")
+    for table in {each.play.state[Round].stage: each for each in playing}.values():
+        lighter = whole.branch(table.seq)
+        lighter.send(Configured(table.options | {"tracking": "light"}, None))
+        check(lighter.play_out().table.play.state)
+        assert lighter.table.winners

@@ -88,6 +88,10 @@ THREE = "Captain Kelp 150\nNet Mender 85\nLady Limpet 65"
         ("Harbour Watch [250]\nCaptain Kelp 150\nNet Mender 85", [KELP, MENDER]),
         ("Harbour Watch, 300 points, Modern Age\nCaptain Kelp 150\nNet Mender 85", [KELP, MENDER]),
         ("Captain Kelp 150 + Net Mender 85 = 235", [KELP, MENDER]),
+        (
+            "Captain Kelp (150) - Hook (10)\nEel 300/175/75 (playing at 75)",
+            [("Captain Kelp", 160), ("Eel", 75)],
+        ),
         ("Kraken 230\n2x Thug 70", [("Kraken", 230), ("Thug", 35), ("Thug", 35)]),
     ],
 )

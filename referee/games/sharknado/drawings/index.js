@@ -83,7 +83,7 @@ export default {
   lobbySeat,
   beforeStart,
   correction,
-  upfront: ["points", "tracking", "dice", "minutes", "solo"],
+  upfront: ["tracking", "points", "dice", "minutes", "solo"],
   firstOptions: ({ tile }) => (tile ? {} : { tracking: "light" }),
   options,
   player: (view, seat) => ({

@@ -111,6 +111,7 @@ export const options = {
   points: (setting) => h("div.stack", editions(setting), buildTotal(followed(setting))),
   tracking: (setting) => optionWidget(lightFirst(followed(setting))),
   pushing: onlyIf(({ tracking }) => tracking !== "light"),
+  turn_seconds: onlyIf(({ tracking }) => tracking !== "light"),
   rounds: limit,
   minutes: limit,
   storm: (setting) =>

@@ -20,7 +20,8 @@ def settle(lines: list[Line], build: int | None) -> list[Line]:
     stated = {n for line in totals for n in numbers_in(line.text)} or titled - builds
     build = max(builds, default=build)
     proven = _adding_up_to(stated, lines)
-    likely = _adding_up_to(range(build - _SPARE_POINTS, build + 1) if build else (), lines)
+    nearly = range(build - _SPARE_POINTS, build + 1) if build else ()
+    likely = _adding_up_to(nearly, lines, dropping=False)
     lines = [_settled(*each) for each in zip(lines, proven, likely, strict=True)]
     if totals and worth(lines) not in stated and not any(line.in_doubt for line in lines):
         doubted = totals[-1].read_as("total", "mismatch", str(worth(lines)))
@@ -42,14 +43,19 @@ def _settled(line: Line, proven: list[Reading], likely: list[Reading]) -> Line:
     return replace(line, reading=replace(line.reading, kind="unclear"), others=tuple(choices))
 
 
-def _adding_up_to(totals: Collection[int], lines: list[Line]) -> list[list[Reading]]:
+def _adding_up_to(
+    totals: Collection[int], lines: list[Line], dropping: bool = True
+) -> list[list[Reading]]:
     """For each line in doubt, those of its readings with which the list can come to a total.
 
+    Without `dropping`, a line that looks like a figure is one.
     A set of sums is kept as the bits of a number.
     """
     fixed = worth([line for line in lines if not line.in_doubt])
     wanted = sum(1 << (n - fixed) for n in set(totals) if fixed <= n <= _LARGEST_TOTAL)
     ways = [line.choices if line.in_doubt else [] for line in lines]
+    if not dropping:
+        ways = [[e for e in choices if e.worth or not choices[0].worth] for choices in ways]
     needed = [wanted]
     for choices in ways[:0:-1]:
         before = 0 if choices else needed[-1]
