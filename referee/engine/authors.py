@@ -114,7 +114,7 @@ def _opens_up(given: Event, table: TableState, time: int, knows_prompts: bool) -
         case Skipped() if is_out_of_time(table, time, given.seat):
             return True
         case Skipped() | SatOut() | SeatMoved(bot=True):
-            if is_abandoned(table, time):
+            if is_abandoned(table, time) and not isinstance(given, SatOut):
                 return True
             # Without the prompts, nobody can tell for how long one was open.
             if not knows_prompts:

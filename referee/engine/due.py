@@ -2,7 +2,7 @@
 
 from referee.core.memo import remember_last
 from referee.core.values import Value
-from referee.engine.open_prompts import waited_on
+from referee.engine.open_prompts import open_prompts, waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
 from referee.engine.table_state import TableState
 from referee.rules.attendance import LIGHT, TRACKING, LinedUp
@@ -47,9 +47,13 @@ def _line_up(table: TableState) -> LinedUp | None:
     if same_people and light == (setup.options.get(TRACKING) == LIGHT):
         return None
     # Moves that are held have their own, in their proper place.
-    if table.held and not any(each.answerer in table.out for each in waited_on(table)):
+    if table.held and not _asks_the_absent(table):
         return None
     return LinedUp(table.seats, table.out, table.colours, light)
+
+
+def _asks_the_absent(table: TableState) -> bool:
+    return any(each.answerer in table.out for each in waited_on(table) + open_prompts(table))
 
 
 def _on_the_clock(table: TableState) -> list[Due]:

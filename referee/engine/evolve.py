@@ -171,10 +171,13 @@ def _next_turn(table: TableState) -> TableState:
     turn = Turn(flow.turns, flow.seat)
     if table.turn_starts[-1:] == (table.seq,):
         return replace(table, turns=(*table.turns[:-1], turn))
-    turns, ms = table.turns, table.turn_ms
-    # A turn that is played again keeps its time, or an undo would buy more.
-    if turns[-1:] != (turn,):
-        turns, ms = turns and turns[:-1] + (replace(turns[-1], ms=ms),), 0  # noqa: RUF005
+    turns, ms = table.turns, 0
+    turns = turns and turns[:-1] + (replace(turns[-1], ms=table.turn_ms),)  # noqa: RUF005
+    # A turn that a revision returns to keeps its time, or an undo would buy more.
+    for at in reversed(range(len(turns) if table.revised_at == table.seq else 0)):
+        if (earlier := replace(turns[at], ms=0)) == turn:
+            turns, ms = (*turns[:at], earlier, *turns[at + 1 :]), turns[at].ms
+            break
     # Unpacking would copy thousands of turns twice.
     return replace(
         table,

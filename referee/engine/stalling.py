@@ -25,12 +25,11 @@ def next_stall(table: TableState, prompts: Iterable[OpenPrompt]) -> Stall | None
 
 
 def is_stalled(table: TableState, time: int, seat: Seat | None = None) -> bool:
-    """By that seat, or else by a pause."""
-    if table.status not in ("playing", "paused"):
-        return False
-    if table.status == "paused":
-        return time >= table.paused_at + _stall_ms(table)
-    return seat is not None and time >= _stall_times(table, waited_on(table)).get(seat, time + 1)
+    """By that seat, or else by a pause, which is nobody's fault."""
+    if seat is None:
+        return table.status == "paused" and time >= table.paused_at + _stall_ms(table)
+    prompts = waited_on(table) if table.status == "playing" else ()
+    return time >= _stall_times(table, prompts).get(seat, time + 1)
 
 
 def is_abandoned(table: TableState, time: int) -> bool:

@@ -156,9 +156,9 @@ class Finished(Input):
         return say("game.conceded" if self.concedes(setup) else self.wire, seat=self.seat)
 
     def concedes(self, setup: Setup) -> bool:
-        """Whether it gives everybody else the win."""
-        others = set(setup.seats) - {self.seat}
-        return self.seat in setup.seats and set(self.winners) == (others or {GAME})
+        """Whether it gives the only rival the win. Several would still have a game to settle."""
+        rivals = tuple(seat for seat in setup.seats if seat != self.seat) or (GAME,)
+        return self.seat in setup.seats and len(rivals) == 1 and self.winners == rivals
 
 
 @event("corrected", seen_by=ITS_SEAT, silent=True)

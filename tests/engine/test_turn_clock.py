@@ -74,3 +74,16 @@ def test_it_stands_still_while_dr_mastiff_waits_for_an_answer():
         offline.answer(asked, asked.prompt.question.sample(offline.rng))
     offline.pass_time(1000)
     assert left(offline) == 9000
+
+
+def test_going_back_into_an_earlier_turn_buys_no_time():
+    offline = race()
+    first = play(offline, 25_000)
+    offline.send(Undid("s1", first.seq), "s1")
+    assert left(offline) == 5000
+    again = play(offline, 1000)
+    play(offline, 2000)
+    offline.time += 29_000
+    offline.amend(again, "move-3")
+    assert left(offline) == 1000
+    assert time_taken(offline.table) == {"s1": 55_000, "s2": 2000}

@@ -71,7 +71,9 @@ def answer(given: Answered | Skipped, table: TableState, context: DecisionContex
 @decide.register
 def ring(given: AlarmRang | LinedUp, table: TableState, context: DecisionContext) -> Decision:
     require_due(given, table, context)
-    return feed(given, table, table.clock_at(context.time), context.sense)
+    decision = feed(given, table, table.clock_at(context.time), context.sense)
+    # The question that held moves wait for may have gone with its player.
+    return with_held_moves(decision, table, context) if isinstance(given, LinedUp) else decision
 
 
 def require_due(given: Event, table: TableState, context: DecisionContext) -> None:

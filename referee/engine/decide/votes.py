@@ -97,7 +97,7 @@ def counted(
 
 def tally(rule: str, votes: list[Verdict], voters: int) -> Verdict | None:
     """The verdict, as soon as the votes still to come cannot change it."""
-    needed = voters // 2 + 1 if rule == "majority" else voters
+    needed = voters // 2 + 1 if rule == "majority" else max(1, voters)
     ayes, to_come = votes.count("rewind"), voters - len(votes)
     if ayes >= needed:
         return "rewind"

@@ -58,7 +58,12 @@ class SatIn(TableEvent):
     seat: Seat
 
     def apply(self, table: TableState) -> TableState:
-        return replace(table, out=tuple(seat for seat in table.out if seat != self.seat))
+        table = replace(table, out=tuple(seat for seat in table.out if seat != self.seat))
+        ballot = table.dispute
+        if ballot is None or ballot.rule == "host":
+            return table
+        voters = tuple(s for s in table.seats if s in (*ballot.voters, *table.present))
+        return replace(table, dispute=replace(ballot, voters=voters))
 
 
 @event("seat.entropy", seen_by=EVERYONE, silent=True)

@@ -1,0 +1,77 @@
+"""Finishing, sitting out and joining, where they meet votes, pauses and revisions."""
+
+import pytest
+
+from referee.core.refusals import Forbidden
+from tests.support.evening import Evening
+
+THREE = (["Ana"], ["Ben"], ["Cy"])
+
+
+def test_one_player_giving_up_does_not_end_the_game_of_two_others():
+    evening = Evening(phones=THREE)
+    view = evening.send("Cy", "finish", winners=["s1", "s2"], concede=True)
+    assert (view["status"], view["winners"]) == ("disputed", [])
+    assert evening.say("Ana", "stand")["status"] == "playing"
+    assert evening.verifies()
+
+
+def test_whoever_comes_back_during_a_vote_has_a_say_in_it():
+    evening = Evening(phones=THREE)
+    evening.send("Ana", "sit-out", seat="s1")
+    evening.send("Cy", "finish", winners=["s3"])
+    evening.send("Ana", "sit-in", seat="s1")
+    assert evening.say("Ben", "rewind")["status"] == "disputed"
+    assert evening.say("Ana", "stand")["status"] == "playing"
+    assert evening.verifies()
+
+
+def test_a_vote_is_not_carried_by_its_last_voter_leaving():
+    evening = Evening(cards="real")
+    evening.send("Ben", "sit-out", seat="s2")
+    evening.send("Ben", "finish", winners=["s2"])
+    evening.send("Ben", "sit-in", seat="s2")
+    assert evening.send("Ana", "sit-out", seat="s1")["winners"] == []
+    assert evening.verifies()
+
+
+@pytest.mark.parametrize("command", ["sit-out", "remove-seat"])
+def test_a_long_pause_lets_a_guest_resume_but_not_put_the_other_voters_out(command):
+    evening = Evening(stall_seconds=60)
+    evening.send("Ana", "pause")
+    evening.wait(60_000)
+    with pytest.raises(Forbidden):
+        evening.send("Ben", command, seat="s1")
+    assert evening.send("Ben", "resume")["status"] == "playing"
+
+
+def test_whoever_holds_the_table_up_cannot_sit_the_others_out():
+    evening = Evening(cards="real")
+    evening.say("Ana", "move-1")
+    evening.wait(5 * 60_000)
+    with pytest.raises(Forbidden):
+        evening.send("Ben", "sit-out", seat="s1")
+
+
+def test_held_moves_are_run_again_when_the_player_whom_they_wait_for_sits_out():
+    evening = Evening(phones=THREE, cards="real")
+    first = evening.say("Ana", "move-1")["seq"]
+    evening.say("Ben", "move-3")
+    evening.send("Cy", "dispute", seq=first, alone=True)
+    for who in ("Ana", "Ben", "Cy"):
+        evening.say(who, "rewind")
+    assert evening.send("Ana", "sit-out", seat="s1")["turn"]["seat"] == "s3"
+    assert evening.verifies()
+
+
+def test_held_moves_do_not_leave_an_absent_player_reporting_for_a_bot():
+    evening = Evening(phones=THREE, tracking="light")
+    evening.send("Cy", "remove-seat", seat="s3")
+    evening.say("Ana")
+    disputed = evening.say("Ben")["seq"]
+    evening.send("Ana", "correct", fact="turn", value="s1")
+    evening.send("Ana", "dispute", seq=disputed, alone=True)
+    for who in ("Ana", "Ben"):
+        evening.say(who, "rewind")
+    assert evening.loaded.table.held
+    assert evening.send("Ana", "sit-out", seat="s1")["prompts"] == []
