@@ -19,7 +19,7 @@ from referee.engine.table_events import (
 )
 from referee.engine.table_state import Revision, TableState, Turn
 from referee.rules.events import Record
-from referee.rules.flow import AlarmRang, Answered, ClockSet, Flow, Input, TurnStarted
+from referee.rules.flow import AlarmRang, Answered, ClockSet, Finished, Flow, Input, TurnStarted
 from referee.rules.game import Game
 from referee.rules.prompts import Moment
 
@@ -152,7 +152,8 @@ def _after_play(table: TableState, entry: Entry, played: list[Record], now: Mome
 def _undoable(table: TableState, move: Move, after: Position) -> Move | None:
     """Without working the change out, so it errs towards a vote. A bot or a timer is nobody."""
     by, winners = move.entry.by, after.state[Flow].winners
-    if by == HOST or move.entry.reveals():
+    agreed = isinstance(move.entry.records[0].event, Finished) and table.present != (by,)
+    if by == HOST or agreed or move.entry.reveals():
         return None
     undoable = move if by in table.people else table.play.undoable
     if undoable and winners != table.winners:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.core.refusals import Forbidden
+from referee.core.refusals import Forbidden, Stale
 from tests.support.evening import Evening
 
 THREE = (["Ana"], ["Ben"], ["Cy"])
@@ -75,3 +75,17 @@ def test_held_moves_do_not_leave_an_absent_player_reporting_for_a_bot():
         evening.say(who, "rewind")
     assert evening.loaded.table.held
     assert evening.send("Ana", "sit-out", seat="s1")["prompts"] == []
+
+
+@pytest.mark.parametrize("winners", [[], ["s2"]], ids=str)
+def test_a_finish_that_the_table_agreed_to_is_not_its_proposers_to_take_back(winners):
+    evening = Evening(cards="real")
+    evening.say("Ana", "move-1")
+    last = evening.say("Ben", "move-1")["seq"]
+    evening.send("Ben", "finish", winners=winners)
+    finish = evening.say("Ana", "rewind")["seq"]
+    assert evening.loaded.table.undoable is None
+    with pytest.raises(Stale):
+        evening.send("Ben", "undo", seq=finish)
+    # This card asks a new question, which would open the game again.
+    assert evening.send("Ben", "amend", seq=last, value="split-8")["status"] == "disputed"

@@ -11,7 +11,7 @@ from referee.engine.table_events import Held
 from referee.engine.table_state import TableState
 from referee.rules.chance import Chanced, Dice
 from referee.rules.events import Event, Record
-from referee.rules.flow import SetAside, TurnStarted
+from referee.rules.flow import Finished, SetAside, TurnStarted
 
 
 class Cost(Value):
@@ -20,7 +20,7 @@ class Cost(Value):
     held: int
     """How many of those still may be."""
     losers: set[str]
-    """Who entered them."""
+    """Who entered them. A finish is the whole table's, so it counts as the host's."""
     shown: list[Event]
     """What the app has shown, and would throw away or deal elsewhere."""
     set_aside: list[SetAside]
@@ -40,7 +40,7 @@ def cost_of(outcome: Outcome, table: TableState, taken_back: Iterable[Entry] = (
     for entry in chain(moves, taken_back):
         if entry.seq not in outcome.run_again:
             dropped.append(entry.seq)
-            losers.add(entry.by)
+            losers.add(HOST if isinstance(entry.records[0].event, Finished) else entry.by)
         for showing in _showings(entry.records):
             again[repr(showing)] -= 1
             shown += showing[:1] if again[repr(showing)] < 0 else []
