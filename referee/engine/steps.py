@@ -110,6 +110,8 @@ def run(game: Game, step: Step, inputs: RunInputs) -> Run:
         try:
             with suppress(Abandoned):
                 (Table.after_the_end if over else game.next_step(step.checkpoint))(table)
+            with suppress(Abandoned):
+                table.see_off()
             replay.require_used_up()
         except Failed as failed:
             raise failed.error from None

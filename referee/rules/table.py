@@ -93,6 +93,8 @@ class Attendance(Value):
     sit_in: Response = _nothing
     join: Response | None = None
     """Gives a latecomer the starting position. Without it, nobody can join late."""
+    shelters: bool = False
+    """`sit_out` takes pieces out of harm's way, so it waits for whatever has been begun."""
 
 
 class Interruptions(Protocol):
@@ -122,6 +124,7 @@ class Table(Acting):
         self._game = game
         self._questions = 0
         self._skipped: list[Seat] = []
+        self._leaving: list[Seat] = []
         self._first_sealed = 0
         self._within: tuple[Input, ...] = ()
 
@@ -252,18 +255,28 @@ class Table(Acting):
 
     def _line_up(self, given: LinedUp) -> None:
         was, attendance = self[Setup], self._game.attendance
+        begun = under_way(self._replay.stored_before(self._replay.place), self[Flow])
         self.emit(SetUpAgain(given), SEATS)
         if attendance:
+            gone = [seat for seat in was.out if seat not in self._leaving]
+            self._leaving = [seat for seat in given.out if seat not in gone]
             changes = [
                 *((attendance.join, seat) for seat in given.seats if seat not in was.seats),
-                *((attendance.sit_in, seat) for seat in was.out if seat not in given.out),
-                *((attendance.sit_out, seat) for seat in given.out if seat not in was.out),
+                *((attendance.sit_in, seat) for seat in gone if seat not in given.out),
             ]
             with self.citing(attendance.clause):
                 for change, seat in changes:
                     _recorded(change, given)(self, seat)
+            if not (begun and attendance.shelters):
+                self.see_off()
         if self.options != was.options:
             _recorded(self._game.lighten, given)(self)
+
+    def see_off(self) -> None:
+        """For the engine: the game's part in sitting out, at the latest when the step ends."""
+        while self._leaving and (attendance := self._game.attendance):
+            with self.citing(attendance.clause):
+                attendance.sit_out(self, self._leaving.pop(0))
 
     def _correct(self, given: Corrected) -> None:
         fact = _recorded({f.id: f for f in self._game.facts(self.state)}.get(given.fact), given)

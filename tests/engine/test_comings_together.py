@@ -1,10 +1,20 @@
 """Finishing, sitting out and joining, where they meet votes, pauses and revisions."""
 
+from itertools import takewhile
+
 import pytest
 
 from referee.core.refusals import Forbidden, Stale
+from referee.engine.open_prompts import waited_on
+from referee.engine.table_events import SatOut
+from referee.games.sharknado.figures import Forces
+from referee.games.tornado_rex.mountain import Mountain
+from referee.registry import GAMES
+from referee.simulation.offline import OfflineTable
+from tests.games.sharknado_mountain.test_storm import bitten
 from tests.support.evening import Evening
 
+BITES = "sn.ask.bites"
 THREE = (["Ana"], ["Ben"], ["Cy"])
 
 
@@ -89,3 +99,25 @@ def test_a_finish_that_the_table_agreed_to_is_not_its_proposers_to_take_back(win
         evening.send("Ben", "undo", seq=finish)
     # This card asks a new question, which would open the game again.
     assert evening.send("Ben", "amend", seq=last, value="split-8")["status"] == "disputed"
+
+
+@pytest.mark.parametrize("seat", ["s1", "s2", "s3"])
+def test_sitting_out_does_not_escape_bites_that_have_been_rolled(seat):
+    offline = OfflineTable(GAMES["sharknado"], chained=False).start(3)
+    next(_ for _ in offline.moves() if waited_on(offline.table)[0].prompt.text.key == BITES)
+    stays, leaves = offline.branch(), offline.branch()
+    leaves.send(SatOut(seat), seat)
+    rulings = []
+    for each in (stays, leaves):
+        entry = each.answer(waited_on(each.table)[0], "done")
+        events = takewhile(lambda event: event.wire != "step", (r.event for r in entry.records))
+        rulings.append([event for event in events if event.wire != "sn.sheltered"])
+    assert rulings[0] == rulings[1] != []
+    assert leaves.table.play.state[Forces].sheltered == (seat,)
+
+
+def test_sitting_out_does_not_escape_a_shark_on_the_mountain():
+    table = bitten((6, 5), duels=True).armed(red=[2]).to_the_storm().say()
+    table.send(SatOut("s1"), "s1")
+    table.pass_time(60_000)
+    assert (table.places()[0], table[Mountain].resting) == (9, ("s1",))

@@ -89,4 +89,6 @@ def muster(state: State, seat: Seat) -> list[Offer]:
     return [Offer(Prompt(seat, say("sn.ask.muster"), Form(fields), ATTENDANCE.clause), bring)]
 
 
-ATTENDANCE = Attendance("SN.comings-and-goings", sit_out=_shelter, sit_in=_shelter, join=_join)
+ATTENDANCE = Attendance(
+    "SN.comings-and-goings", sit_out=_shelter, sit_in=_shelter, join=_join, shelters=True
+)

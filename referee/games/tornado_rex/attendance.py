@@ -30,4 +30,6 @@ def set_out(table: Table, seat: Seat) -> None:
         table.emit(SetOut(seat, table[Setup].colours[seat]))
 
 
-ATTENDANCE = Attendance("TR.comings-and-goings", sit_out=rest, sit_in=rest, join=set_out)
+ATTENDANCE = Attendance(
+    "TR.comings-and-goings", sit_out=rest, sit_in=rest, join=set_out, shelters=True
+)

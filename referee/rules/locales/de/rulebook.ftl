@@ -1,7 +1,7 @@
 section_table = Am Tisch
 
 clause_TABLE_seats = Die Plätze werden in der Lobby vergeben, und gespielt wird in ihrer Reihenfolge. Der Gastgeber kann sie vor dem Start umstellen oder mischen. Ein Platz kann jederzeit auf ein anderes Handy oder an einen Bot übergehen. Wer später kommt, kann vom Gastgeber den Platz eines Bots bekommen oder einen neuen letzten Platz, wenn das Spiel noch Raum hat. Sonst kann er einen Platz in der Revanche zusagen.
-clause_TABLE_sit-out = Jeder darf jederzeit Pause machen und zurückkommen, und der Gastgeber darf das für ihn eintragen. So lange hat er keine Züge, wird nichts gefragt, ist kein Ziel und stimmt nicht ab. Die letzte Person kann keine Pause machen, und niemand gewinnt, nur weil er allein übrig ist.
+clause_TABLE_sit-out = Jeder darf jederzeit Pause machen und zurückkommen, und der Gastgeber darf das für ihn eintragen. So lange hat er keine Züge, wird nichts gefragt, ist kein Ziel und stimmt nicht ab. Ein schon begonnener Spielzug oder Wurf wird zuerst zu Ende gespielt. Die letzte Person kann keine Pause machen, und niemand gewinnt, nur weil er allein übrig ist.
 clause_TABLE_host = Alle dürfen darum bitten, Gastgeber zu werden. Widerspricht während der Dauer einer Abstimmung niemand, gilt der Wechsel.
 clause_TABLE_log = Alles kommt ins Protokoll, und nichts wird je daraus entfernt.
 clause_TABLE_clock = Während einer Pause oder eines Einspruchs steht die Uhr. Ist der Schiri länger als 15 Sekunden weg, kommt eine Partie mit Uhr pausiert und mit ihrer Restzeit zurück.

@@ -1,7 +1,7 @@
 section_table = At the table
 
 clause_TABLE_seats = Seats are taken in the lobby, and play goes in seat order. The host may reorder or shuffle them before the start. A seat can move to another phone, or to a bot, at any time. The host may give a latecomer a bot's seat, or a new last seat where the game has room. Where it has none, the host may promise them a place in the rematch.
-clause_TABLE_sit-out = A player may sit out and come back at any time, and the host may say so for them. Meanwhile they take no turns, are asked nothing, are no target and have no vote. The last person cannot sit out, and nobody wins by being the only one left.
+clause_TABLE_sit-out = A player may sit out and come back at any time, and the host may say so for them. Meanwhile they take no turns, are asked nothing, are no target and have no vote. A move or a roll that is under way is played out first. The last person cannot sit out, and nobody wins by being the only one left.
 clause_TABLE_host = Any player may ask to take over as the host. Unless somebody objects within a vote's time, they do.
 clause_TABLE_log = Everything goes in the log, and nothing is ever removed from it.
 clause_TABLE_clock = The clock stops during a pause or a dispute. If the referee is away for more than 15 seconds, a timed game comes back paused with the time that it had.

@@ -1,7 +1,7 @@
 section_table = En la mesa
 
 clause_TABLE_seats = Los asientos se ocupan en la sala y se juega en su orden. El anfitrión puede ordenarlos o barajarlos antes de empezar. Un asiento puede pasar a otro teléfono, o a un bot, en cualquier momento. El anfitrión puede dar a quien llega tarde el asiento de un bot, o uno nuevo al final si el juego tiene sitio. Si no lo tiene, puede prometerle un asiento en la revancha.
-clause_TABLE_sit-out = Un jugador puede retirarse y volver en cualquier momento, y el anfitrión puede indicarlo en su nombre. Mientras tanto no tiene turnos, no se le pregunta nada, no es objetivo de nada y no vota. La última persona no puede retirarse, y nadie gana por ser quien queda.
+clause_TABLE_sit-out = Un jugador puede retirarse y volver en cualquier momento, y el anfitrión puede indicarlo en su nombre. Mientras tanto no tiene turnos, no se le pregunta nada, no es objetivo de nada y no vota. Una jugada o una tirada ya empezada se termina antes. La última persona no puede retirarse, y nadie gana por ser quien queda.
 clause_TABLE_host = Cualquier jugador puede pedir ser el anfitrión. Si nadie se opone en lo que dura una votación, pasa a serlo.
 clause_TABLE_log = Todo queda en el registro, y de él nunca se borra nada.
 clause_TABLE_clock = El reloj se detiene durante una pausa o una impugnación. Si el árbitro se ausenta más de 15 segundos, una partida con reloj vuelve en pausa y con el tiempo que tenía.
