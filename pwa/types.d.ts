@@ -52,6 +52,7 @@ interface OptionInfo {
   /** The pace stands in for it. */
   paced: boolean;
   choices?: Choice[];
+  longest?: number;
   min?: number;
   max?: number;
 }
@@ -93,6 +94,12 @@ interface Tally {
 interface Standings extends Tally {
   games: { game: string; preset: string; played: number }[];
   merges: { name: string; into: string }[];
+}
+
+interface GameResult {
+  players: { name: string; won: boolean; place: number; score: number | null; turn_ms: number }[];
+  minutes: number;
+  bgstats_url: string;
 }
 
 interface TableStandings {
@@ -197,7 +204,7 @@ interface GamePlugin {
   /** Parts of the phone's screen that the game draws for itself. */
   omits?: ("players" | "offers")[];
   /** Whether the game's own drawing answers this optional prompt, so that it needs no fold. */
-  drawsOffer?(prompt: Prompt): boolean;
+  drawsOffer?(prompt: Prompt, view: View): boolean;
   /** Stands in for "Waiting for…", on phones and the TV, when it returns something. */
   idle?(table: TableSession): Child;
   /** Who wins when the game beats everybody. */

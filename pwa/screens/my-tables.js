@@ -16,7 +16,7 @@ const STANDS = { lobby: "lobby", paused: "paused", over: "finished", closed: "fi
 
 /**
  * A copy that an older page kept has no `preset` or `winners`.
- * @typedef {{ code: string, game: string, preset?: string, status: string, time: number, names: string[], winners?: string[] }} Known
+ * @typedef {{ code: string, game: string, preset?: string, title?: string, status: string, time: number, names: string[], winners?: string[] }} Known
  */
 
 /** @returns {Promise<(games: GameInfo[]) => Child>} */
@@ -37,7 +37,7 @@ export async function myTables() {
   const bare = (/** @type {string[]} */ names) =>
     h("span", richList(names.map((name) => h("bdi", name))));
 
-  function item(/** @type {Known} */ { code, game, preset, status, time, names, winners = [] }) {
+  function item(/** @type {Known} */ { code, game, preset, title, status, time, names, winners = [] }) {
     const when = new Date(time);
     const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     const day = when.toLocaleDateString(regional(), { day: "numeric", month: "short", year });
@@ -50,7 +50,7 @@ export async function myTables() {
         cover(game, tileOf(game, preset)),
         h(
           "span.grow",
-          h("strong", titleOf(game, preset)),
+          h("strong", h("bdi", title || titleOf(game, preset))),
           h("span.muted", `${t(`status-${STANDS[status] ?? "playing"}`)} · ${day}`),
           h("span.muted", bare(names)),
           winners.length > 0 &&

@@ -27,6 +27,8 @@ import { icon, iconButton } from "../ui/icons.js";
 import { languageButton } from "../ui/language.js";
 import { avatar, named } from "../ui/players.js";
 
+const USUAL_CHAIRS = 6;
+
 /** @param {string} code @returns {Promise<Page>} */
 export default async function tvPage(code) {
   await Promise.all([loadWords("dispute", "recap"), loadStyles("/styles/learn.css")]);
@@ -76,6 +78,7 @@ function bar(table) {
 /** @param {TableSession} table */
 function lobby(table) {
   const { view, game } = table;
+  const chairs = Math.min(view.players.max, Math.max(USUAL_CHAIRS, view.seats.length + 1));
   const chair = (/** @type {unknown} */ _, /** @type {number} */ i) => {
     const seat = view.seats[i]?.id;
     return seat
@@ -86,7 +89,7 @@ function lobby(table) {
     "main.tv-lobby",
     howToPlay(table) ?? h("div.box", cover(game.id, game.tile), h("p", game.blurb)),
     h("div.stack", h("h2", t("grab-a-phone")), invitation(table), eveningScore(table)),
-    h("ul.chairs", { "aria-label": t("players") }, Array.from({ length: view.players.max }, chair)),
+    h("ul.chairs", { "aria-label": t("players") }, Array.from({ length: chairs }, chair)),
   );
 }
 

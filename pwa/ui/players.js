@@ -58,15 +58,16 @@ export const allNamed = (view, seats) => seats.map((seat) => named(view, seat));
 
 /** @param {View} view @param {Seat} seat @returns {Look & { colour: string, shape: string }} */
 export function lookOf(view, seat) {
-  const index =
-    Math.max(
-      0,
-      view.seats.findIndex(({ id }) => id === seat),
-    ) % SHAPES.length;
+  const place = Math.max(
+    0,
+    view.seats.findIndex(({ id }) => id === seat),
+  );
   const started = Object.keys(view.state).length > 0 && playerOf(view, seat);
   const own = started ? pluginOf(view.game).player?.(view, seat) : {};
-  const fill = COLOURS[playerOf(view, seat)?.colour ?? Object.keys(COLOURS)[index]];
-  return { ...own, colour: own?.colour ?? fill, shape: SHAPES[index] };
+  // Past the sixth seat the colours slip against the shapes, so no two players look alike.
+  const usual = Object.keys(COLOURS)[(place + Math.floor(place / SHAPES.length)) % SHAPES.length];
+  const fill = COLOURS[playerOf(view, seat)?.colour ?? usual];
+  return { ...own, colour: own?.colour ?? fill, shape: SHAPES[place % SHAPES.length] };
 }
 
 /** @param {View} view @param {Seat} seat */

@@ -134,6 +134,8 @@ class Game(Value, kw_only=True):
     facts: Callable[[State], Sequence[Fact]] = _nothing
     progress: Callable[[State], Mapping[Seat, int]] = _all_level
     """How well each seat is doing, from public facts; higher is better. For the recap's chart."""
+    scores: Callable[[State], Mapping[Seat, int] | None] = _never
+    """Each seat's, for the results, if the game is played for points."""
     still_won: Callable[[State], bool] | None = None
     """Whether the result holds after a correction. By default, unless a winner's progress fell."""
     bot: Callable[[Sight], Json] = random_bot

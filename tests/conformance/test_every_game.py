@@ -36,6 +36,10 @@ class TestSharknado(suite_of("sharknado"), Broadcasts):
     pass
 
 
+class TestScorePad(suite_of("score-pad"), Broadcasts):
+    pass
+
+
 class TestSharknadoMountain(suite_of("sharknado-mountain"), Broadcasts):
     pass
 

@@ -26,6 +26,8 @@ from tests.support.servers import Server, environment, run_referee
 
 RELEASES = sorted(Path(__file__).parent.glob("format-*"))
 LOGS = [log for release in RELEASES for log in sorted(release.glob("logs/*.jsonl.gz"))]
+UNRELEASED = {"score-pad"}
+"""Games that have come since the last format was frozen."""
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
 
 
@@ -39,7 +41,7 @@ def cut_to(then, now):
 
 def test_every_game_has_a_frozen_log():
     recorded = (json.loads((release / "logs.json").read_text()) for release in RELEASES)
-    assert {view["game"] for views in recorded for view in views.values()} == set(OURS)
+    assert {view["game"] for views in recorded for view in views.values()} == set(OURS) - UNRELEASED
 
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: f"{log.parents[1].name}/{log.name}")

@@ -65,6 +65,7 @@ ROUTES = {
     "POST /api/v1/me/merges": Row(PHONES, {"name": "Bobby", "into": "Bob"}),
     "GET /api/v1/games/<game>/guide": Row(EVERYONE),
     f"GET {TABLE}/guide": Row(EVERYONE),
+    f"GET {TABLE}/result": Row(JOINERS | READERS, stage="over"),
     f"GET {TABLE}/standings": Row(JOINERS | READERS),
     f"POST {TABLE}/requests": Row(JOINERS - SEATED, {"name": "Cy"}, uses_up=True),
     f"POST {TABLE}/requests/<request>/grant": Row(HOST, stage="a bot's seat is asked for"),

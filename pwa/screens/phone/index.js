@@ -20,7 +20,7 @@ import { clocks } from "../../table/play/clock.js";
 import { dock, promptsInTurn, readAloud } from "../../table/play/dock.js";
 import { feed } from "./feed.js";
 import { goalLine } from "../../table/learn/guide.js";
-import { eveningScore, tableStandings } from "../../table/play/scores.js";
+import { eveningScore, resultCard, tableStandings } from "../../table/play/scores.js";
 import { startEffects } from "../../table/effects.js";
 import { lobby } from "./lobby.js";
 import { openMenu } from "./menu.js";
@@ -105,7 +105,8 @@ function play(table, announcer) {
         "div.aside.stack",
         started && privateCorner(table, scene),
         eveningScore(table),
-        started && ended && [tableStandings(table), proofCard(table), tableRecap(table)],
+        started &&
+          ended && [resultCard(table), tableStandings(table), proofCard(table), tableRecap(table)],
         feed(table),
       ),
     ),

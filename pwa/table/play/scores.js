@@ -37,3 +37,28 @@ export function tableStandings(table) {
     headToHead(shown.head_to_head),
   );
 }
+
+/** Each player's place and score, and a link that takes them to BG Stats. @param {TableSession} table */
+export function resultCard(table) {
+  const { view } = table;
+  if (view.winners.length === 0 || !table.member) return null;
+  /** @type {GameResult | null} */
+  const result = table.remember("result", () => following(() => table.get("/result")))(
+    `${view.seq}`,
+  );
+  const line = (/** @type {GameResult["players"][0]} */ { name, place, score }) =>
+    h("li", { key: name, value: place }, h("bdi", name), score !== null && [" ", h("b", score)]);
+  return (
+    result &&
+    h(
+      "section.card.result.stack.tight",
+      h("h2", t("the-result")),
+      h("ol", [...result.players].sort((a, b) => a.place - b.place).map(line)),
+      h(
+        "a.button",
+        { href: result.bgstats_url, target: "_blank", rel: "noreferrer" },
+        t("send-to-bg-stats"),
+      ),
+    )
+  );
+}

@@ -123,7 +123,7 @@ export function secretly(table, seat, draw, asked) {
 export function privateCorner(table, scene) {
   const { view, seat, plugin } = table;
   const drawn = (/** @type {Prompt} */ prompt) =>
-    plugin.omits?.includes("offers") || plugin.drawsOffer?.(prompt);
+    plugin.omits?.includes("offers") || plugin.drawsOffer?.(prompt, view);
   const offers = view.prompts.filter(
     (prompt) => prompt.optional && !isVeiled(table, prompt) && !drawn(prompt),
   );

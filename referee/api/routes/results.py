@@ -7,13 +7,14 @@ from referee.api.http import Blueprint, holder, referee, reply
 from referee.api.language import language
 from referee.api.schemas import requests
 from referee.api.schemas.replies import Reply, flag, integer, many, one, string, strings
-from referee.core.refusals import Forbidden
+from referee.core.refusals import Forbidden, Stale
 from referee.core.values import GAME, Object
 from referee.core.wording import because
 from referee.registry import GAMES
 from referee.rules.complaints import complaint
 from referee.tables.reading.my_tables import Row
 from referee.tables.reading.results_csv import results_csv
+from referee.views.results import result
 
 blueprint = Blueprint("results", "Your tables, and who won")
 
@@ -38,6 +39,7 @@ class MyTable(Reply):
     code = string()
     game = string()
     preset = string("The tile that it goes by, or empty")
+    title = string("Of the game that a score pad was for, or empty")
     status = string()
     time = integer()
     names = strings()
@@ -92,6 +94,20 @@ class TableStandings(Reply):
     overall = one(Tally, allow_none=True)
 
 
+class Placing(Reply):
+    name = string()
+    won = flag()
+    place = integer()
+    score = fields.Integer(required=True, allow_none=True)
+    turn_ms = integer()
+
+
+class Result(Reply):
+    players = many(Placing)
+    minutes = integer()
+    bgstats_url = string("Opens the game in BG Stats. Nothing is sent until somebody follows it")
+
+
 def _winners(row: Row) -> tuple[str, ...]:
     """A game that beat everybody has a name in each language."""
     if row.winners and row.game in GAMES and not any(each.won for each in row.players):
@@ -104,6 +120,7 @@ def _listed(row: Row) -> Object:
         "code": row.code,
         "game": row.game,
         "preset": row.preset,
+        "title": row.title,
         "status": row.status,
         "time": row.time,
         "names": [player.label for player in row.players],
@@ -148,7 +165,11 @@ def merge_names(body: Object) -> None:
 @blueprint.response(200, {"type": "string"}, content_type="text/csv")
 def my_results() -> Response:
     """Download a row for each player of each finished game"""
-    sheet = results_csv(referee().my_tables.rows(holder()), referee().standings.merged(holder()))
+    rows, merged = (
+        referee().my_tables.rows(holder(), whole=True),
+        referee().standings.merged(holder()),
+    )
+    sheet = results_csv(rows, merged, language())
     attachment = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return Response(sheet, mimetype="text/csv", headers=attachment)
 
@@ -159,3 +180,14 @@ def table_standings(code: str) -> Response:
     """See the evening's score, and as a player of a won game everyone's record at it"""
     loaded, seats = referee().queries.as_anyone(holder(), code)
     return reply(referee().standings.at(loaded, bool(seats)))
+
+
+@blueprint.route("/tables/<code:code>/result")
+@blueprint.response(200, Result)
+def table_result(code: str) -> Response:
+    """Get each player's place, score and time, once the game is over"""
+    loaded, _ = referee().queries.as_anyone(holder(), code)
+    table = loaded.table
+    if not table.is_over:
+        raise Stale(because("no-result-yet"))
+    return reply(result(table, loaded.entry(table.started).time))

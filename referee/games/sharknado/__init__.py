@@ -47,6 +47,7 @@ GAME = Game(
     has_hands=False,
     facts=corrections.facts,
     progress=view.progress,
+    scores=view.scores,
     still_won=ending.still_won,
     attendance=ATTENDANCE,
     lighten=light.lighten,

@@ -62,6 +62,10 @@ def progress(state: State) -> dict[Seat, int]:
     return dict(state[Forces].points)
 
 
+def scores(state: State) -> dict[Seat, int] | None:
+    return None if state[Setup].options["solo"] else state[Forces].points
+
+
 def _at(square: Square) -> Object:
     return {"x": square[0], "y": square[1]}
 

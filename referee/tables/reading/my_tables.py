@@ -21,6 +21,7 @@ from referee.engine.table_events import (
     SeatTaken,
     Started,
 )
+from referee.engine.table_state import Player
 from referee.log.writer import NewEntry
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
@@ -29,6 +30,7 @@ from referee.tables.access.tokens import Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
+from referee.views.results import minutes, own_title, placings
 
 QUEUE = "my-tables"
 PAGE = 50
@@ -45,6 +47,8 @@ class Participant(Value, array_like=True):
     won: bool
     sat_as: str = ""
     """The name that this person sat down with, which a rematch brings from the table before."""
+    place: int | None = None
+    score: int | None = None
 
 
 class Row(Value, omit_defaults=True):
@@ -55,10 +59,14 @@ class Row(Value, omit_defaults=True):
     game: str = ""
     preset: str = ""
     """The tile that it goes by."""
+    title: str = ""
+    """Of the game that a score pad was for."""
     status: str = ""
     opened: int = 0
     started: int = 0
     time: int = 0
+    minutes: int = 0
+    """Once it is over. A row from before there were places and scores has none."""
     players: tuple[Participant, ...] = ()
     winners: tuple[str, ...] = ()
     demo: bool = False
@@ -79,8 +87,8 @@ class MyTables:
         tables.hooks.on_create.append(self._expect)
         tables.hooks.job_producers.append(_jobs)
 
-    def rows(self, holder: str | None) -> list[Row]:
-        """Newest first."""
+    def rows(self, holder: str | None, whole: bool = False) -> list[Row]:
+        """Newest first. To be `whole`, those that lack their places are made again."""
         latest = self._tokens.known(holder).tables
         assert holder
         records = _rows_of(self._store, holder)
@@ -88,8 +96,11 @@ class MyTables:
         if len(latest) >= PAGE and rows.keys().isdisjoint(latest[-1:]):
             with suppress(StoreFull):
                 self._backfill()
-        for code in paced({*latest, *(code for code, row in rows.items() if not row.seq)}):
-            if code not in rows or not self._is_current(rows[code]):
+        lacking = {
+            c for c, r in rows.items() if not r.seq or (whole and r.winners and not r.minutes)
+        }
+        for code in paced({*latest, *lacking}):
+            if code not in rows or code in lacking or not self._is_current(rows[code]):
                 rows.pop(code, None)
                 if row := self._rewrite(code, unless=(StoreFull,)).get(holder):
                     rows[code] = row
@@ -185,6 +196,14 @@ def _rows(loaded: LoadedTable) -> dict[str, Row]:
     people = max(len(start.people), len(table.people))
     no_board = table.game.offline.items() <= table.options.items()
     sat_as = _first_names(loaded, table.started or table.seq)
+    placed = placings(table) if table.is_over else {}
+
+    def participant(player: Player) -> Participant:
+        seat = player.seat
+        known = Participant(names[seat], player.bot, seat in table.winners, sat_as.get(seat, ""))
+        own = placed.get(seat)
+        return replace(known, place=own.place, score=own.score) if own else known
+
     row = Row(
         code=table.code,
         seq=table.seq,
@@ -194,10 +213,9 @@ def _rows(loaded: LoadedTable) -> dict[str, Row]:
         opened=loaded.at(1).time,
         started=start.time,
         time=table.time,
-        players=tuple(
-            Participant(names[p.seat], p.bot, p.seat in table.winners, sat_as.get(p.seat, ""))
-            for p in table.players
-        ),
+        title=own_title(table),
+        minutes=minutes(table) if table.is_over else 0,
+        players=tuple(map(participant, table.players)),
         winners=winner_names(table),
         demo=people < min(2 if no_board else 1, len(table.players)),
         rematch=table.rematch,

@@ -6,15 +6,32 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 
+from referee.core.languages import Language
 from referee.tables.reading.my_tables import Row
 from referee.tables.reading.standings import name_key
 
-COLUMNS = ("started", "table", "game", "preset", "name", "won", "bot", "demo", "counted_as")
+COLUMNS = (
+    "started",
+    "table",
+    "game",
+    "preset",
+    "name",
+    "won",
+    "bot",
+    "demo",
+    "counted_as",
+    "score",
+    "place",
+    "minutes",
+    "title",
+)
+# Where the comma is the decimal mark, a spreadsheet splits a line at semicolons.
+_SEPARATORS = {"de": ";", "es": ";"}
 
 
-def results_csv(rows: Iterable[Row], merged: Mapping[str, str]) -> bytes:
+def results_csv(rows: Iterable[Row], merged: Mapping[str, str], language: Language) -> bytes:
     written = io.StringIO()
-    sheet = csv.writer(written)
+    sheet = csv.writer(written, delimiter=_SEPARATORS.get(language, ","))
     sheet.writerow(COLUMNS)
     for row in sorted((row for row in rows if row.winners), key=lambda row: row.started):
         started = f"{datetime.fromtimestamp(row.started // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
@@ -22,17 +39,20 @@ def results_csv(rows: Iterable[Row], merged: Mapping[str, str]) -> bytes:
             counted_as = "" if player.bot else merged.get(name_key(player.label), "")
             flags = (int(player.won), int(player.bot), int(row.demo))
             about = (started, row.code, row.game, row.preset)
-            sheet.writerow((*about, _as_text(player.label), *flags, _as_text(counted_as)))
+            who = (_as_text(player.label), *flags, _as_text(counted_as))
+            sheet.writerow(
+                (*about, *who, player.score, player.place, row.minutes, _as_text(row.title))
+            )
     # Without the byte order mark, Excel garbles accents.
     return written.getvalue().encode("utf-8-sig")
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula. Some split a line at ; or a tab."""
+    """A spreadsheet runs a cell that starts like a formula. Some split a line at , ; or a tab."""
     cell, at_a_start = "", True
     for letter in name:
         if at_a_start and unicodedata.normalize("NFKC", letter) in ("=", "+", "-", "@"):
             cell += "'"
-        at_a_start = letter in ";\t\r\n" or (at_a_start and (letter.isspace() or letter == '"'))
+        at_a_start = letter in ",;\t\r\n" or (at_a_start and (letter.isspace() or letter == '"'))
         cell += letter
     return cell

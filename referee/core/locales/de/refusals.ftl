@@ -64,6 +64,7 @@ refusal_option-impossible = Diesen Wert kann { $option } an keinem Tisch haben.
 refusal_too-many-players = So gespielt passen höchstens { $most } an den Tisch. Entferne zuerst einen Spieler.
 refusal_time-started = Die Zeit dieses Spielers läuft schon.
 refusal_no-rematch-yet = Die Partie hat noch nicht begonnen, also gibt es keine Revanche, auf die du warten könntest.
+refusal_no-result-yet = Die Partie hat noch kein Ergebnis.
 refusal_rematch-full = Alle Plätze in der Revanche sind vergeben.
 refusal_prompt-closed = Diese Frage ist nicht mehr offen.
 refusal_no-such-fact = Es gibt keine Angabe { $fact }, die du korrigieren kannst.

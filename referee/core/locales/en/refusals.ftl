@@ -66,6 +66,7 @@ refusal_option-impossible = No table can have that value for { $option }.
 refusal_too-many-players = Played that way, the game seats at most { $most }. Remove a player first.
 refusal_time-started = That player's time has already started.
 refusal_no-rematch-yet = The game has not started yet, so there is no rematch to wait for.
+refusal_no-result-yet = The game has no result yet.
 refusal_rematch-full = Every place in the rematch is spoken for.
 refusal_prompt-closed = That prompt is no longer open.
 refusal_no-such-fact = There is no fact { $fact } that you can correct.

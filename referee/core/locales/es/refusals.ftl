@@ -64,6 +64,7 @@ refusal_option-impossible = Ninguna mesa puede tener ese valor en { $option }.
 refusal_too-many-players = Jugando así caben como mucho { $most }. Quita antes a un jugador.
 refusal_time-started = El tiempo de ese jugador ya ha empezado.
 refusal_no-rematch-yet = La partida aún no ha empezado, así que no hay revancha que esperar.
+refusal_no-result-yet = La partida aún no tiene resultado.
 refusal_rematch-full = Todos los asientos de la revancha están pedidos.
 refusal_prompt-closed = Esa pregunta ya no está abierta.
 refusal_no-such-fact = No hay ningún dato { $fact } que puedas corregir.

@@ -1,0 +1,6 @@
+player = Player
+total = Total
+round = Round { $number }
+leading = Leading
+add-round = Add the round
+add-and-finish = Add and finish

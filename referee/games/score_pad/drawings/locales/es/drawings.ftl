@@ -1,0 +1,6 @@
+player = Jugador
+total = Total
+round = Ronda { $number }
+leading = Va delante
+add-round = Anotar la ronda
+add-and-finish = Anotar y terminar
