@@ -37,6 +37,7 @@ class OfflineTable:
         self.log: list[NewEntry] = []
         self._secrets = random.Random(f"secrets {seed}")
         self._chained = chained
+        self._rests: set[int] = set()
         loaded = table_options.load(game.options(), options or {})
         self.log.append(self.writer().open(game, "OFFLINE", loaded, self._salt() + self._salt()))
 
@@ -60,6 +61,7 @@ class OfflineTable:
         due = next_due(self.table) if fits_the_rules(self.table) else None
         if due and isinstance(due.given, LinedUp):
             self.send(due.given, REFEREE)
+        self._rests.add(self.table.seq)
         return written[0].entry
 
     def sit(self, name: str, bot: bool = False) -> Seat:
@@ -137,8 +139,14 @@ class OfflineTable:
         """A copy as it stood after that entry, which goes its own way."""
         twin = copy.copy(self)
         twin.log, twin.rng = self.log[:seq], random.Random(f"branch {seq}")
+        twin._rests = {each for each in self._rests if each <= twin.table.seq}
         twin.time = twin.table.time
         return twin
+
+    def branch_anywhere(self, rng: random.Random) -> "OfflineTable":
+        """In play, and never between entries that were written together."""
+        table = self.table
+        return self.branch(rng.choice([seq for seq in sorted(self._rests) if table.started <= seq < table.seq]))
 
     def close(self) -> "OfflineTable":
         self.send(Closed())

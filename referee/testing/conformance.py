@@ -246,13 +246,13 @@ class Conformance:
     def test_people_leave_return_and_arrive_at_any_point(self, case: Case) -> None:
         rng = random.Random(case.name)
         for offline in self.games(case) if self.game.attendance else ():
-            branch = offline.branch(rng.randrange(offline.table.started, offline.table.seq))
+            branch = offline.branch_anywhere(rng)
             comings.come_and_go(branch, rng)
             self._verify(branch)
 
     def test_it_can_be_finished_at_any_point(self, case: Case) -> None:
         offline, rng = self.games(case)[0], random.Random(case.name)
-        branch = offline.branch(rng.randrange(offline.table.started, offline.table.seq))
+        branch = offline.branch_anywhere(rng)
         comings.finish_and_take_it_back(branch, rng)
         self._verify(branch)
 

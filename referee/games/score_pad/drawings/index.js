@@ -96,7 +96,7 @@ function board(scene) {
   return h(
     "div.sp-desk.stack.tight",
     { "data-mode": mode },
-    pad(scene),
+    (!round || view.state.rounds.length > 0) && pad(scene),
     round && aRound(askOf(table, round)),
   );
 }
