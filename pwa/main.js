@@ -15,6 +15,7 @@ import { closeSheet, layers, leaveSheet } from "./ui/layers.js";
 
 const ROUTES = {
   "": () => import("./screens/home.js"),
+  g: () => import("./groups/index.js"),
   new: () => import("./screens/make.js"),
   t: () => import("./screens/join.js"),
   tv: () => import("./screens/tv.js"),

@@ -15,7 +15,7 @@ const PUBLIC = `${BASE}public`;
 const CATALOGUE = /(\/locales\/)[^/]+(\/[^/]+)$/;
 const GAMES = "/api/v1/games";
 const KEPT = /^\/api\/v1\/(games|games\/[^/]+\/(rulebook|guide)|tables\/[^/]+(\/guide)?)$/;
-const ROUTES = /^\/($|me$|(new|t|tv|rules|replay)\/)/;
+const ROUTES = /^\/($|me$|tv$|(g|new|t|tv|rules|replay)\/)/;
 const MOST_TABLES = 10;
 const PATIENCE_MS = 4000;
 

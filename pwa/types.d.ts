@@ -96,6 +96,34 @@ interface Standings extends Tally {
   merges: { name: string; into: string }[];
 }
 
+interface Member {
+  id: string;
+  name: string;
+  you: boolean;
+  phone: boolean;
+  screen: boolean;
+}
+
+interface Group {
+  code: string;
+  name: string;
+  members: Member[];
+  is_maker: boolean;
+}
+
+interface OpenTable {
+  code: string;
+  game: string;
+  preset: string;
+  title: string;
+  status: string;
+  names: string[];
+  turn: string | null;
+  winners: string[];
+  narrated: boolean;
+  speaking: boolean;
+}
+
 interface GameResult {
   players: { name: string; won: boolean; place: number; score: number | null; turn_ms: number }[];
   minutes: number;

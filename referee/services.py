@@ -30,10 +30,12 @@ from referee.settings import Settings
 from referee.speech.lines import Speech
 from referee.storage.opening import open_store
 from referee.storage.store import TIMERS, Job, Store
+from referee.tables.access.groups import Groups
 from referee.tables.access.tokens import Tokens
 from referee.tables.commands.dispatch import Commands
 from referee.tables.commands.screens import Screens
 from referee.tables.reading import my_tables
+from referee.tables.reading.nights import Nights
 from referee.tables.reading.queries import Queries
 from referee.tables.reading.standings import Standings
 from referee.tables.repository import TableRepository
@@ -59,13 +61,17 @@ class Referee:
         self.scheduler = Scheduler(store, self.tables)
         self.tokens = Tokens(store)
         self.queries = Queries(self.tables, self.tokens)
-        self.lobby = Lobby(store, self.tables, self.tokens, 8 if settings.public else 4)
+        self.groups = Groups(store, self.tokens)
+        self.lobby = Lobby(
+            store, self.tables, self.tokens, self.groups, 8 if settings.public else 4
+        )
         self.passes = Passes(store, self.tables, self.tokens, self.queries)
         self.commands = Commands(self.tables, self.queries, self.lobby)
         self.subscribers = Subscribers(store, self.tables)
         self.screens = Screens(self.tables, self.queries)
         self.latecomers = Latecomers(store, self.tables, self.tokens)
-        self.my_tables = my_tables.MyTables(store, self.tables, self.tokens)
+        self.my_tables = my_tables.MyTables(store, self.tables, self.tokens, self.groups)
+        self.nights = Nights(self.tables, self.groups, self.my_tables)
         self.standings = Standings(store, self.my_tables)
         self.speech = Speech(store, settings)
         self.tables.hooks.job_producers.append(self.speech.order)
@@ -73,7 +79,10 @@ class Referee:
         self.jobs.handlers[TIMERS] = self._on_timer
         self.jobs.handlers[my_tables.QUEUE] = self.my_tables.run
         self._wire_integrations()
-        self._idle_tokens = IdleTokens(store, self.tokens, self.tables.uptime, self.owners.owns_any)
+        self._idle_tokens = IdleTokens(store, self.tokens, self.tables.uptime, self._is_needed)
+
+    def _is_needed(self, holder: str) -> bool:
+        return self.owners.owns_any(holder) or bool(self.groups.of_holder(holder))
 
     def _on_timer(self, job: Job) -> None:
         if is_expiry(job):

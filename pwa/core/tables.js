@@ -1,6 +1,6 @@
 // Getting to a table: making one, sitting down, and claiming a seat from another phone.
 
-import { get, getOnce, keepToken, post, Problem, randomId } from "./api.js";
+import { get, getOnce, keepToken, post, Problem, randomId, token } from "./api.js";
 import { device } from "./storage.js";
 import { t } from "./words.js";
 
@@ -48,7 +48,7 @@ const unanswered = new Map();
  * Trying again after a lost reply repeats the very same request, so it leaves no ghost.
  * @param {string} path @param {Json} body @param {Json} [secrets]
  */
-async function create(path, body, secrets) {
+export async function create(path, body, secrets) {
   const what = path + JSON.stringify(body);
   if (!unanswered.has(what)) unanswered.set(what, { ...body, ...secrets, id: randomId() });
   const sent = unanswered.get(what);
@@ -58,17 +58,17 @@ async function create(path, body, secrets) {
   return { ...sent, ...made };
 }
 
-/** @param {{ game: string, options: Json, bring_integrations: boolean }} table @param {string} [key] @returns {Promise<string>} its code */
+/** @param {{ game: string, options: Json, bring_integrations: boolean, group?: string }} table @param {string} [key] @returns {Promise<string>} its code */
 export const makeTable = async (table, key) => (await create("/tables", { ...table, key })).code;
 
-/** @param {string} code @param {string} name */
-export async function takeSeat(code, name) {
+/** @param {string} code @param {string | Member} who */
+export async function takeSeat(code, who) {
   const { seat, entropy } = await create(
     `${tablePath(code)}/seats`,
-    { name },
+    typeof who === "string" ? { name: who } : { member: who.id },
     { entropy: randomId() },
   );
-  keepEntropy(code, seat, entropy);
+  if (typeof who === "string" || who.you || !who.phone) keepEntropy(code, seat, entropy);
 }
 
 /** Kept, so that this phone can check that it went into the dice. @param {string} code @param {Seat} seat @param {string} entropy */
@@ -82,3 +82,14 @@ export const addBot = (code, name) => create(`${tablePath(code)}/seats`, { name,
 export async function claimSeat(code, pass) {
   await create(`${tablePath(code)}/claims`, { pass: tidyCode(pass) });
 }
+
+const GROUP_CODE_LENGTH = 16;
+
+/** @param {string} code */
+export const isGroupCode = (code) => code.length === GROUP_CODE_LENGTH;
+
+/** @param {string} code */
+export const groupPath = (code) => `/groups/${encodeURIComponent(code)}`;
+
+/** Null unless the table is a group's, and this device is of it. @param {string} code @returns {Promise<Group | null>} */
+export const groupOf = async (code) => token() && (await get(`${tablePath(code)}/group`)).group;

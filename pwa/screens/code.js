@@ -3,7 +3,7 @@
 import { Problem } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { go } from "../core/router.js";
-import { fetchView, tidyCode } from "../core/tables.js";
+import { fetchView, isGroupCode, tidyCode } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { codeField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -14,7 +14,8 @@ export function codeForm(typed = "", complaint = "", route = "t") {
     // People also paste the whole address.
     const code = tidyCode(typed.split(/[?#]/)[0].split("/").filter(Boolean).at(-1) ?? "");
     try {
-      if (code) await go(`/${route}/${(await fetchView(code, null)).code}`);
+      if (isGroupCode(code)) await go(`/${route === "t" ? "g" : route}/${code}`);
+      else if (code) await go(`/${route}/${(await fetchView(code, null)).code}`);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complaint = error.detail;

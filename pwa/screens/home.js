@@ -11,6 +11,7 @@ import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { addBot, allGames, asTile, tablePath, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
+import { makeGroup, myGroups } from "../groups/list.js";
 import { botName } from "../table/seats/bot-names.js";
 import { startPractice } from "../table/learn/practice.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -26,9 +27,10 @@ const LEADING_GAMES = 3;
 
 /** @returns {Promise<Page>} */
 export default async function homePage() {
-  const [fetched, tables] = await Promise.all([
+  const [fetched, tables, groups] = await Promise.all([
     allGames(),
     myTables(),
+    myGroups(),
     loadWords("ui", "home"),
     loadStyles("/styles/controls.css", "/styles/home.css"),
   ]);
@@ -50,6 +52,7 @@ export default async function homePage() {
         h("div", h("h1", { translate: "no" }, "Referee"), h("p", t("tagline"))),
       ),
       h("section.card.joining", { "aria-label": t("join-a-table") }, join()),
+      groups(),
       tables(games),
       h(
         "section.stack",
@@ -62,6 +65,7 @@ export default async function homePage() {
       ),
       h(
         "footer.stack",
+        h("button.button.quiet", { onclick: makeGroup }, t("make-a-group")),
         installButton(),
         h("a.button.quiet", { href: "/me" }, t("move-to-new-phone")),
         h("p.muted", t("unofficial")),

@@ -8,7 +8,15 @@ import { cover } from "../core/plugins.js";
 import { redraw } from "../core/redraw.js";
 import { reopen, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
-import { allGames, claimSeat, fetchView, gameInfo, takeSeat, tidyCode } from "../core/tables.js";
+import {
+  allGames,
+  claimSeat,
+  fetchView,
+  gameInfo,
+  groupOf,
+  takeSeat,
+  tidyCode,
+} from "../core/tables.js";
 import { loadWords, rich, richList, t } from "../core/words.js";
 import { nameField } from "../ui/controls.js";
 import { languageButton } from "../ui/language.js";
@@ -33,9 +41,13 @@ export default async function joinPage(typed) {
   // A full table asks for no name: it says that it is full, and can be watched.
   const room = view.status === "lobby" && view.seats.length < view.players.max;
   const newcomer = room && !view.is_host && view.you.length === 0;
-  return newcomer
-    ? door(view, await gameInfo(view.game, view.options))
-    : (await phone()).phonePage(view);
+  if (!newcomer) return (await phone()).phonePage(view);
+  const [game, group] = await Promise.all([gameInfo(view.game, view.options), groupOf(code)]);
+  return door(
+    view,
+    game,
+    group?.members.find(({ you, screen }) => you && !screen),
+  );
 }
 
 /** With no network, the service worker has the last public view. @param {string} code */
@@ -58,8 +70,8 @@ async function usePass(code) {
   await claimSeat(code, pass).catch(report);
 }
 
-/** @param {View} view @param {GameInfo} game @returns {Page} */
-function door(view, game) {
+/** @param {View} view @param {GameInfo} game @param {Member} [me] @returns {Page} */
+function door(view, game, me) {
   const entitle = () => setTitle(t("join-title", { game: game.title }));
   entitle();
   const leave = onLanguage(async () => {
@@ -74,7 +86,7 @@ function door(view, game) {
     phone().catch(() => {});
   };
   const onsubmit = oneAtATime(async () => {
-    await takeSeat(view.code, name);
+    await takeSeat(view.code, me ?? name);
     device.set("name", name);
     await reopen();
   });
@@ -108,7 +120,7 @@ function door(view, game) {
       h(
         "form.stack",
         { onsubmit },
-        nameField(t("your-name"), name, type, { class: "big", mount: focus }),
+        !me && nameField(t("your-name"), name, type, { class: "big", mount: focus }),
         h("button.button.primary.big", t("join-game")),
       ),
       h(

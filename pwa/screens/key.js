@@ -11,11 +11,11 @@ import { closeSheet, openSheet } from "../ui/layers.js";
 
 const KEY_REFUSALS = ["table-key-needed", "table-key-wrong"];
 
-/** @param {string} game @param {Json} options @returns {Promise<string | null>} null if the user gives up */
-export async function makeOrAskForKey(game, options) {
+/** @param {string} game @param {Json} options @param {string} [group] @returns {Promise<string | null>} null if the user gives up */
+export async function makeOrAskForKey(game, options, group) {
   const bring = await askToBringIntegrations();
   if (bring === null) return null;
-  const table = { game, options, bring_integrations: bring };
+  const table = { game, options, bring_integrations: bring, group };
   try {
     return await makeTable(table, device.get("key") ?? undefined);
   } catch (error) {

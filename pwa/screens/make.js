@@ -1,12 +1,13 @@
 // /new/GAME: making a table. The defaults will do, and what the owner changes is remembered.
 
+import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device, tab } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { asTile, gameInfo, memoryOf, takeSeat } from "../core/tables.js";
+import { asTile, gameInfo, groupPath, memoryOf, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
@@ -24,18 +25,22 @@ export default async function makePage(id) {
     whole,
     whole.presets.find((each) => each.tile && each.id === wanted),
   );
-  const [plugin] = await Promise.all([
+  const ofGroup = new URLSearchParams(location.search).get("group");
+  /** @type {[GamePlugin, Group | null, ...unknown[]]} */
+  const [plugin, group] = await Promise.all([
     loadPlugin(id),
+    ofGroup ? get(groupPath(ofGroup)) : null,
     loadWords("ui", "home"),
     loadStyles("/styles/controls.css", "/styles/home.css"),
   ]);
   setTitle(t("new-table", { game: game.title }));
   let name = device.get("name", "");
   let chosen = remembered(game, plugin);
+  const me = group?.members.find(({ you, screen }) => you && !screen);
   const party = new Party(game.players);
 
   const options = () => ({ ...defaults(game), ...chosen, ...game.tile?.options });
-  const namesOnly = () => Boolean(plugin.namesOnly?.(options()));
+  const namesOnly = () => !group && Boolean(plugin.namesOnly?.(options()));
   const widget = (/** @type {string} */ option) =>
     optionControl(game, plugin, option, options(), (value, which) => {
       chosen = { ...chosen, [which]: value };
@@ -48,16 +53,22 @@ export default async function makePage(id) {
     if (who === "party") setSpeaker(true);
     const brought = await plugin.brings?.(id, options());
     if (brought === null) return;
-    const code = await makeOrAskForKey(id, {
-      ...given,
-      ...brought,
-      ...more,
-      ...game.tile?.options,
-    });
+    const code = await makeOrAskForKey(
+      id,
+      {
+        ...given,
+        ...brought,
+        ...more,
+        ...game.tile?.options,
+      },
+      group?.code,
+    );
     if (!code) return;
     device.set(memoryOf(game), given);
     if (who === "party") await party.sitAt(code).then(() => tab.set("start", code), report);
-    if (who === "seated") await takeSeat(code, name).then(() => device.set("name", name), report);
+    if (who === "seated" && me) await takeSeat(code, me).catch(report);
+    else if (who === "seated")
+      await takeSeat(code, name).then(() => device.set("name", name), report);
     await go(`/t/${code}`, { replace: true });
   });
   const together = () => [
@@ -87,13 +98,13 @@ export default async function makePage(id) {
       "main.page.make",
       h("div.box", cover(id, game.tile), iconButton("back", t("home"), { href: "/" })),
       h("div", h("h1", game.title), h("p.muted", game.blurb)),
-      plugin.oneDevice && together(),
+      !group && plugin.oneDevice && together(),
       h(
         "form.stack",
         { onsubmit: () => make(namesOnly() ? "party" : "seated"), mount: unfoldComplaints },
         namesOnly()
           ? party.fields()
-          : nameField(t("your-name"), name, (typed) => (name = typed), { class: "big" }),
+          : !me && nameField(t("your-name"), name, (typed) => (name = typed), { class: "big" }),
         upfront.map(widget),
         optionSummary(game, plugin, options(), { except: upfront }),
         fold(
@@ -102,7 +113,7 @@ export default async function makePage(id) {
           h("button.button.quiet", { type: "button", onclick: backToTheUsual }, t("usual-options")),
         ),
         h(
-          plugin.oneDevice ? "div" : "div.in-reach",
+          plugin.oneDevice && !group ? "div" : "div.in-reach",
           h("button.button.primary.big", namesOnly() ? t("party-play") : t("make-table")),
         ),
         h("button.button.quiet", { type: "button", onclick: () => make("host") }, t("host-only")),

@@ -1,28 +1,69 @@
-// Standings over this phone's finished games, with their download and the merging of names.
+// Standings over this phone's finished games or a group's, with their download and the merging of names.
 
 import { get, post, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { loadStyles } from "../core/styles.js";
 import { rich, t } from "../core/words.js";
-import { choiceField, fold } from "../ui/controls.js";
+import { tonight } from "../groups/night.js";
+import { choiceField, fold, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/layers.js";
 import { headToHead, winsChart } from "../ui/standings.js";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
 const DOWNLOAD_STARTS_MS = 10_000;
 
-/** @param {(game: string, preset: string) => string} titleOf */
-export async function openStandings(titleOf) {
+/** @param {(game: string, preset: string) => string} titleOf @param {string} [whose] a group's path */
+export async function openStandings(titleOf, whose = "/me") {
   /** @type {[Standings, unknown]} */
-  let [standings] = await Promise.all([get("/me/standings"), loadStyles("/styles/learn.css")]);
+  let [standings] = await Promise.all([get(`${whose}/standings`), loadStyles("/styles/learn.css")]);
+  const everPlayed = standings.games.length > 0;
   let query = "";
   const pair = { name: "", into: "" };
+  const season = { kind: "all-time", since: "", until: "" };
 
+  /** From one local midnight to the one after the last day. */
+  const when = () => {
+    const midnight = (/** @type {string} */ day, days = 0) =>
+      new Date(new Date(`${day}T00:00`).getTime() + days * DAY_MS).toISOString();
+    const { kind, since, until } = season;
+    const between = {
+      ...(since && { since: midnight(since) }),
+      ...(until && { until: midnight(until, 1) }),
+    };
+    return String(
+      new URLSearchParams(
+        kind === "tonight" ? { since: tonight() } : kind === "a-season" ? between : {},
+      ),
+    );
+  };
   const show = async (wanted = query) => {
     query = wanted;
-    const fetched = await get(`/me/standings?${wanted}`);
-    if (query === wanted) standings = fetched;
+    const asked = `${query}&${when()}`;
+    const fetched = await get(`${whose}/standings?${asked}`);
+    if (asked === `${query}&${when()}`) standings = fetched;
   };
+  const choose =
+    (/** @type {"kind" | "since" | "until"} */ part) => (/** @type {string} */ value) => {
+      season[part] = value;
+      return show();
+    };
+  const seasons = () => [
+    choiceField(
+      t("standings-when"),
+      [
+        { value: "tonight", label: t("tonight") },
+        { value: "a-season", label: t("a-season") },
+        { value: "all-time", label: t("all-time") },
+      ],
+      season.kind,
+      choose("kind"),
+    ),
+    season.kind === "a-season" && [
+      textField(t("season-since"), season.since, choose("since"), { type: "date" }),
+      textField(t("season-until"), season.until, choose("until"), { type: "date" }),
+    ],
+  ];
   const merge = async (/** @type {string} */ name, /** @type {string | null} */ into) => {
     await post("/me/merges", { name, into });
     Object.assign(pair, { name: "", into: "" });
@@ -61,12 +102,13 @@ export async function openStandings(titleOf) {
 
   openSheet(t("standings"), () => {
     const { games, players, head_to_head: pairs } = standings;
-    if (games.length === 0) return h("p", t("no-finished-game"));
+    if (!everPlayed) return h("p", t("no-finished-game"));
     const kinds = games.map(({ game, preset }) => ({
       value: String(new URLSearchParams({ game, preset })),
       label: titleOf(game, preset),
     }));
     return [
+      seasons(),
       kinds.length > 1 &&
         choiceField(
           t("standings-game"),
@@ -76,14 +118,20 @@ export async function openStandings(titleOf) {
         ),
       winsChart(players),
       headToHead(pairs),
-      merging(),
-      h("button.button", { onclick: download }, icon("download"), t("download-results")),
+      whose === "/me" && merging(),
+      h(
+        "button.button",
+        { onclick: () => download(`${whose}/results.csv?${when()}`) },
+        icon("download"),
+        t("download-results"),
+      ),
     ];
   });
 }
 
-async function download() {
-  const href = URL.createObjectURL(await (await request("GET", "/me/results.csv")).blob());
+/** @param {string} path */
+async function download(path) {
+  const href = URL.createObjectURL(await (await request("GET", path)).blob());
   Object.assign(document.createElement("a"), { href, download: "results.csv" }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_MS);
 }

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { cover } from "../core/plugins.js";
 import { setTitle } from "../core/router.js";
 import { loadStyles } from "../core/styles.js";
-import { fetchView, tidyCode } from "../core/tables.js";
+import { fetchView, isGroupCode, tidyCode } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { followDisputes, overlay } from "../dispute/index.js";
 import { tableRecap } from "../replay/recap.js";
@@ -26,15 +26,34 @@ import { winnerBanner } from "../table/play/winner.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageButton } from "../ui/language.js";
 import { avatar, named } from "../ui/players.js";
+import { codeForm } from "./code.js";
 
 const USUAL_CHAIRS = 6;
 
 /** @param {string} code @returns {Promise<Page>} */
 export default async function tvPage(code) {
+  if (!code) return askForACode();
+  if (!isGroupCode(tidyCode(code))) return tableOnTv(code, true);
+  const { groupOnTv } = await import("../groups/tv.js");
+  return groupOnTv(tidyCode(code), (table) => tableOnTv(table, false));
+}
+
+/** @returns {Promise<Page>} */
+async function askForACode() {
+  await Promise.all([
+    loadWords("ui", "home"),
+    loadStyles("/styles/controls.css", "/styles/home.css"),
+  ]);
+  const form = codeForm("", "", "tv");
+  return { draw: () => h("main.page", h("h1", t("which-code")), form()) };
+}
+
+/** @param {string} code @param {boolean} alone or else a group's TV decides what comes next @returns {Promise<Page>} */
+async function tableOnTv(code, alone) {
   await Promise.all([loadWords("dispute", "recap"), loadStyles("/styles/learn.css")]);
   const table = await openTable(await fetchView(tidyCode(code), null), "tv");
   const announcer = new Announcer(table);
-  startEffects(table);
+  startEffects(table, alone);
   followDisputes(table);
   loadStyles("/replay/recap.css");
 

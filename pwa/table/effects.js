@@ -12,10 +12,10 @@ import { chimeOnOwnTurn } from "./sound/chime.js";
 const BUZZ_MS = [60, 60, 60];
 const KEEP_VIEW_AFTER_MS = 1500;
 
-/** @param {TableSession} table */
-export function startEffects(table) {
+/** @param {TableSession} table @param {boolean} [leads] whether the screen goes where the table goes */
+export function startEffects(table, leads = true) {
   table.on("gone", reopen);
-  followRematch(table);
+  if (leads) followRematch(table);
   stayAwake(table);
   keepPublicView(table);
   if (table.mode === "phone") {

@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import unicodedata
+from functools import lru_cache
 
 from referee.core.values import Value
 
@@ -21,3 +23,15 @@ class SaltedText(Value):
 
 def is_reference(value: object) -> bool:
     return isinstance(value, str) and _REFERENCE.fullmatch(value) is not None
+
+
+# Only these marks are accents. In other scripts a mark can make another name.
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_STROKED = str.maketrans("øłđħ\u0131", "oldhi")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for a name however its case, accents and spaces were typed."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    return " ".join(plain.translate(_STROKED).split())

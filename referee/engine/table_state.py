@@ -36,6 +36,8 @@ class Player(Value):
     kit: Object | None = None
     colour: str = ""
     """Only if they have picked one."""
+    member: str = ""
+    """Who they are in the table's group, whatever they are called here."""
     predecessors: tuple[tuple[int, str], ...] = ()
     """Each bot that had this seat before: the entry that ended that, and its name."""
 

@@ -17,6 +17,7 @@ from referee.runtime.heavy_work import paced
 from referee.services import Referee
 from referee.storage.records import Records
 from referee.storage.store import TIMERS, Job, Store, StoreFull
+from referee.tables.access.groups import Groups
 from referee.tables.access.hosts import Hosts
 from referee.tables.access.tokens import Tokens
 from referee.tables.deleted_logs import KEPT_MS, DeletedLogs
@@ -96,11 +97,12 @@ def delete(store: Store, codes: Collection[str]) -> None:
 def _delete(store: Store, code: str, now: int) -> None:
     """The store deletes its log and its records. The rest is what points to it from outside."""
     traces, tokens = _Traces(store, code), Tokens(store)
+    group = Groups(store, tokens).of_tables.get(code)
     # First, or a request that is under way could open the table again.
     Codes(store).retire(code)
     store.delete(code)
     store.schedule(Job(TIMERS, code, None))
-    my_tables.forget(store, code, traces.holders)
+    my_tables.forget(store, code, filter(None, [*traces.holders, group]))
     tokens.remove_share(code)
     for holder in paced(traces.holders):
         tokens.remove_share(code, holder)

@@ -146,7 +146,9 @@ class OfflineTable:
     def branch_anywhere(self, rng: random.Random) -> "OfflineTable":
         """In play, and never between entries that were written together."""
         table = self.table
-        return self.branch(rng.choice([seq for seq in sorted(self._rests) if table.started <= seq < table.seq]))
+        return self.branch(
+            rng.choice([seq for seq in sorted(self._rests) if table.started <= seq < table.seq])
+        )
 
     def close(self) -> "OfflineTable":
         self.send(Closed())

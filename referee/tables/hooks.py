@@ -7,6 +7,7 @@ from referee.core.values import Seat, Value
 from referee.engine.table_state import Player
 from referee.log.writer import NewEntry
 from referee.storage.store import Job
+from referee.tables.access.groups import Group
 from referee.tables.loaded import LoadedTable
 
 LineUp: TypeAlias = list[tuple[Player, str]]
@@ -18,6 +19,7 @@ class NewTable(Value):
     host: str
     rematch_of: str | None = None
     bring_integrations: bool = True
+    group: Group | None = None
 
 
 class PhoneChange(Value):

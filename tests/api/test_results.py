@@ -5,13 +5,13 @@ import io
 
 import pytest
 
+from referee.core.texts import name_key
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import Job
 from referee.tables.access.tokens import hashed
 from referee.tables.reading import my_tables
-from referee.tables.reading.standings import name_key
 from tests.support.clients import new_id, refused
 from tests.support.waiting import until
 

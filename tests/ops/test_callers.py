@@ -43,6 +43,8 @@ class Row:
 
 
 TABLE = "/api/v1/tables/<code:code>"
+GROUP = "/api/v1/groups/<code:group>"
+MEMBERS = HOST | THE_SEAT
 ROUTES = {
     "GET /healthz": Row(EVERYONE),
     "GET /readyz": Row(EVERYONE),
@@ -53,6 +55,20 @@ ROUTES = {
     "GET /api/v1/games/<game>/rulebook": Row(EVERYONE),
     "POST /api/v1/games/<game>/files/<kind>": Row(EVERYONE, b"100 Captain Oar\n"),
     "POST /api/v1/tables": Row(JOINERS, {"game": "tornado-rex"}),
+    "POST /api/v1/groups": Row(JOINERS, {"name": "Club"}),
+    "GET /api/v1/me/groups": Row(PHONES | READERS),
+    f"GET {GROUP}": Row(MEMBERS),
+    f"GET {GROUP}/invite": Row(MEMBERS),
+    f"GET {GROUP}/standings": Row(MEMBERS),
+    f"GET {GROUP}/results.csv": Row(MEMBERS),
+    f"POST {GROUP}/code": Row(HOST, owners=True),
+    f"POST {GROUP}/members": Row(JOINERS, {"name": "Cy"}),
+    f"PATCH {GROUP}/members/<member>": Row(MEMBERS, {"name": "Anna"}),
+    f"DELETE {GROUP}/members/<member>": Row(MEMBERS, uses_up=True),
+    "POST /api/v1/tables for the group": Row(
+        MEMBERS, {"game": "score-pad", "group": "<code:group>"}
+    ),
+    f"GET {TABLE}/group": Row(JOINERS | READERS),
     "POST /api/v1/me/session": Row(EVERYONE, {}),
     "POST /api/v1/me/transfers": Row(PHONES, {}),
     # Only its code opens it.
@@ -184,6 +200,8 @@ class Scene:
         self.blanks["<any(armed, released, jammed):kind>"] = "armed"
         self.blanks |= {"<integration>": hook["id"], "<int:seq>": 1}
         self.blanks["<key>"] = host.get("{table}/screen")["key"]
+        self.blanks["<code:group>"] = group = host.post("/groups", {"name": "Club"})["code"]
+        self.blanks["<member>"] = seat.post(f"/groups/{group}/members", {"name": "Ann"})["member"]
         if "asked for" in stage:
             asked = server.caller().post(f"/tables/{code}/requests", {"name": "Cy", "seat": "s3"})
             self.blanks["<request>"] = asked["request"]

@@ -12,7 +12,7 @@ from referee.api.addresses import household
 from referee.storage.buckets import Buckets
 from referee.tables.access import limits
 from referee.tables.access.rates import RateLimiter, TooFast
-from referee.tables.seating.lobby import random_letters
+from referee.tables.access.tokens import random_letters
 from tests.support.clients import new_id, seated
 from tests.support.servers import Server
 

@@ -38,6 +38,13 @@ undo-merge = Zurücknehmen, dass { $name } als { $into } zählt
 no-finished-game = Noch ist keine Partie zu Ende gespielt. Üben mit Bots zählt nicht.
 standings-game = Spiel
 all-games = Alle
+tonight = Heute Abend
+all-time = Insgesamt
+a-season = Eine Saison
+standings-when = Wann
+season-since = Von
+season-until = Bis
+which-code = Welchen Tisch oder welche Gruppe soll dieser Bildschirm zeigen?
 download-results = Ergebnisse herunterladen
 
 ## Making a table
@@ -46,6 +53,7 @@ new-table = Neuer Tisch: { $game }
 options = Optionen
 usual-options = Zurück zum Üblichen
 make-table = Tisch eröffnen
+make-a-group = Gruppe gründen
 party-name = Spieler { $number }
 party-play = Spielen
 on-one-device = Alle an diesem Gerät

@@ -37,6 +37,13 @@ undo-merge = Undo counting { $name } as { $into }
 no-finished-game = No game has been finished yet. Practice with bots does not count.
 standings-game = Game
 all-games = All
+tonight = Tonight
+all-time = All time
+a-season = A season
+standings-when = When
+season-since = From
+season-until = To
+which-code = Which table or group should this screen show?
 download-results = Download the results
 
 ## Making a table
@@ -45,6 +52,7 @@ new-table = New table: { $game }
 options = Options
 usual-options = Back to the usual
 make-table = Make the table
+make-a-group = Make a group
 party-name = Player { $number }
 party-play = Play
 on-one-device = Everybody on this device

@@ -38,6 +38,13 @@ undo-merge = Deshacer que { $name } cuente como { $into }
 no-finished-game = Aún no se ha terminado ninguna partida. Las de práctica con bots no cuentan.
 standings-game = Juego
 all-games = Todos
+tonight = Esta noche
+all-time = Siempre
+a-season = Una temporada
+standings-when = Cuándo
+season-since = Desde
+season-until = Hasta
+which-code = ¿Qué mesa o grupo debe mostrar esta pantalla?
 download-results = Descargar los resultados
 
 ## Making a table
@@ -46,6 +53,7 @@ new-table = Nueva mesa: { $game }
 options = Opciones
 usual-options = Volver a lo habitual
 make-table = Crear la mesa
+make-a-group = Crear un grupo
 party-name = Jugador { $number }
 party-play = Jugar
 on-one-device = Todos en este dispositivo

@@ -15,6 +15,7 @@ import { setUp } from "./set-up.js";
 import { requests } from "../../table/play/waiting.js";
 import { takeOver } from "../../table/seats/host.js";
 import { addPlayer, seatList } from "../../table/seats/list.js";
+import { backToGroup, memberChips } from "../../table/seats/members.js";
 import { isSpeaker } from "../../table/sound/speaker.js";
 
 /** @param {TableSession} table */
@@ -41,8 +42,10 @@ export function lobby(table) {
           colourPicker(table, player),
           table.plugin.lobbySeat?.(table, player),
         ]),
+        room && memberChips(table),
         h(
           "div.row",
+          backToGroup(table),
           room &&
             h(
               "button.button",

@@ -1,6 +1,5 @@
 """Keeping a browser's token when its storage is lost, and taking it to another phone."""
 
-import base64
 from datetime import timedelta
 
 from flask import Response, request
@@ -8,7 +7,7 @@ from marshmallow import Schema, fields, validate
 
 from referee.api.http import Blueprint, referee, reply, token
 from referee.api.own_address import own_url
-from referee.api.qr import qr_svg
+from referee.api.qr import qr_data_url
 from referee.api.schemas.replies import Reply, integer, string
 from referee.api.schemas.requests import short
 from referee.api.sites import is_from_our_page
@@ -85,9 +84,9 @@ def offer_transfer(body: Object) -> Response:
         raise Anonymous(because("nothing-to-transfer"))
     code = _transfers().offer(Identity(mine, body["belongings"]))
     url = f"{own_url()}/me#code={code}"
-    # In the reply itself, so that the code is in no address that a proxy would log.
-    qr = f"data:image/svg+xml;base64,{base64.b64encode(qr_svg(url)).decode()}"
-    return reply({"code": code, "url": url, "qr": qr, "expires_in_ms": transfers.LIFE_MS}, 201)
+    return reply(
+        {"code": code, "url": url, "qr": qr_data_url(url), "expires_in_ms": transfers.LIFE_MS}, 201
+    )
 
 
 @blueprint.route("/me/transfers/claims", methods=["POST"])

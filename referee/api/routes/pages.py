@@ -148,7 +148,8 @@ def language_of_page() -> str:
 
 @blueprint.get("/")
 @blueprint.get("/me")
-@blueprint.get("/<any(new, t, tv, rules, replay):page>/<path:rest>")
+@blueprint.get("/tv")
+@blueprint.get("/<any(g, new, t, tv, rules, replay):page>/<path:rest>")
 def shell(page: str = "", rest: str = "") -> AnyResponse:
     return static("index.html")
 

@@ -1,5 +1,8 @@
 """A token's tables, and who won at them."""
 
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
 from flask import Response
 from marshmallow import Schema, fields, validate
 
@@ -14,6 +17,7 @@ from referee.registry import GAMES
 from referee.rules.complaints import complaint
 from referee.tables.reading.my_tables import Row
 from referee.tables.reading.results_csv import results_csv
+from referee.tables.reading.standings import between, standings
 from referee.views.results import result
 
 blueprint = Blueprint("results", "Your tables, and who won")
@@ -25,7 +29,20 @@ class MyTablesQuery(Schema):
     )
 
 
-class StandingsQuery(Schema):
+class _Moment(fields.AwareDateTime):
+    """A date, or a date and a time, as milliseconds."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        moment = super()._deserialize(value, attr, data, **kwargs)
+        return (moment - datetime.fromtimestamp(0, UTC)) // timedelta(milliseconds=1)
+
+
+class Season(Schema):
+    since = _Moment(default_timezone=UTC, metadata={"description": "A date, or a date and a time"})
+    until = _Moment(default_timezone=UTC, metadata={"description": "The first that is left out"})
+
+
+class StandingsQuery(Season):
     game = requests.short(required=False)
     preset = fields.String(metadata={"description": "A tile's id, or empty for the game itself"})
 
@@ -146,7 +163,7 @@ def my_tables(query: Object) -> Response:
 @blueprint.response(200, Standings)
 def my_standings(query: Object) -> Response:
     """See who has played and won this token's finished games"""
-    return reply(referee().standings.of(holder(), query.get("game"), query.get("preset")))
+    return reply(referee().standings.of(holder(), query))
 
 
 @blueprint.route("/me/merges", methods=["POST"])
@@ -162,16 +179,35 @@ def merge_names(body: Object) -> None:
 
 
 @blueprint.route("/me/results.csv")
+@blueprint.arguments(Season, location="query")
 @blueprint.response(200, {"type": "string"}, content_type="text/csv")
-def my_results() -> Response:
+def my_results(query: Object) -> Response:
     """Download a row for each player of each finished game"""
-    rows, merged = (
-        referee().my_tables.rows(holder(), whole=True),
-        referee().standings.merged(holder()),
-    )
-    sheet = results_csv(rows, merged, language())
+    rows = referee().my_tables.rows(holder(), whole=True)
+    return _download(between(rows, query), referee().standings.merged(holder()))
+
+
+@blueprint.route("/groups/<code:group>/standings")
+@blueprint.arguments(StandingsQuery, location="query")
+@blueprint.response(200, Standings)
+def group_standings(query: Object, group: str) -> Response:
+    """See who has played and won a group's finished games, whoever hosted them"""
+    found = referee().groups.for_member(holder(), group)
+    return reply(standings(referee().my_tables.of_group(found), found.names, query))
+
+
+@blueprint.route("/groups/<code:group>/results.csv")
+@blueprint.arguments(Season, location="query")
+@blueprint.response(200, {"type": "string"}, content_type="text/csv")
+def group_results(query: Object, group: str) -> Response:
+    """Download a row for each player of each of a group's finished games"""
+    found = referee().groups.for_member(holder(), group)
+    return _download(between(referee().my_tables.of_group(found), query), found.names)
+
+
+def _download(rows: list[Row], known: dict[str, str]) -> Response:
     attachment = {"Content-Disposition": 'attachment; filename="results.csv"'}
-    return Response(sheet, mimetype="text/csv", headers=attachment)
+    return Response(results_csv(rows, known, language()), mimetype="text/csv", headers=attachment)
 
 
 @blueprint.route("/tables/<code:code>/standings")

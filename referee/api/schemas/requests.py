@@ -22,9 +22,9 @@ def short(required: bool = True) -> fields.String:
     return fields.String(required=required, validate=validate.Length(1, LONGEST_ID))
 
 
-def name() -> Trimmed:
+def name(required: bool = True) -> Trimmed:
     length = validate.Length(1, LONGEST_NAME, error=complaint("name-length"))
-    return Trimmed(required=True, validate=length)
+    return Trimmed(required=required, validate=length)
 
 
 def _note() -> Trimmed:
@@ -43,6 +43,7 @@ class NewTable(Schema):
     id = short(required=False)
     game = fields.String(required=True, metadata={"enum": list(GAMES)})
     options = fields.Dict(allow_none=True)
+    group = short(required=False)
     key = fields.String(metadata={"description": "If the server asks for one: it answers 403"})
     bring_integrations = fields.Boolean(
         truthy={True},
@@ -55,9 +56,15 @@ class NewTable(Schema):
 
 class NewSeat(Schema):
     id = short(required=False)
-    name = name()
+    name = name(required=False)
+    member = short(required=False)
     entropy = fields.String(validate=validate.Length(max=LONGEST_ID))
     bot = _flag()
+
+    @validates_schema
+    def one_or_the_other(self, seat: Object, **_: Any) -> None:
+        if ("name" in seat) == ("member" in seat) or ("member" in seat and seat.get("bot")):
+            raise invalid("name-or-member", "name")
 
 
 class NewPass(Schema):
@@ -111,7 +118,8 @@ def _anything() -> fields.Raw:
 
 COMMANDS = dict(
     [
-        *(_command(kind) for kind in ("start", "pause", "resume", "close", "rematch")),
+        *(_command(kind) for kind in ("start", "pause", "resume", "close")),
+        _command("rematch", game=short(required=False)),
         *(_command(kind) for kind in ("claim-host", "object", "more-time", "ask-to-close")),
         *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over", "ready")),
         *(_command(kind, seat=short()) for kind in ("sit-out", "sit-in")),

@@ -29,9 +29,10 @@ class SeatTaken(TableEvent, omit_defaults=True):
     entropy: str
     request: str = ""
     """The latecomer's, which this grants."""
+    member: str = ""
 
     def apply(self, table: TableState) -> TableState:
-        player = Player(self.seat, self.name, self.bot, self.entropy)
+        player = Player(self.seat, self.name, self.bot, self.entropy, member=self.member)
         if isinstance(source := table.random_source, SeededSource):
             source = source.joined_by(self.seat, self.entropy)
         return replace(
@@ -181,7 +182,7 @@ class SeatGiven(TableEvent):
         answered = RequestDropped(self.request).apply(table)
         bot = table.player(self.seat)
         before = (*bot.predecessors, (table.seq, bot.name))
-        return _with(answered, self.seat, name=self.name, bot=False, predecessors=before)
+        return _with(answered, self.seat, name=self.name, bot=False, member="", predecessors=before)
 
 
 @event("seat.ordered", seen_by=EVERYONE)

@@ -12,6 +12,8 @@ from referee.core.wording import because
 from referee.storage.records import Records
 from referee.storage.store import Store
 
+# No vowels, so no words; and nothing that passes for a digit.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 _TABLES_REMEMBERED = 50
 _SHORTEST_SECRET_ID = 16
 _FEWEST_KINDS_OF_CHARACTER = 6
@@ -30,6 +32,10 @@ class Holder(Value):
     """It may be at more tables than are remembered."""
     idle_since: int | None = None
     """When its last table was deleted."""
+
+
+def random_letters(length: int) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def hashed(token: str) -> str:
@@ -69,6 +75,9 @@ class Tokens:
         key = self._keys.first("minting", lambda: secrets.token_hex(32))
         minted = hmac.digest(key.encode(), canonical([purpose, seed]), "sha256")
         return base64.urlsafe_b64encode(minted[:24]).decode()
+
+    def add(self, holder: str) -> None:
+        self._holders.add(holder, Holder())
 
     def note(self, holder: str, code: str, made: bool = False) -> None:
         def noted(old: Holder | None) -> Holder:

@@ -12,10 +12,10 @@ from referee.engine.open_prompts import open_prompts
 from referee.engine.table_events import Paused, Resumed
 from referee.engine.table_state import TableState
 from referee.log.writer import EntryWriter
+from referee.tables.access.tokens import CODE_LETTERS
 from referee.tables.loaded import LoadedTable
 from referee.tables.reading.queries import Queries
 from referee.tables.repository import PendingInput, TableRepository
-from referee.tables.seating.lobby import CODE_LETTERS
 
 KEY_LENGTH = 6
 

@@ -26,6 +26,7 @@ from referee.log.writer import NewEntry
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
 from referee.storage.store import Job, Store, StoreFull
+from referee.tables.access.groups import Group, Groups
 from referee.tables.access.tokens import Tokens
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
@@ -49,6 +50,7 @@ class Participant(Value, array_like=True):
     """The name that this person sat down with, which a rematch brings from the table before."""
     place: int | None = None
     score: int | None = None
+    member: str = ""
 
 
 class Row(Value, omit_defaults=True):
@@ -82,8 +84,10 @@ class Row(Value, omit_defaults=True):
 
 
 class MyTables:
-    def __init__(self, store: Store, tables: TableRepository, tokens: Tokens) -> None:
-        self._store, self._tables, self._tokens = store, tables, tokens
+    def __init__(
+        self, store: Store, tables: TableRepository, tokens: Tokens, groups: Groups
+    ) -> None:
+        self._store, self._tables, self._tokens, self._groups = store, tables, tokens, groups
         tables.hooks.on_create.append(self._expect)
         tables.hooks.job_producers.append(_jobs)
 
@@ -91,18 +95,24 @@ class MyTables:
         """Newest first. To be `whole`, those that lack their places are made again."""
         latest = self._tokens.known(holder).tables
         assert holder
-        records = _rows_of(self._store, holder)
-        rows = records.items()
-        if len(latest) >= PAGE and rows.keys().isdisjoint(latest[-1:]):
+        if len(latest) >= PAGE and _rows_of(self._store, holder).get(latest[-1]) is None:
             with suppress(StoreFull):
                 self._backfill()
+        return self._checked(holder, latest, whole)
+
+    def of_group(self, group: Group) -> list[Row]:
+        return self._checked(group.id, group.tables, whole=False)
+
+    def _checked(self, holder: str, latest: Iterable[str], whole: bool) -> list[Row]:
+        records = _rows_of(self._store, holder)
+        rows = records.items()
         lacking = {
             c for c, r in rows.items() if not r.seq or (whole and r.winners and not r.minutes)
         }
         for code in paced({*latest, *lacking}):
             if code not in rows or code in lacking or not self._is_current(rows[code]):
                 rows.pop(code, None)
-                if row := self._rewrite(code, unless=(StoreFull,)).get(holder):
+                if row := self.rewrite(code, unless=(StoreFull,)).get(holder):
                     rows[code] = row
                 else:
                     records.remove(code)
@@ -114,7 +124,7 @@ class MyTables:
         return rows[:PAGE], rows[PAGE - 1].cursor if len(rows) > PAGE else None
 
     def run(self, job: Job) -> None:
-        self._rewrite(job.name)
+        self.rewrite(job.name)
         self._store.postpone(job, None)
 
     def _expect(self, new: NewTable) -> None:
@@ -124,14 +134,18 @@ class MyTables:
     def _is_current(self, row: Row) -> bool:
         return 0 < row.seq == self._store.length(row.code)
 
-    def _rewrite(self, code: str, unless: tuple[type[Exception], ...] = ()) -> dict[str, Row]:
+    def rewrite(self, code: str, unless: tuple[type[Exception], ...] = ()) -> dict[str, Row]:
         """By holder. They are given even if one of those errors keeps them from being stored."""
         try:
-            loaded = self._read(code)
+            loaded = self.read(code)
             # The table may move on while these are worked out.
             seq, rows, holders = loaded.seq, _rows(loaded), loaded.every_holder
         except (Missing, Unreadable):
             return {}
+        # A group's rows are kept as a token's are.
+        if rows and (group := self._groups.of_tables.get(code)):
+            rows[group] = replace(next(iter(rows.values())), you=(), is_host=False)
+            holders |= {group}
         for holder in holders:
             with suppress(*unless):
                 self._replace(holder, code, rows.get(holder), seq)
@@ -146,7 +160,7 @@ class MyTables:
             code, lambda old: old if old and old.seq > seq else row
         )
 
-    def _read(self, code: str) -> LoadedTable:
+    def read(self, code: str) -> LoadedTable:
         """It neither writes to the log nor leaves the table in memory."""
         self._tables.nudge(code, 0)
         loaded = self._tables.cache.peek(code)
@@ -201,7 +215,7 @@ def _rows(loaded: LoadedTable) -> dict[str, Row]:
     def participant(player: Player) -> Participant:
         seat = player.seat
         known = Participant(names[seat], player.bot, seat in table.winners, sat_as.get(seat, ""))
-        own = placed.get(seat)
+        known, own = replace(known, member=player.member), placed.get(seat)
         return replace(known, place=own.place, score=own.score) if own else known
 
     row = Row(

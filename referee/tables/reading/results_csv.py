@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from referee.core.languages import Language
 from referee.tables.reading.my_tables import Row
-from referee.tables.reading.standings import name_key
+from referee.tables.reading.standings import counted_as
 
 COLUMNS = (
     "started",
@@ -36,10 +36,14 @@ def results_csv(rows: Iterable[Row], merged: Mapping[str, str], language: Langua
     for row in sorted((row for row in rows if row.winners), key=lambda row: row.started):
         started = f"{datetime.fromtimestamp(row.started // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
         for player in row.players:
-            counted_as = "" if player.bot else merged.get(name_key(player.label), "")
+            person = "" if player.bot else counted_as(player, merged)
             flags = (int(player.won), int(player.bot), int(row.demo))
             about = (started, row.code, row.game, row.preset)
-            who = (_as_text(player.label), *flags, _as_text(counted_as))
+            who = (
+                _as_text(player.label),
+                *flags,
+                _as_text("" if person == player.label else person),
+            )
             sheet.writerow(
                 (*about, *who, player.score, player.place, row.minutes, _as_text(row.title))
             )

@@ -1,34 +1,27 @@
 """Who has won what, over a token's finished games or over one evening's rematches."""
 
-import re
-import unicodedata
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from referee.core.refusals import Illegal, TooMany
+from referee.core.texts import name_key
 from referee.core.values import HOST, Object, replace
 from referee.core.wording import because
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records
 from referee.storage.store import Store
 from referee.tables.loaded import LoadedTable
-from referee.tables.reading.my_tables import MyTables, Row
+from referee.tables.reading.my_tables import MyTables, Participant, Row
 
 MERGES = "merged-names"
 MOST_MERGES = 500
 
-# Only these marks are accents. In other scripts a mark can make another name.
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_STROKED = str.maketrans("øłđħ\u0131", "oldhi")
 
-
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """The same for a name however its case, accents and spaces were typed."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
-    return " ".join(plain.translate(_STROKED).split())
+def counted_as(player: Participant, known: Mapping[str, str]) -> str:
+    """`known` names a group's people: by their id as members, or by another name of theirs."""
+    return known.get(player.member) or known.get(name_key(player.label), player.label)
 
 
 def people(row: Row, merged: Mapping[str, str]) -> dict[str, tuple[str, bool]]:
@@ -36,7 +29,7 @@ def people(row: Row, merged: Mapping[str, str]) -> dict[str, tuple[str, bool]]:
     found: dict[str, tuple[str, bool]] = {}
     for player in row.players:
         if not player.bot:
-            name = merged.get(name_key(player.label), player.label)
+            name = counted_as(player, merged)
             shown, number = name, 1
             while name_key(shown) in found:
                 number += 1
@@ -96,19 +89,29 @@ def tally(
     }
 
 
+def between(rows: Iterable[Row], asked: Object) -> list[Row]:
+    """Those that began from `since` and before `until`."""
+    since, until = asked.get("since", 0), asked.get("until", math.inf)
+    return [row for row in rows if since <= row.started < until]
+
+
+def standings(rows: Iterable[Row], known: Mapping[str, str], asked: Object) -> Object:
+    games, game, preset = counted(between(rows, asked)), asked.get("game"), asked.get("preset")
+    kinds = Counter((row.game, row.preset) for row in games)
+    chosen = [r for r in games if game in (None, r.game) and preset in (None, r.preset)]
+    played = [{"game": g, "preset": p, "played": n} for (g, p), n in kinds.most_common()]
+    return tally(chosen, known) | {"games": played, "merges": []}
+
+
 class Standings:
     def __init__(self, store: Store, my_tables: MyTables) -> None:
         self._my_tables = my_tables
         self._merges = Records(store, MERGES, dict[str, str])
 
-    def of(self, holder: str | None, game: str | None, preset: str | None) -> Object:
-        games = counted(self._my_tables.rows(holder))
-        kinds = Counter((row.game, row.preset) for row in games)
-        chosen = [r for r in games if game in (None, r.game) and preset in (None, r.preset)]
-        return tally(chosen, self.merged(holder)) | {
-            "games": [{"game": g, "preset": p, "played": n} for (g, p), n in kinds.most_common()],
-            "merges": [{"name": a, "into": b} for a, b in self._as_given(holder).items()],
-        }
+    def of(self, holder: str | None, asked: Object) -> Object:
+        merges = [{"name": a, "into": b} for a, b in self._as_given(holder).items()]
+        rows = self._my_tables.rows(holder)
+        return standings(rows, self.merged(holder), asked) | {"merges": merges}
 
     def at(self, loaded: LoadedTable, for_a_player: bool) -> Object:
         """From the host's games, of those who are at this table. Onlookers get only its evening."""

@@ -19,7 +19,8 @@ from referee.rules.table import SEATS
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store, StoreFull
-from referee.tables.access.tokens import Tokens, hashed
+from referee.tables.access.groups import Groups, Member
+from referee.tables.access.tokens import Tokens, hashed, random_letters
 from referee.tables.commands.validation import load_sent
 from referee.tables.hooks import NewTable
 from referee.tables.idempotency import Request
@@ -27,8 +28,6 @@ from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.repository import Opening, PendingInput, TableRepository
 from referee.tables.seating.evenings import Evenings
 
-# No vowels, so no words; and nothing that passes for a digit.
-CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 CODE = re.compile(r"[A-Z]{4,16}")
 """Any that a table could have, one that was imported included."""
 _TRIES_AT_EACH_LENGTH = 4
@@ -37,10 +36,6 @@ _TRIES_AT_EACH_LENGTH = 4
 class Made(Value):
     code: str
     body: str
-
-
-def random_letters(length: int) -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 class Codes:
@@ -54,7 +49,7 @@ class Codes:
         self.requests = TableRecords(store, "request", str)
         self.rematches = TableRecords(store, "rematch", Made)
         self.promises = TableRecords(store, "promise", Made)
-        """For a rematch that has yet to open, the table that promised it."""
+        """For a rematch that has yet to open, the table that promised it, and any other game."""
 
     def retire(self, code: str) -> None:
         """It stays reserved, so an old link never leads to somebody else's table."""
@@ -68,10 +63,15 @@ class Codes:
 
 class Lobby:
     def __init__(
-        self, store: Store, tables: TableRepository, tokens: Tokens, code_length: int = 4
+        self,
+        store: Store,
+        tables: TableRepository,
+        tokens: Tokens,
+        groups: Groups,
+        code_length: int = 4,
     ) -> None:
         self._store, self._tables, self._tokens = store, tables, tokens
-        self._code_length = code_length
+        self._groups, self._code_length = groups, code_length
         self._evenings = Evenings(store, tables, tokens)
         self._codes = Codes(store)
         tables.hooks.on_missing.append(self.open_rematch)
@@ -83,12 +83,18 @@ class Lobby:
         game = game_named(body["game"])
         schema = game.options()
         options = load_sent(schema, in_language(schema, language) | (body.get("options") or {}))
+        group = (
+            self._groups.for_member(token and hashed(token), body["group"])
+            if "group" in body
+            else None
+        )
         token = self._tokens.own_or_new(token, "table", body.get("id"))
         host = hashed(token)
         request = Request.of(host, body["id"], body) if "id" in body else None
         code = self._code_for(request) if request else self.reserve()
         opening = self._first_entry(game, code, options, host)
-        self._begin(NewTable(code, host, None, body.get("bring_integrations", True)), [opening])
+        new = NewTable(code, host, None, body.get("bring_integrations", True), group)
+        self._begin(new, [opening])
         return code, token
 
     def reserve(self, code: str | None = None) -> str:
@@ -143,6 +149,8 @@ class Lobby:
         token = self._tokens.own_or_new(token, f"seat at {code}", body.get("id"))
         holder = hashed(token)
         request = Request.of(holder, body.get("id"), body)
+        member = self._member(holder, code, body)
+        phone = (member and member.holder) or holder
 
         def build_input(loaded: LoadedTable, writer: EntryWriter) -> PendingInput | None:
             if request.carried_out(loaded):
@@ -152,27 +160,44 @@ class Lobby:
                 raise Forbidden(because("host-seats-bots"))
             if table.started and not (hosting or table.closed):
                 raise Stale(because("seating-closed"), SEATS)
-            seat = next_seat(table)
-            taken = SeatTaken(seat, writer.keep(body["name"]), bot, body.get("entropy", ""))
+            if phone != holder and not hosting:
+                raise Forbidden(because("member-sits-down"), SEATS)
+            if member and member.id in (each.member for each in table.players):
+                raise Stale(because("member-seated"), SEATS)
+            seat, name = next_seat(table), writer.keep(member.name if member else body["name"])
+            # Each phone adds its own.
+            entropy = body.get("entropy", "") if phone == holder else ""
+            taken = SeatTaken(seat, name, bot, entropy, member=member.id if member else "")
             by = HOST if bot or table.started else seat
-            return PendingInput(taken, by, request.metadata({} if bot else {seat: holder}))
+            return PendingInput(taken, by, request.metadata({} if bot else {seat: phone}))
 
         loaded = self._tables.act(code, build_input)
-        self._tokens.note(holder, code)
+        self._tokens.note(phone, code)
         (entry,) = loaded.entries(loaded.requests[request.key][1] - 1, 1)
         taken = entry.records[0].event
         assert isinstance(taken, SeatTaken)
         return taken.seat, None if bot else token
 
+    def _member(self, holder: str, code: str, body: Object) -> Member | None:
+        if "member" not in body:
+            return None
+        group = self._groups.of_table(code)
+        if group is None or not group.admits(holder):
+            raise Forbidden(because("members-only"))
+        return group.member(body["member"])
+
     # A rematch is promised by the entry that closes the old table, and only then opened. So it is
     # built from seats that can no longer change, and a refused one leaves no lobby.
 
-    def promise_rematch(self, old: LoadedTable) -> str:
-        """The code for that entry to name. A table is only ever given one."""
+    def promise_rematch(self, old: LoadedTable, other: str = "") -> str:
+        """The code for that entry to name. A table is only ever given one.
+
+        The same people may go on to an `other` game.
+        """
         # Whatever would refuse the new lobby must do so before the old table has closed.
-        self._rematch_opening(old, old.code)
+        self._rematch_opening(old, old.code, other)
         code = self._codes.rematches.first(old.code, lambda: Made(self.reserve(), "")).code
-        self._codes.promises.add(code, Made(old.code, ""))
+        self._codes.promises.update(code, lambda _: Made(old.code, other))
         return code
 
     def open_rematch(self, code: str) -> None:
@@ -185,16 +210,20 @@ class Lobby:
         except Missing:
             return
         if old.table.rematch == code:
-            new = NewTable(code, old.holders[HOST], old.code)
-            self._begin(new, self._rematch_opening(old, code))
+            new = NewTable(code, old.holders[HOST], old.code, group=self._groups.of_table(old.code))
+            self._begin(new, self._rematch_opening(old, code, promise.body))
             self._codes.promises.remove(code)
 
-    def _rematch_opening(self, old: LoadedTable, code: str) -> Opening:
-        """A lobby with the same game, seats and phones."""
+    def _rematch_opening(self, old: LoadedTable, code: str, other: str) -> Opening:
+        """A lobby with the same seats and phones."""
         table = old.table
-        recounted = table.game.rematch_options(table.play.state)
-        options = {**table.options, **recounted, "content": table.content}
-        opening = [self._first_entry(table.game, code, options, old.holders[HOST])]
+        game = game_named(other) if other else table.game
+        if is_same := game is table.game:
+            recounted = game.rematch_options(table.play.state)
+            options = {**table.options, **recounted, "content": table.content}
+        else:
+            options = load_sent(game.options(), {})
+        opening = [self._first_entry(game, code, options, old.holders[HOST])]
         opened = opening[0][0].table.time
 
         def add(writer: EntryWriter, given: Event, grants: dict[Seat, str]) -> None:
@@ -208,10 +237,10 @@ class Lobby:
             writer, seat = EntryWriter(opened), next_seat(opening[-1][0].table)
             name = writer.keep(table.texts.get(player.name, player.seat))
             # Entropy must come after the new seed's commitment, so each phone adds its own later.
-            taken = SeatTaken(seat, name, player.bot, "")
+            taken = SeatTaken(seat, name, player.bot, "", member=player.member)
             add(writer, taken, {seat: holder})
-            if player.colour:
+            if player.colour in game.colours:
                 add(EntryWriter(opened), ColourChosen(seat, player.colour), {})
-            if player.kit is not None:
+            if is_same and player.kit is not None:
                 add(EntryWriter(opened), KitBrought(seat, player.kit), {})
         return opening

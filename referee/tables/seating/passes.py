@@ -10,13 +10,12 @@ from referee.engine.table_events import HostChanged, SeatMoved
 from referee.log.writer import EntryWriter
 from referee.storage.records import TableRecords
 from referee.storage.store import Store
-from referee.tables.access.tokens import Tokens, hashed
+from referee.tables.access.tokens import Tokens, hashed, random_letters
 from referee.tables.hooks import PhoneChange
 from referee.tables.idempotency import Request
 from referee.tables.loaded import LoadedTable
 from referee.tables.reading.queries import Queries
 from referee.tables.repository import PendingInput, TableRepository
-from referee.tables.seating.lobby import random_letters
 
 PASS_LIFE_MS = 5 * 60 * 1000
 _PASS_LETTERS = 8

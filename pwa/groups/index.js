@@ -1,0 +1,180 @@
+// /g/CODE: a group. A newcomer gives their name once; a member sees the tables and the standings.
+
+import { api, post, Problem } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { go, reopen, setTitle } from "../core/router.js";
+import { device } from "../core/storage.js";
+import { loadStyles } from "../core/styles.js";
+import { create, groupPath, takeSeat, tidyCode } from "../core/tables.js";
+import { loadWords, t } from "../core/words.js";
+import { openStandings } from "../screens/standings.js";
+import { fold, menuItem, nameField } from "../ui/controls.js";
+import { copyable } from "../ui/copy.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { closeSheet, openSheet } from "../ui/layers.js";
+import { oneAtATime } from "../ui/single-flight.js";
+import { winsChart } from "../ui/standings.js";
+import { followNight, tableLine } from "./night.js";
+
+/** @typedef {Awaited<ReturnType<typeof followNight>>} Night */
+
+/** @param {unknown} error */
+export const isNoMember = (error) => error instanceof Problem && [401, 403].includes(error.status);
+
+export const loadGroupParts = () =>
+  Promise.all([
+    loadWords("ui", "home", "groups"),
+    loadStyles(
+      "/styles/controls.css",
+      "/styles/home.css",
+      "/styles/learn.css",
+      "/groups/style.css",
+    ),
+  ]);
+
+/** @param {string} typed @returns {Promise<Page>} */
+export default async function groupPage(typed) {
+  const code = tidyCode(typed);
+  await loadGroupParts();
+  try {
+    const night = await followNight(code);
+    return { draw: () => draw(night), leave: night.leave };
+  } catch (error) {
+    if (!isNoMember(error)) throw error;
+    const form = naming(t("your-name"), t("join"), device.get("name", ""), (name) =>
+      join(code, name),
+    );
+    return { draw: () => h("main.page", h("h1", t("join-the-group")), form()) };
+  }
+}
+
+/** @param {string} code @param {string} name */
+const join = (code, name) => create(`${groupPath(code)}/members`, { name }).then(reopen);
+
+/** @param {string} label @param {string} verb @param {string} name @param {(name: string) => Promise<unknown>} then */
+export function naming(label, verb, name, then) {
+  const onsubmit = oneAtATime(() => then(name));
+  return () =>
+    h(
+      "form.stack",
+      { onsubmit },
+      nameField(label, name, (typed) => (name = typed)),
+      h("button.button.primary", verb),
+    );
+}
+
+/** @param {Night} night */
+function draw(night) {
+  const { group, games } = night;
+  const [me, leaders] = [group.members.find(({ you, screen }) => you && !screen), night.leaders()];
+  const titleOf = (/** @type {string} */ game, preset = "") => {
+    const info = games.find(({ id }) => id === game);
+    return (info?.presets.find(({ id }) => id === preset) ?? info)?.title ?? game;
+  };
+  const open = (/** @type {OpenTable} */ table) => {
+    // One who has a seat already, or finds the table full, goes to it all the same.
+    const sit = () =>
+      me && table.status === "lobby" ? takeSeat(table.code, me) : Promise.resolve();
+    const onclick = () =>
+      sit()
+        .catch(() => {})
+        .then(() => go(`/t/${table.code}`));
+    return h(
+      "li",
+      { key: table.code },
+      h("button.known-table", { onclick }, tableLine(table, games)),
+    );
+  };
+  const start = (/** @type {GameInfo} */ { id, title }) =>
+    menuItem("play", title, { href: `/new/${id}?group=${group.code}` });
+  const add = () =>
+    openSheet(
+      t("add-a-member"),
+      naming(me ? t("name") : t("your-name"), t("add-a-member"), "", (name) =>
+        join(group.code, name),
+      ),
+    );
+  setTitle(group.name);
+  return h(
+    "main.page.group",
+    h(
+      "header.heading",
+      h("h1", h("bdi", group.name)),
+      iconButton("home", t("home"), { href: "/" }),
+    ),
+    !me && h("button.button.primary", { onclick: add }, t("join-the-group")),
+    h("ul.known-tables", group.tables.map(open)),
+    h(
+      "button.button.primary.big",
+      { onclick: () => openSheet(t("start-a-table"), () => h("div.menu", games.map(start))) },
+      icon("plus"),
+      t("start-a-table"),
+    ),
+    h(
+      "section.stack.tight",
+      h(
+        "div.heading",
+        h("h2", t("tonight")),
+        h(
+          "button.button",
+          { onclick: () => openStandings(titleOf, groupPath(group.code)) },
+          icon("crown"),
+          t("standings"),
+        ),
+      ),
+      leaders.length ? winsChart(leaders) : h("p.muted", t("no-finished-game")),
+    ),
+    fold(
+      t("members"),
+      h(
+        "div.menu",
+        group.members.map((member) => memberLine(night, member)),
+      ),
+      me && h("button.button", { onclick: add }, icon("plus"), t("add-a-member")),
+    ),
+    invitation(night),
+  );
+}
+
+/** @param {Night} night @param {Member} member */
+function memberLine({ group, look }, { id, name, you, screen }) {
+  const path = `${groupPath(group.code)}/members/${id}`;
+  const done = () => look().then(closeSheet);
+  const form = naming(t("name"), t("rename-member"), name, (typed) =>
+    api("PATCH", path, { body: { name: typed } }).then(done),
+  );
+  const remove = () => api("DELETE", path).then(done);
+  const onclick = () =>
+    openSheet(name, () => [
+      form(),
+      h("button.button", { onclick: remove }, icon("trash"), t("remove-member")),
+    ]);
+  return menuItem(screen ? "tv" : "people", h("bdi", name), {
+    key: id,
+    onclick,
+    "aria-disabled": !you && !group.is_maker,
+  });
+}
+
+/** @param {Night} night */
+function invitation({ group, invite }) {
+  const shown = invite();
+  const change = async () =>
+    go(`/g/${(await post(`${groupPath(group.code)}/code`)).code}`, { replace: true });
+  const confirm = () =>
+    openSheet(t("change-the-code"), () => [
+      h("p", t("old-code-stops")),
+      h("button.button.primary", { onclick: change }, t("change-the-code")),
+    ]);
+  return (
+    shown &&
+    h(
+      "section.stack.tight",
+      h("h2", t("invite-people")),
+      h("img.qr", { src: shown.qr, width: 200, height: 200, alt: t("group-qr") }),
+      copyable(shown.url),
+      h("a.button", { href: `/tv/${group.code}` }, icon("tv"), t("group-on-tv")),
+      group.is_maker && h("button.button.quiet", { onclick: confirm }, t("change-the-code")),
+    )
+  );
+}

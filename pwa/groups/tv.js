@@ -1,0 +1,91 @@
+// One TV for a whole night: every table, or in full the only one, or the one whose narrator speaks.
+
+import { h } from "../core/dom.js";
+import { setTitle } from "../core/router.js";
+import { create, groupPath } from "../core/tables.js";
+import { t } from "../core/words.js";
+import { isSpeaker, setSpeaker } from "../table/sound/speaker.js";
+import { drift } from "../ui/fit-to-tv.js";
+import { icon } from "../ui/icons.js";
+import { winsChart } from "../ui/standings.js";
+import { isNoMember, loadGroupParts } from "./index.js";
+import { followNight, tableLine } from "./night.js";
+
+/** @param {string} code @param {(code: string) => Promise<Page>} tableOnTv @returns {Promise<Page>} */
+export async function groupOnTv(code, tableOnTv) {
+  await loadGroupParts();
+  /** @type {Map<string, Page>} A narrator's table is followed all along, so that no line is missed. */
+  const followed = new Map();
+  const follow = async () => {
+    const { tables } = night.group;
+    const wanted = tables
+      .filter(({ narrated }) => narrated || tables.length === 1)
+      .map((each) => each.code);
+    for (const [table, page] of followed)
+      if (!wanted.includes(table) && followed.delete(table)) page.leave?.();
+    for (const table of wanted)
+      if (!followed.has(table)) followed.set(table, await tableOnTv(table));
+  };
+  const night = await followNight(code, follow).catch(async (error) => {
+    if (!isNoMember(error)) throw error;
+    await create(`${groupPath(code)}/members`, { name: t("a-tv"), screen: true });
+    return followNight(code, follow);
+  });
+  await follow();
+  const inFull = () => {
+    const { tables } = night.group;
+    return followed.get(
+      (tables.length === 1 ? tables[0] : tables.find(({ speaking }) => speaking))?.code ?? "",
+    );
+  };
+  return {
+    wide: true,
+    live: true,
+    get game() {
+      return inFull()?.game;
+    },
+    draw: () => inFull()?.draw() ?? overview(night),
+    leave() {
+      night.leave();
+      for (const page of followed.values()) page.leave?.();
+    },
+  };
+}
+
+/** @param {import("./index.js").Night} night */
+function overview({ group, games, leaders, invite }) {
+  const [on, shown] = [isSpeaker(), invite()];
+  setTitle(group.name);
+  return h(
+    "div.night",
+    h(
+      "header.heading",
+      h("h1", h("bdi", group.name)),
+      h(
+        "button.button.quiet",
+        { onclick: () => setSpeaker(!on), "aria-pressed": on },
+        icon(on ? "sound" : "mute"),
+        t("sound"),
+      ),
+    ),
+    h(
+      "main",
+      { mount: drift, tabindex: 0 },
+      h(
+        "ul.night-tables",
+        group.tables.map((each) => h("li.known-table", { key: each.code }, tableLine(each, games))),
+      ),
+      group.tables.length === 0 && h("p.muted", t("no-open-table")),
+    ),
+    h(
+      "aside.stack",
+      h(
+        "section.card.stack.tight",
+        { mount: drift, tabindex: 0 },
+        h("h2", t("tonight")),
+        winsChart(leaders()),
+      ),
+      shown && h("img.qr", { src: shown.qr, alt: t("group-qr") }),
+    ),
+  );
+}

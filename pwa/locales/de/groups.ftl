@@ -1,0 +1,17 @@
+join-the-group = Der Gruppe beitreten
+group-name = Name der Gruppe
+group-about = Eine Gruppe hat einen Code für alle Abende und eine Liste aller Partien, egal wer Gastgeber ist.
+group-turn = { $name } ist am Zug
+start-a-table = Tisch eröffnen
+members = Mitglieder
+add-a-member = Zur Gruppe hinzufügen
+rename-member = Umbenennen
+remove-member = Aus der Gruppe entfernen
+invite-people = Leute einladen
+group-qr = Ein QR-Code zum Beitreten
+group-on-tv = Dieses Gerät als Fernseher
+change-the-code = Code ändern
+old-code-stops = Der alte Code gilt dann nicht mehr. Mitglieder bleiben und finden die Gruppe auf ihrer Startseite.
+a-tv = Fernseher
+sound = Ton
+no-open-table = Kein Tisch ist offen. Scanne den Code, um einen zu eröffnen.

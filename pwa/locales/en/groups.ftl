@@ -1,0 +1,17 @@
+join-the-group = Join the group
+group-name = The group's name
+group-about = A group has one code for every night, and one record of every game, whoever hosts.
+group-turn = { $name }'s turn
+start-a-table = Start a table
+members = Members
+add-a-member = Add to the group
+rename-member = Rename
+remove-member = Remove from the group
+invite-people = Invite people
+group-qr = A QR code that joins the group
+group-on-tv = Make this the TV
+change-the-code = Change the code
+old-code-stops = The old code stops working. Members stay, and find the group on their first page.
+a-tv = TV
+sound = Sound
+no-open-table = No table is open. Scan the code to start one.

@@ -1,0 +1,17 @@
+join-the-group = Unirse al grupo
+group-name = Nombre del grupo
+group-about = Un grupo tiene un solo código para todas las noches y un solo registro de todas las partidas, sea quien sea el anfitrión.
+group-turn = Turno de { $name }
+start-a-table = Abrir una mesa
+members = Miembros
+add-a-member = Añadir al grupo
+rename-member = Cambiar el nombre
+remove-member = Quitar del grupo
+invite-people = Invitar a gente
+group-qr = Un código QR para unirse al grupo
+group-on-tv = Usar esto como tele
+change-the-code = Cambiar el código
+old-code-stops = El código anterior deja de funcionar. Los miembros siguen y encuentran el grupo en su primera página.
+a-tv = Tele
+sound = Sonido
+no-open-table = No hay ninguna mesa abierta. Escanea el código para abrir una.

@@ -1,0 +1,68 @@
+"""A club's night: three tables, one code and one TV."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+from tests.browser.support.checks import every_check
+
+NAMES = ["Ana", "Ben", "Cleo", "Dev"]
+
+
+def start_a_table(phone, game):
+    return phone.tap("Start a table").tap(game).tap("Make the table").waits_for("lobby").code
+
+
+def sit_at(phone, code):
+    phone.tap(phone(f".known-table:has-text('{code}')")).waits_for("lobby")
+
+
+def finish(host, winner):
+    host.menu("Finish now").tap(host(f"dialog .chip:has-text('{winner}')"))
+    host.tap(f"Finish: {winner} wins").waits_for("over")
+
+
+def test_a_night_of_three_tables(room, server):
+    ana, ben, cleo, dev = phones = [room.phone() for _ in NAMES]
+    ana.open().tap("Make a group").field("The group's name").fill("Tuesday Club")
+    ana.tap(ana("dialog .primary")).tap("Join the group").field("Your name").fill("Ana")
+    ana.tap(ana("dialog .primary"))("summary:has-text('Members')").wait_for()
+    code = ana.page.url.rpartition("/")[2]
+    for phone, name in zip(phones[1:], NAMES[1:], strict=True):
+        phone.open(f"/g/{code}").field("Your name").fill(name)
+        phone.tap("Join").sees("Tuesday Club")
+    tv = room.screen().open("/tv")
+    tv.field("Table code").fill(code)
+    tv.tap("Join").sees("No table is open")
+
+    sit_at(ben, start_a_table(ana, "Tornado Rex"))
+    tv.sees("Ben", ".tv-lobby")
+    sit_at(dev, start_a_table(cleo, "Score pad"))
+    ana.start(), cleo.start()
+    tv.sees("Cleo's turn", ".night-tables")
+    ana.menu("Players and seats").tap("Options for Ben").tap("Make them the host")
+    ben.menu("Players and seats").tap("Options for Ben").tap("Rename").field("Name").fill("Champ")
+    ben.tap("Save").sees("Champ", ".players")
+    finish(ben, "Champ")
+    cleo(".sp-boxes input").last.fill("12")
+    cleo.tap("Add and finish").waits_for("over")
+
+    # Ben and Dev leave their tables for a third.
+    sit_at(dev.go(f"/g/{code}"), start_a_table(ben.go(f"/g/{code}"), "Tornado Rex"))
+    finish(ben.start(), "Ben")
+    expect(tv(".night-tables > li")).to_have_count(3)
+    tv.sees("BenWon 2 of 2DevWon 1 of 2AnaWon 0 of 1CleoWon 0 of 1", ".night aside")
+    assert every_check(ana.go(f"/g/{code}").tap("Standings").tap("Tonight")) == []
+    ana.sees("BenWon 2 of 2DevWon 1 of 2", "dialog")
+    tv.page.screenshot(path="/tmp/s5.png")
+    ana.page.screenshot(path="/tmp/s1.png")
+    with ana.page.expect_download() as download:
+        ana.tap("Download the results")
+    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
+    won = [(r["counted_as"] or r["name"], r["score"]) for r in rows if r["won"] == "1"]
+    assert won == [("Ben", ""), ("Dev", "12"), ("Ben", "")]
+    ana.tap("Close").page.screenshot(path="/tmp/s2.png")
+
+    ben.tap("Play something else").tap("Soul Rangers")
+    dev.waits_for("lobby").sees("Soul Rangers", ".bar")
