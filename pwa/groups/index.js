@@ -90,7 +90,7 @@ function draw(night) {
   const add = () =>
     openSheet(
       t("add-a-member"),
-      naming(me ? t("name") : t("your-name"), t("add-a-member"), "", (name) =>
+      naming(me ? t("member-name") : t("your-name"), t("add-a-member"), "", (name) =>
         join(group.code, name),
       ),
     );
@@ -140,7 +140,7 @@ function draw(night) {
 function memberLine({ group, look }, { id, name, you, screen }) {
   const path = `${groupPath(group.code)}/members/${id}`;
   const done = () => look().then(closeSheet);
-  const form = naming(t("name"), t("rename-member"), name, (typed) =>
+  const form = naming(t("member-name"), t("rename-member"), name, (typed) =>
     api("PATCH", path, { body: { name: typed } }).then(done),
   );
   const remove = () => api("DELETE", path).then(done);

@@ -7,6 +7,7 @@ import { redraw } from "../core/redraw.js";
 import { reopen } from "../core/router.js";
 import { allGames, groupPath } from "../core/tables.js";
 import { rich, richList, t } from "../core/words.js";
+import { STANDS } from "../screens/my-tables.js";
 import { following, whenFetched } from "../ui/fetching.js";
 import { icon } from "../ui/icons.js";
 
@@ -70,10 +71,7 @@ export function tableLine({ code, game, preset, title, status, names, turn, winn
     ? h("span.won-by", icon("crown"), " ", rich("won-by", { names: people(winners) }))
     : status === "playing" && turn
       ? h("b", rich("group-turn", { name: h("bdi", turn) }))
-      : h(
-          "span",
-          t(`status-${{ lobby: status, paused: status, over: "finished" }[status] ?? "playing"}`),
-        );
+      : h("span", t(`status-${STANDS[status] ?? "playing"}`));
   return [
     cover(game, tile),
     h(

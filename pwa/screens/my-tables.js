@@ -12,7 +12,7 @@ import { oneAtATime } from "../ui/single-flight.js";
 
 const TABLES_SHOWN = 3;
 /** @type {Record<string, string>} */
-const STANDS = { lobby: "lobby", paused: "paused", over: "finished", closed: "finished" };
+export const STANDS = { lobby: "lobby", paused: "paused", over: "finished", closed: "finished" };
 
 /**
  * A copy that an older page kept has no `preset` or `winners`.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.support.checks import every_check
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
+STANDINGS = ["BenWon 2 of 2", "DevWon 1 of 2", "AnaWon 0 of 1", "CleoWon 0 of 1"]
 
 
 def start_a_table(phone, game):
@@ -52,9 +53,9 @@ def test_a_night_of_three_tables(room, server):
     sit_at(dev.go(f"/g/{code}"), start_a_table(ben.go(f"/g/{code}"), "Tornado Rex"))
     finish(ben.start(), "Ben")
     expect(tv(".night-tables > li")).to_have_count(3)
-    tv.sees("BenWon 2 of 2DevWon 1 of 2AnaWon 0 of 1CleoWon 0 of 1", ".night aside")
+    expect(tv(".night aside li")).to_contain_text(STANDINGS)
     assert every_check(ana.go(f"/g/{code}").tap("Standings").tap("Tonight")) == []
-    ana.sees("BenWon 2 of 2DevWon 1 of 2", "dialog")
+    expect(ana("dialog li")).to_contain_text(STANDINGS)
     tv.page.screenshot(path="/tmp/s5.png")
     ana.page.screenshot(path="/tmp/s1.png")
     with ana.page.expect_download() as download:

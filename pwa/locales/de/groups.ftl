@@ -4,6 +4,7 @@ group-about = Eine Gruppe hat einen Code für alle Abende und eine Liste aller P
 group-turn = { $name } ist am Zug
 start-a-table = Tisch eröffnen
 members = Mitglieder
+member-name = Name
 add-a-member = Zur Gruppe hinzufügen
 rename-member = Umbenennen
 remove-member = Aus der Gruppe entfernen

@@ -4,6 +4,7 @@ group-about = A group has one code for every night, and one record of every game
 group-turn = { $name }'s turn
 start-a-table = Start a table
 members = Members
+member-name = Name
 add-a-member = Add to the group
 rename-member = Rename
 remove-member = Remove from the group

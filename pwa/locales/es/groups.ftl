@@ -4,6 +4,7 @@ group-about = Un grupo tiene un solo código para todas las noches y un solo reg
 group-turn = Turno de { $name }
 start-a-table = Abrir una mesa
 members = Miembros
+member-name = Nombre
 add-a-member = Añadir al grupo
 rename-member = Cambiar el nombre
 remove-member = Quitar del grupo

@@ -6,6 +6,7 @@ opens none. The latest tables are also checked against their logs whenever they 
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from operator import attrgetter
 
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import HOST, Seat, Value, replace
@@ -116,7 +117,7 @@ class MyTables:
                     rows[code] = row
                 else:
                     records.remove(code)
-        return sorted(rows.values(), key=lambda row: row.cursor, reverse=True)
+        return sorted(rows.values(), key=attrgetter("opened", "code"), reverse=True)
 
     def page(self, holder: str | None, before: str | None) -> tuple[list[Row], str | None]:
         """The rows, and the `before` of the next page if there is one."""

@@ -1,9 +1,9 @@
 """Who has won what, over a token's finished games or over one evening's rematches."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, groupby
 
 from referee.core.refusals import Illegal, TooMany
 from referee.core.texts import name_key
@@ -31,10 +31,10 @@ def people(row: Row, merged: Mapping[str, str]) -> dict[str, tuple[str, bool]]:
         if not player.bot:
             name = counted_as(player, merged)
             shown, number = name, 1
-            while name_key(shown) in found:
+            while (key := name_key(shown)) in found:
                 number += 1
                 shown = f"{name} ({number})"
-            found[name_key(shown)] = (shown, player.won)
+            found[key] = (shown, player.won)
     return found
 
 
@@ -58,22 +58,25 @@ def tally(
 ) -> Object:
     """With `only`, the people with those keys."""
     wanted = None if only is None else set(only)
-    players: dict[str, Object] = {}
+    names: dict[str, str] = {}
+    results: defaultdict[str, list[bool]] = defaultdict(list)
+    # Each pair at a table, with whether each of the two won.
+    meetings: Counter[tuple[tuple[str, bool], tuple[str, bool]]] = Counter()
+    for game in paced(games):
+        present = []
+        for key, (name, won) in people(game, merged).items():
+            if wanted is None or key in wanted:
+                names[key] = name
+                results[key].append(won)
+                present.append((key, won))
+        meetings.update(combinations(sorted(present), 2))
+    players = {key: _record(names[key], each) for key, each in results.items()}
     together: Counter[tuple[str, str]] = Counter()
     beat: Counter[tuple[str, str]] = Counter()
-    for game in paced(games):
-        present = {k: v for k, v in people(game, merged).items() if wanted is None or k in wanted}
-        for key, (name, won) in present.items():
-            record = players.setdefault(key, {"played": 0, "won": 0, "streak": 0, "best_streak": 0})
-            record["name"] = name
-            record["played"] += 1
-            record["won"] += won
-            record["streak"] = record["streak"] + 1 if won else 0
-            record["best_streak"] = max(record["best_streak"], record["streak"])
-        for a, b in combinations(sorted(present), 2):
-            together[a, b] += 1
-            if present[a][1] != present[b][1]:
-                beat[(a, b) if present[a][1] else (b, a)] += 1
+    for ((a, a_won), (b, b_won)), times in meetings.items():
+        together[a, b] += times
+        if a_won != b_won:
+            beat[(a, b) if a_won else (b, a)] += times
     ranked = sorted(players, key=lambda key: (-players[key]["won"], players[key]["played"], key))
     return {
         "played": len(games),
@@ -86,6 +89,17 @@ def tally(
             }
             for (a, b), played in together.most_common()
         ],
+    }
+
+
+def _record(name: str, won: list[bool]) -> Object:
+    runs = [len(list(run)) if is_win else 0 for is_win, run in groupby(won)]
+    return {
+        "name": name,
+        "played": len(won),
+        "won": sum(won),
+        "streak": runs[-1],
+        "best_streak": max(runs),
     }
 
 
