@@ -5,6 +5,7 @@ import io
 
 from referee.tables.reading import nights
 from tests.support.clients import refused
+from tests.support.waiting import until
 
 
 def club(server, *names):
@@ -93,3 +94,19 @@ def test_a_table_past_the_limit_is_refused_until_one_is_closed(server):
     refused(maker.request("POST", "/tables", new), 429, "60 open tables")
     maker.command("close")
     maker.post("/tables", new)
+
+
+def test_a_tv_is_told_whose_turn_it_is_and_when_dr_mastiff_speaks(server):
+    maker, path, (ana, ben) = club(server, "Ana", "Ben")
+    table(path, ana, ben)
+    options = {"tracking": "light", "pack": 'cues = [{ at = "0:01", line = "Good evening." }]'}
+    ben.code = ben.post("/tables", {"game": "soul-rangers", "group": path[8:], "options": options})[
+        "code"
+    ]
+    ben.sit("Cy"), ben.sit("Di")
+    ben.command("start")
+    until(lambda: maker.get(path)["tables"][1]["speaking"])
+    assert [(each["turn"], each["speaking"]) for each in maker.get(path)["tables"]] == [
+        ("Ana", False),
+        (None, True),
+    ]

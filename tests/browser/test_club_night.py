@@ -56,14 +56,11 @@ def test_a_night_of_three_tables(room, server):
     expect(tv(".night aside li")).to_contain_text(STANDINGS)
     assert every_check(ana.go(f"/g/{code}").tap("Standings").tap("Tonight")) == []
     expect(ana("dialog li")).to_contain_text(STANDINGS)
-    tv.page.screenshot(path="/tmp/s5.png")
-    ana.page.screenshot(path="/tmp/s1.png")
     with ana.page.expect_download() as download:
         ana.tap("Download the results")
     rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
     won = [(r["counted_as"] or r["name"], r["score"]) for r in rows if r["won"] == "1"]
     assert won == [("Ben", ""), ("Dev", "12"), ("Ben", "")]
-    ana.tap("Close").page.screenshot(path="/tmp/s2.png")
 
     ben.tap("Play something else").tap("Soul Rangers")
     dev.waits_for("lobby").sees("Soul Rangers", ".bar")

@@ -10,11 +10,8 @@ def test_a_finished_game_is_noted_in_one_form_and_its_title_is_remembered(room):
     for box, points in zip(phone(".sp-boxes input").all(), ["41", "67", "-3"], strict=True):
         box.fill(points)
     assert every_check(phone) == []
-    phone.page.screenshot(path="/tmp/s1.png")
     phone.tap("Add and finish").sees("Ben 67Ana 41Cleo -3", ".result ol")
     tv.sees("<b>Azul</b>", ".sp-pad")
     tv.sees("Ben wins!")
-    phone.page.screenshot(path="/tmp/s2.png")
-    tv.page.screenshot(path="/tmp/s5.png")
     assert phone.taps == 2
     assert phone.open("/new/score-pad").field("Which game?").input_value() == "<b>Azul</b>"

@@ -52,11 +52,8 @@ class Group(Value):
                 return each
         raise Missing(because("no-such-member"))
 
-    def own(self, holder: str | None) -> Member | None:
-        return next((each for each in self.present if holder and each.holder == holder), None)
-
     def admits(self, holder: str | None) -> bool:
-        return holder == self.maker or self.own(holder) is not None
+        return bool(holder) and holder in (self.maker, *(each.holder for each in self.present))
 
 
 class Groups:
@@ -89,7 +86,8 @@ class Groups:
                 return old
             if len(old.members) >= MOST_MEMBERS:
                 raise TooMany(because("too-many-members", most=MOST_MEMBERS))
-            new = Member(named, _unlike(name, old), "" if old.own(holder) else holder, screen)
+            known = any((m.holder, m.screen) == (holder, screen) for m in old.present)
+            new = Member(named, _unlike(name, old), "" if known else holder, screen)
             return replace(old, members=(*old.members, new))
 
         self._enrol(holder, group.id)

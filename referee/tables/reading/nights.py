@@ -1,5 +1,6 @@
 """A group's open tables."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from referee.core.refusals import Missing, TooMany, Unreadable
@@ -10,6 +11,7 @@ from referee.engine.table_state import TableState
 from referee.rules.flow import Flow
 from referee.tables.access.groups import Group, Groups
 from referee.tables.hooks import NewTable
+from referee.tables.loaded import LoadedTable
 from referee.tables.reading.my_tables import MyTables
 from referee.tables.repository import TableRepository
 from referee.views.results import own_title
@@ -26,12 +28,13 @@ class Nights:
         tables.hooks.on_create.insert(0, self._add)
 
     def shown(self, group: Group) -> list[Object]:
-        return [self._line(table) for table in self._open(group)]
+        return [self._line(table) for table in self._open(group, self._tables.current)]
 
     def _add(self, new: NewTable) -> None:
         if (group := new.group) is None:
             return
-        still = {table.code for table in self._open(group)}
+        # Read without opening any, since opening a rematch is what may have led here.
+        still = {table.code for table in self._open(group, self._my_tables.read)}
         if len(still) >= MOST_OPEN_TABLES and not new.rematch_of:
             raise TooMany(because("too-many-open-tables", most=MOST_OPEN_TABLES))
         # One with no log yet may be about to get it.
@@ -44,12 +47,12 @@ class Nights:
         self._groups.of_tables.add(new.code, group.id)
         self._groups.change(group, with_it)
 
-    def _open(self, group: Group) -> list[TableState]:
+    def _open(self, group: Group, read: Callable[[str], LoadedTable]) -> list[TableState]:
         """One that has been left for a day no longer counts, though its result will."""
         found = []
         for code in group.tables:
             with suppress(Missing, Unreadable):
-                found.append(self._my_tables.read(code).table)
+                found.append(read(code).table)
         now = self._tables.now()
         return [table for table in found if not table.closed and now - table.time < _QUIET_MS]
 
