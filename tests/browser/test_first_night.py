@@ -143,7 +143,7 @@ def test_standings_are_on_the_first_page_and_on_the_tv_after_a_game(room, server
 def test_set_up_asks_for_a_pace_and_never_for_seconds(room, server):
     phone = room.phone()
     for game in [*GAMES, "sharknado-mountain"]:
-        phone.go(f"/new/{game}").sees("Pace", "form")
+        phone.go(f"/new/{game}").sees("Pace", "main")
         expect(phone("main")).not_to_contain_text(re.compile("seconds", re.IGNORECASE))
     phone.field("Your name").fill("Ana")
     phone.tap(phone("summary:has-text('Options')")).tap("Slow").tap("30 min")

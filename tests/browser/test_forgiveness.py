@@ -231,7 +231,7 @@ def test_back_to_the_usual_keeps_the_counted_caves_and_a_blank_name_makes_no_tab
     ana.sees("30 spaces, caves at 4, 9")
     ana.field("Your name").fill("   ")
     ana.tap("Make the table")
-    assert (ana.token, ana("input:invalid").count()) == (None, 1)
+    assert (ana.token, ana("input.big:invalid").count()) == (None, 1)
 
 
 def test_a_secret_on_a_shared_phone_hides_itself(room, server):

@@ -48,7 +48,7 @@ def test_one_table_is_played_in_three_languages(room):
     for phone, cheer in ((ana, "Cleo wins!"), (ben, "¡Gana Cleo!"), (cleo, "Cleo gewinnt!")):
         phone.sees(cheer, ".winner")
     assert [catalogues_fetched(each) for each in (ana, ben, cleo)] == [{"en"}, {"es"}, {"de"}]
-    eventually(tv, lambda: any("Avanza 7" in line for line in tv.heard["speech"]))
+    eventually(tv, lambda: "¡Ana! Sube 7 pasos." in tv.heard["speech"])
     assert set(tv.heard["languages"]) == {"es-ES"}
 
 

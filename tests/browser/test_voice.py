@@ -67,18 +67,27 @@ def test_a_rewind_repeats_no_speech(room, server):
     assert tv.heard["speech"].count("Player 1! Climb 3 steps.") == 1
 
 
-def test_rexs_countdown_shows_on_the_tv_once(room, server):
+def test_rexs_countdown_shows_on_the_tv_once_and_only_with_somebody_on_the_trail(room, server):
     (ana,) = seated(server, 1, cards="real")
     tv = room.tv(ana.code)
     tv.page.clock.install()
     tv.page.clock.pause_at(tv.page.evaluate("Date.now() / 1000 + 1"))
-    ana.answer("rex")
-    for count in ("3", "2", "1", "Go!"):
+    tv.waits_for(seq=ana.answer("rex")["seq"])
+    expect(tv(".caption")).to_have_text(
+        "Player 1 draws Tornado Rex. Nobody is on the trail, so Rex can stay in his den."
+    )
+    expect(tv(".scene")).to_have_count(0)
+    ana.answer("move-3"), ana.answer("rex")
+    tv.sees("Hands clear!", ".tr-storm")
+    tv.page.clock.run_for(3300)
+    for count in ("3", "2", "1"):
         expect(tv(".tr-count")).to_have_text(count)
-        tv.page.clock.run_for(1100)
+        tv.page.clock.run_for(1000)
+    tv.sees("Push the button!", ".tr-storm")
+    tv.page.clock.run_for(2000)
     expect(tv(".scene")).to_have_count(0)
 
     tv.page.reload()
-    tv.waits_for().sees("Player 1 draws Tornado Rex. Hands clear! Nobody is on", ".caption")
+    tv.waits_for().sees("draws Tornado Rex. Hands clear! Push the button", ".caption")
     assert tv(".caption").inner_text().count("draws Tornado Rex") == 1
     expect(tv(".scene")).to_have_count(0)

@@ -69,6 +69,8 @@ def test_a_game_moves_to_the_other_store_and_back_while_servers_run(tmp_path, se
         "{table}/commands", rename := {"id": "1", "type": "rename", "seat": "s1", "name": "Zoë"}
     )
     take_defaults([ann, bob], 4)
+    group = f"/groups/{ann.post('/groups', {'name': 'Club'})['code']}"
+    bob.post(f"{group}/members", {"name": "Bob"})
     first, second, log = tmp_path / "first", tmp_path / "second", ann.log()
     assert run_referee("backup", first, "--data", server.data).returncode == 0
     assert stat.S_IMODE(first.stat().st_mode) == 0o600
@@ -77,6 +79,7 @@ def test_a_game_moves_to_the_other_store_and_back_while_servers_run(tmp_path, se
         assert "Restored" in run_referee("restore", first, "--data", other.data).stdout
         ann.url = bob.url = other.url
         assert ann.log() == log
+        assert [each["name"] for each in bob.get(group)["members"]] == ["Bob"]
         assert ann.post("{table}/commands", rename)["seq"] == log.count(b"\n")
         further = take_defaults([ann, bob], 4)
         assert run_referee("backup", second, "--data", other.data).returncode == 0
