@@ -71,6 +71,9 @@ def test_a_short_game_against_a_bot(engine, server, game):
     host.seat_bot()
     sit_down(engine, host)
     engine.tap(".lobby-dock button")
+    if game == "sharknado":  # It asks before it uses the sample forces.
+        until(lambda: engine.has("[data-start]"), every=0.1)
+        engine.tap("[data-start]")
 
     def play():
         if prompt := host.prompt():

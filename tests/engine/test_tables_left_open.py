@@ -69,7 +69,9 @@ def test_a_vote_that_was_open_is_finished(name):
 @pytest.mark.parametrize("name", WITH_AMENDMENTS)
 def test_an_amendment_that_had_only_rewound_gets_its_answer(name):
     old = released(name)
-    seq = next(e.seq for e in old.entries if e.records[-1].event.wire == "entry.replacing")
+    halves = (e.seq for e in old.entries if e.records[-1].event.wire == "entry.replacing")
+    # A step that today's rules would run otherwise is asked again from its start.
+    seq = next(seq for seq in halves if fits_the_rules(old.log[seq - 1].table))
     offline = upgrade(old.branch(seq))
     assert offline.table.play.state == old.log[seq].table.play.state
     plays_on_and_verifies(offline)

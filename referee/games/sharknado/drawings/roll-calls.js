@@ -119,6 +119,7 @@ const toTheTop = () =>
 function stepper(ask, { id, name }) {
   const sharks = ask.value[id];
   const most = ask.prompt.fields?.find((field) => field.name === id)?.max;
+  const isNew = stateOf(ask.view).incoming.includes(id);
   const step = (/** @type {number} */ to) => ({
     "aria-disabled": to > most,
     onclick: () => set(ask, id, to),
@@ -132,8 +133,7 @@ function stepper(ask, { id, name }) {
           "button",
           { type: "button", "aria-label": t("one-shark-more", { name }), ...step(sharks + 1) },
           sharkIcon(),
-          h("output", sharks),
-          stateOf(ask.view).incoming.includes(id) && h("small", t("new-shark")),
+          h("output", { "data-new": isNew && t("new-shark") }, sharks),
         )
       : iconButton("plus", t("one-shark-more", { name }), step(1)),
   );
