@@ -94,7 +94,8 @@ def test_a_game_whose_reports_never_have_a_second_answer():
         table.ask("s1", say("tr.draw"), deck._TAP_TO_DRAW, physical=True)
         table.win("s1")
 
-    lone = suite(replace(REX, next_step=lambda state: turn, bot=lambda seen: "draw"))
+    alone = {"next_step": lambda state: turn, "offers": lambda state: ()}
+    lone = suite(replace(REX, **alone, bot=lambda seen: "draw"))
     with pytest.raises(AssertionError, match="no case gives a second answer"):
         lone.test_a_game_that_takes_reports_has_a_slip_to_try()
 

@@ -36,7 +36,7 @@ def toy(step, **more):
         initial=lambda setup: [Tally()],
         next_step=lambda state: rule("TR.order")(step),
         view=lambda state, viewer: {},
-        **more,
+        **{"offers": lambda state: (), **more},
     )
     return Scene(game)
 

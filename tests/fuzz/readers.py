@@ -75,7 +75,7 @@ def samples(reader):
     match kind:
         case "roster":
             return [path.read_bytes() for path in _ROSTERS]
-        case "pack":
+        case "pack" | "box":
             return [(ROOT / "referee/games" / game.replace("-", "_") / "pack.toml").read_bytes()]
         case "log":
             return list(_logs())

@@ -63,6 +63,8 @@ def new_scenes(server, receiver):
             "id"
         ]
         ids |= {"integration": device["device"], "seq": host.view()["seq"], "request": "none"}
+        ids["group"] = host.post("/groups", {"name": "Club"})["code"]
+        ids["member"] = host.post(f"/groups/{ids['group']}/members", {"name": "Ann"})["member"]
         if number < len(GAMES):
             asked = server.caller().post(f"/tables/{host.code}/requests", {"name": "Late"})
             ids["request"] = asked["request"]

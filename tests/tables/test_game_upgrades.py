@@ -17,6 +17,7 @@ from tests.support.games import OURS
 
 every_game = pytest.mark.parametrize("game", OURS.values(), ids=OURS)
 RELEASED = Path(__file__).parents[1] / "frozen/format-1"
+FIRST_VIEWS = json.loads((RELEASED / "logs.json").read_text())
 
 
 def under_way(game):
@@ -68,9 +69,9 @@ def test_a_new_set_up_changes_no_stored_game(game, upgrade):
     assert audit(evening.export(), GAMES).table.play.state == evening.loaded.table.play.state
 
 
-@every_game
-def test_a_new_set_up_changes_no_game_of_the_first_release(game):
-    views = json.loads((RELEASED / "logs.json").read_text())
+@pytest.mark.parametrize("game_id", sorted({view["game"] for view in FIRST_VIEWS.values()}))
+def test_a_new_set_up_changes_no_game_of_the_first_release(game_id):
+    game, views = OURS[game_id], FIRST_VIEWS
     name = next(name for name, view in views.items() if view["game"] == game.id)
     log = gzip.decompress((RELEASED / f"logs/{name}.jsonl.gz").read_bytes())
     newer = replace(game, initial=fail, format_1_initial=game.initial, version=game.version + 1)

@@ -1,5 +1,6 @@
 """Opening a long log, with the stretches shrunk so that a short one stands for it."""
 
+from referee.core.values import replace
 from referee.tables import loaded
 from tests.support.evening import Evening
 
@@ -19,7 +20,9 @@ def test_an_undo_across_every_bookmark_does_not_nest_without_end(monkeypatch):
     before = evening.loaded.table
 
     evening.restart()
-    assert evening.loaded.at(before.seq).position == before.position
+    # What it is asking is only a memo, which holds functions.
+    folded = evening.loaded.at(before.seq).position
+    assert replace(folded, asked=None) == replace(before.position, asked=None)
 
 
 def test_a_rewind_to_a_position_that_is_no_longer_at_hand_is_folded_again(monkeypatch):

@@ -128,9 +128,11 @@ def _rewrite(number: int, table: Table, points: Object) -> None:
 
 
 def bot(seen: Sight) -> Json:
-    """It has no game to play, so it makes up a few rounds."""
+    """It has no game to play, so it makes up a few rolls and rounds."""
     if not seen.optional:
         return seen.prompt.question.default()
+    if seen.prompt.key == "sp.roll":
+        return None if seen.rng.randrange(2) else seen.prompt.question.default()
     if seen.prompt.key != "sp.round" or seen.rng.randrange(2):
         return None
     last = len(seen.view()["rounds"]) + 1 >= _ROUNDS_OF_A_BOT

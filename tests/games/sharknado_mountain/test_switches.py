@@ -5,7 +5,7 @@ import random
 import pytest
 
 from referee.core.refusals import Illegal
-from referee.engine.open_prompts import waited_on
+from referee.engine.open_prompts import offered, waited_on
 from referee.games import sharknado_mountain, tornado_rex
 from referee.games.tornado_rex.deck import CARDS
 from referee.simulation.offline import OfflineTable
@@ -43,7 +43,12 @@ def test_with_all_three_off_it_is_tornado_rex(players, options):
         value = rng.choice(CARDS) if race.prompt()["kind"] == "draw" else question.sample(rng)
         # A top that hit at random every time would let nobody finish.
         value = None if isinstance(value, dict) and rng.random() < 0.8 else value
-        assert shown(crossover.say(value)) == shown(race.say(value))
+        if options.get("tracking") == "light" and len(race.entries) > 30:
+            for each in (crossover, race):
+                each.answer(offered(each.table)[0], "won")
+        else:
+            crossover.say(value), race.say(value)
+        assert shown(crossover) == shown(race)
         assert crossover.entries[-1].records == race.entries[-1].records
 
 

@@ -5,7 +5,7 @@ guide_goal = Du hast zwei Wanderer, die im Basislager am Fuß des Berges starten
 guide_turn-title = Dein Zug
 guide_turn = Zieh eine Karte und steig mit einem Wanderer so viele Felder auf. Du musst ziehen, wenn du kannst, und oben brauchst du keine genaue Zahl.
 guide_special-cards-title = Sonderkarten
-guide_special-cards = Teile 8 verteilt acht Schritte auf deine Wanderer, und Zurück 5 schickt einen beliebigen hinunter. Tausch vertauscht dich mit einem Gegner oder bringt dich 11 vor. Der Heli fliegt dich vom Basislager zu einem Wanderer auf dem Pfad.
+guide_special-cards = Teile 8 verteilt acht Schritte auf deine Wanderer, und Zurück 5 schickt einen beliebigen hinunter. Tausch vertauscht dich mit einem Gegner oder bringt dich 11 vor, und der Heli fliegt dich vom Basislager zu einem Wanderer auf dem Pfad.
 guide_rex-title = Rex
 guide_rex = Rex ist der Kreisel. Ziehst du seine Karte, lass ihn den Pfad hinabsausen und tippe an, wen er trifft.
 guide_down-or-off-title = Umgeworfen oder weg
@@ -21,7 +21,10 @@ set-up_leave-cards-box = Lasst die Karten in der Schachtel, denn die Handys teil
 set-up_snap-top-into = Drückt den Kreisel in die Rillen unter dem Aufzieher. Dreht dessen untere Hälfte 13 oder 14 Klicks im Uhrzeigersinn, etwa zwei Umdrehungen, und nicht weiter.
 set-up_set-rex-his = Setzt Rex in seinen Bau ganz oben, mit ausgerichteten Laschen und dem Aufkleber zum Pfad hin. Pfeift er auf dem Weg nach unten nicht, zieht ihn beim nächsten Mal etwas mehr oder weniger auf.
 set-up_leave-top-box = Lasst den Kreisel in der Schachtel, denn der Schiri sagt, wen Rex trifft.
-set-up_count-trail-referee = Zähl deinen Pfad und merk dir, welche Felder Höhlen haben. Der Schiri erwartet einen Pfad von { $trail }, und der Gastgeber kann das und die Höhlen in den Einstellungen ändern.
+set-up_count-trail-referee = Zählt euren Pfad nach und merkt euch, welche Felder Höhlen haben. Der Schiri erwartet { $trail ->
+    [one] { $trail } Feld
+   *[other] { $trail } Felder
+} zwischen Basislager und Gipfel, und der Gastgeber kann das und die Höhlen in den Einstellungen ändern.
 
 hint_tr_draw = Jeder Zug ist eine Karte.
 hint_tr_which-card = Nimm die oberste Karte vom echten Stapel und tippe ihr Bild an.

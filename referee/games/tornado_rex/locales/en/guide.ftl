@@ -5,7 +5,7 @@ guide_goal = You have two hikers, who start in Base Camp at the foot of the moun
 guide_turn-title = Your turn
 guide_turn = Draw a card, and move one of your hikers up by that many spaces. You must move if you can, and you need no exact count at the top.
 guide_special-cards-title = Special cards
-guide_special-cards = Split 8 shares eight steps between your hikers, and Back 5 sends any hiker down. Switch swaps you with a rival, or moves you 11. The Copter flies you from Base Camp to any hiker on the trail.
+guide_special-cards = Split 8 shares eight steps between your hikers, and Back 5 sends any hiker down. Switch swaps you with a rival, or moves you 11, and the Copter flies you from Base Camp to any hiker on the trail.
 guide_rex-title = Rex
 guide_rex = Rex is the spinning top. When you draw his card, let him loose down the trail, and tap whoever he hits.
 guide_down-or-off-title = Down or off
@@ -21,7 +21,10 @@ set-up_leave-cards-box = Leave the cards in the box, because the phones deal the
 set-up_snap-top-into = Snap the top into the grooves under the winder. Turn the winder's lower half clockwise for 13 or 14 clicks, which is about two turns, and no further.
 set-up_set-rex-his = Set Rex in his den at the summit, with the tabs lined up and his label facing down the trail. If he does not whistle on his way down, wind him a little more or less next time.
 set-up_leave-top-box = Leave the top in the box, because the referee says whom Rex hits.
-set-up_count-trail-referee = Count your trail, and note which spaces have caves. The referee expects a trail of { $trail }, and the host can change that and the caves under Set-up.
+set-up_count-trail-referee = Count your trail, and note which spaces have caves. The referee expects { $trail ->
+    [one] { $trail } space
+   *[other] { $trail } spaces
+} between Base Camp and Lookout Point, and the host can change that and the caves under Set-up.
 
 hint_tr_draw = Each turn is one card.
 hint_tr_which-card = Take the top card of the real deck, and tap its picture.

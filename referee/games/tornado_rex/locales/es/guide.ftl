@@ -5,7 +5,7 @@ guide_goal = Tienes dos excursionistas, que empiezan en el Campamento, al pie de
 guide_turn-title = Tu turno
 guide_turn = Roba una carta y sube esas casillas con uno de tus excursionistas. Si puedes mover, debes hacerlo, y en la cima no hace falta el número exacto.
 guide_special-cards-title = Cartas especiales
-guide_special-cards = Reparte 8 divide ocho pasos entre tus excursionistas, y Atrás 5 hace bajar a cualquiera. Cambia te intercambia con un rival, o te hace avanzar 11. El Helicóptero te lleva del Campamento hasta cualquier excursionista del sendero.
+guide_special-cards = Reparte 8 divide ocho pasos entre tus excursionistas, y Atrás 5 hace bajar a cualquiera. Cambia te intercambia con un rival, o te hace avanzar 11, y el Helicóptero te lleva del Campamento hasta cualquier excursionista del sendero.
 guide_rex-title = Rex
 guide_rex = Rex es la peonza. Cuando robes su carta, suéltalo sendero abajo y toca a quienes golpee.
 guide_down-or-off-title = Derribado o fuera
@@ -21,7 +21,10 @@ set-up_leave-cards-box = Deja las cartas en la caja, porque las reparten los tel
 set-up_snap-top-into = Encaja la peonza en las ranuras de debajo del lanzador. Gira la mitad inferior del lanzador en el sentido del reloj 13 o 14 clics, unas dos vueltas, y no más.
 set-up_set-rex-his = Pon a Rex en su guarida de la cumbre, con las pestañas alineadas y su pegatina mirando sendero abajo. Si no silba al bajar, dale un poco más o menos de cuerda la próxima vez.
 set-up_leave-top-box = Deja la peonza en la caja, porque el árbitro dice a quién golpea Rex.
-set-up_count-trail-referee = Cuenta tu sendero y fíjate en qué casillas tienen cueva. El árbitro espera un sendero de { $trail }, y el anfitrión puede cambiar eso y las cuevas en Ajustes.
+set-up_count-trail-referee = Cuenta tu sendero y fíjate en qué casillas tienen cueva. El árbitro espera { $trail ->
+    [one] { $trail } casilla
+   *[other] { $trail } casillas
+} entre el Campamento y el Mirador, y el anfitrión puede cambiar eso y las cuevas en Ajustes.
 
 hint_tr_draw = Cada turno es una carta.
 hint_tr_which-card = Toma la carta de arriba del mazo de verdad y toca su dibujo.
