@@ -23,7 +23,7 @@ from referee.integrations.webhooks.outbox import Outbox
 from referee.integrations.webhooks.registry import Webhooks
 from referee.integrations.webhooks.sender import HttpSender
 from referee.integrations.webhooks.targets import Policy
-from referee.mechanisms.release import GADGET
+from referee.rules.gadget import GADGET
 from referee.runtime.clock import Clock, steady_clock, wall_clock
 from referee.runtime.runner import JobRunner
 from referee.settings import Settings

@@ -11,13 +11,13 @@ from referee.core.languages import ENGLISH, Language
 from referee.core.messages import Message
 from referee.core.refusals import Illegal
 from referee.core.values import Value
-from referee.core.wording import Formatter, because, joined, load_words, quote, say
+from referee.core.wording import Formatter, because, joined, load_words, say
 from referee.engine.table_events import Opened, Retired
-from referee.mechanisms.release import SUBJECT
-from referee.mechanisms.release.events import ReleaseDue, ReleaseRequested, WebhookAttached
+from referee.engine.table_events.devices import WebhookAttached
 from referee.registry import GAMES
 from referee.rules.events import EVERYONE, Event, event_types
 from referee.rules.flow import GameOver, TurnStarted
+from referee.rules.gadget import RELEASE_WORDS, ReleaseDue, ReleaseRequested
 from referee.views.entries import UNTOLD
 
 WORDS = load_words(Path(__file__).parent)
@@ -56,8 +56,10 @@ def require_known(patterns: Iterable[str]) -> None:
 
 def highlights(language: Language = ENGLISH) -> list[Highlight]:
     formatter = Formatter(WORDS, language=language)
-    subjects = (game.words[SUBJECT] for game in GAMES.values() if SUBJECT in game.words)
-    subject = quote(next(subjects, WORDS["highlight.gadget"]))
+    releasing = [game for game in GAMES.values() if game.releases]
+    subjects = {game.formatter(language).label(game.releases) for game in releasing}
+    # Webhooks and Home Assistant hear of every table, so no one game's word may stand for others'.
+    subject = subjects.pop() if len(subjects) == 1 else None
     events = {
         "turn": (TurnStarted.wire,),
         "due": (ReleaseDue.wire,),
@@ -68,7 +70,8 @@ def highlights(language: Language = ENGLISH) -> list[Highlight]:
     }
 
     def worded(key: str) -> str:
-        return formatter(say(f"highlight.{key}", subject=subject))
+        named = subject and f"highlight.{key}.named" in WORDS
+        return formatter(say(f"highlight.{key}{'.named' if named else ''}", subject=subject))
 
     return [
         Highlight(name, worded(f"{name}.name"), worded(f"{name}.label"), wires)
@@ -89,10 +92,10 @@ def description(kind: type[Event]) -> str:
 
 
 def _line_in_feed(wire: str) -> str | None:
-    for game in GAMES.values():
+    for words in (RELEASE_WORDS, *(game.words for game in GAMES.values())):
         # An event that is told in several ways keeps them under its name.
-        ways = (line for key, line in game.words.items() if key.startswith(f"{wire}."))
-        if line := game.words.get(wire) or next(ways, None):
+        ways = (line for key, line in words.items() if key.startswith(f"{wire}."))
+        if line := words.get(wire) or next(ways, None):
             if isinstance(line, Message):
                 return line.outline()
             return re.sub(r"\{(\w+):[^}]*\}", r"{\1}", line)

@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 from referee.core.refusals import Forbidden, Missing, Unreadable
 from referee.core.values import HOST, REFEREE, Value, replace
 from referee.core.wording import because
+from referee.engine.table_events.devices import WebhookAttached
 from referee.integrations.webhooks.targets import Destination
 from referee.log.writer import EntryWriter
-from referee.mechanisms.release.events import WebhookAttached
 from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store
 from referee.tables.access.tokens import Holder, Tokens

@@ -11,6 +11,7 @@ from referee.core.wording import Phrase, because, joined, load_words, pinned, qu
 from referee.rules.complaints import complaint, invalid
 from referee.rules.events import EVERYONE, ITS_SEAT, ITS_SEATS, NOBODY, Event, event
 from referee.rules.flow import Flow, next_player
+from referee.rules.gadget import ReleaseDue, release
 from referee.rules.game import (
     API_VERSION,
     TABLE_RULEBOOK,
@@ -23,18 +24,32 @@ from referee.rules.game import (
     Viewer,
 )
 from referee.rules.guide import Guide, load_guide
-from referee.rules.options import TableOptions, choice, number, switch
+from referee.rules.options import TableOptions, choice, file_option, number, spoken_language, switch
+from referee.rules.packs import Pack
+from referee.rules.packs.values import (
+    LONGEST_SECONDS,
+    CueEntry,
+    Entry,
+    Line,
+    Prose,
+    Several,
+    Time,
+    Word,
+    whole_number,
+)
 from referee.rules.prompts import Prompt
 from referee.rules.questions import (
     Draw,
     Field,
     Form,
+    Keep,
     Number,
     Numbers,
     Option,
     Pick,
     Question,
     Roll,
+    Roller,
     Text,
     option,
 )
@@ -42,6 +57,7 @@ from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
 from referee.rules.state import State
 from referee.rules.table import Alarm, Attendance, Fact, Offer, Procedure, Response, Table, rule
+from referee.rules.turns import play_from, turn_fact
 
 __all__ = [
     "API_VERSION",
@@ -49,13 +65,16 @@ __all__ = [
     "GAME",
     "ITS_SEAT",
     "ITS_SEATS",
+    "LONGEST_SECONDS",
     "NOBODY",
     "REFEREE",
     "TABLE_RULEBOOK",
     "TABLE_WORDS",
     "Alarm",
     "Attendance",
+    "CueEntry",
     "Draw",
+    "Entry",
     "Event",
     "Fact",
     "Field",
@@ -65,37 +84,47 @@ __all__ = [
     "Guide",
     "Illegal",
     "Json",
+    "Keep",
     "Kit",
+    "Line",
     "Narrator",
     "Number",
     "Numbers",
     "Object",
     "Offer",
     "Option",
+    "Pack",
     "Phrase",
     "Pick",
     "Preset",
     "Procedure",
     "Prompt",
+    "Prose",
     "Question",
+    "ReleaseDue",
     "Response",
     "Roll",
+    "Roller",
     "Rulebook",
     "Seat",
     "Setup",
+    "Several",
     "Sight",
     "State",
     "Table",
     "TableOptions",
     "Text",
+    "Time",
     "TooLarge",
     "Value",
     "Viewer",
+    "Word",
     "because",
     "choice",
     "complaint",
     "decode_text",
     "event",
+    "file_option",
     "invalid",
     "is_reference",
     "joined",
@@ -106,10 +135,15 @@ __all__ = [
     "number",
     "option",
     "pinned",
+    "play_from",
     "quote",
+    "release",
     "replace",
     "rule",
     "say",
+    "spoken_language",
     "switch",
+    "turn_fact",
     "verbatim",
+    "whole_number",
 ]

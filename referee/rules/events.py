@@ -74,7 +74,7 @@ _RESERVED = re.compile(
     r"(alarm|answered|chance|clock|corrected|dice|dispute|entry|game|host|prompt|record|rules"
     r"|seat|sensed|step|table|turn|vote)(\.|$)"
 )
-_OWNER = re.compile(r"referee\.(games\.\w+|mechanisms)|[^.]*")
+_OWNER = re.compile(r"referee\.games\.\w+|[^.]*")
 _ENGINE = "referee"
 _declared: dict[str, dict[str, type[Event]]] = {}
 """By the package that owns them, and then by name."""

@@ -11,12 +11,14 @@ import msgspec
 from marshmallow import Schema
 from msgspec.structs import force_setattr
 
-from referee.core.languages import ENGLISH, Language
+from referee.core.languages import ENGLISH, Language, choose
 from referee.core.values import Json, Object, Seat, Value
 from referee.core.wording import Formatter, Phrase, load_words
 from referee.rules.events import Event
 from referee.rules.flow import Flow
+from referee.rules.gadget import RELEASE_WORDS
 from referee.rules.guide import Guide
+from referee.rules.options import readers_of
 from referee.rules.prompts import Prompt
 from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
@@ -42,6 +44,11 @@ class Kit(Value):
     """What everybody sees of a kit, given the table's options. It may hold phrases."""
 
 
+def _table_language(setup: Setup) -> str:
+    language: str = setup.content.get("language") or choose(setup.options.get("voice"))
+    return language
+
+
 class Narrator(Value):
     """A character whose lines the server speaks, where it has a voice."""
 
@@ -49,8 +56,8 @@ class Narrator(Value):
     """Whether a public event's line is theirs."""
     coming: Callable[[State], Sequence[Phrase]] = lambda state: ()
     """What they may say next, so that it is ready in time. No caller is ever shown it."""
-    language: Callable[[Setup], str] = lambda setup: "en"
-    """The one that the whole table hears them in."""
+    language: Callable[[Setup], str] = _table_language
+    """The one that the whole table hears. By default, the pack's, or else the option `voice`."""
 
 
 class Preset(Value):
@@ -165,6 +172,8 @@ class Game(Value, kw_only=True):
     rematch_options: Callable[[State], Object] = lambda state: {}
     """Options that play has put right, such as the size of the board, for a rematch to keep."""
     narrator: Narrator | None = None
+    releases: str = ""
+    """What a gadget lets go at a `release`, such as "the trapdoor". It may be a key of `words`."""
     memory: Callable[[State], Json] | None = None
     """What the group's next table should know. It is pinned there as `content["memory"]`."""
     order: int = 100
@@ -181,8 +190,9 @@ class Game(Value, kw_only=True):
             raise ValueError(f"{self.id!r} is not made of lower-case letters, digits and hyphens")
         if unknown := [colour for colour in self.colours if colour not in COLOURS]:
             raise ValueError(f"{unknown[0]!r} is not one of the colours {', '.join(COLOURS)}")
-        if not self.words.keys() >= TABLE_WORDS.keys():
-            force_setattr(self, "words", {**TABLE_WORDS, **self.words})
+        usual = TABLE_WORDS | (RELEASE_WORDS if self.releases else {})
+        force_setattr(self, "words", {**usual, **self.words})
+        force_setattr(self, "readers", {**readers_of(self.options), **self.readers})
         if not self.rulebook.clauses().keys() >= TABLE_RULEBOOK.clauses().keys():
             force_setattr(self, "rulebook", self.rulebook + TABLE_RULEBOOK)
 

@@ -1,12 +1,14 @@
 """The options that every table has, and how a game declares its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Container
 from functools import cache
+from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, post_load, validate
 
+from referee.core.files import decode_text
 from referee.core.languages import ENGLISH, TAG, Language, shipped
-from referee.core.refusals import Illegal
+from referee.core.refusals import Illegal, Refusal
 from referee.core.values import Json, Object
 from referee.core.wording import Formatter, say
 from referee.rules.complaints import complaints
@@ -59,12 +61,68 @@ def in_language(schema: Schema, language: Language) -> Object:
     return dict.fromkeys(spoken, language) if language in shipped() else {}
 
 
+class FileOption(fields.String):
+    """The text of a file. It becomes the table's content, and is never among its options."""
+
+    def __init__(self, title: str, read: Callable[[bytes], Object]) -> None:
+        super().__init__(load_default=None, metadata={"title": title})
+        self.read = read
+
+    def preview(self, data: bytes) -> Object:
+        """What the page is told of a file, with the `text` to send as this option."""
+        return self.read(data) | {"text": decode_text(data)}
+
+    def content(self, name: str, data: bytes | None) -> Object:
+        return {name: self.read(data)} if data else {}
+
+    def pins(self, name: str) -> Collection[str]:
+        """The keys that its content may have."""
+        return [name]
+
+
+def file_option(title: str, read: Callable[[bytes], Object]) -> FileOption:
+    """A text file that the host may bring. The page has a picker for it.
+
+    What `read` returns is JSON, and is pinned in `Setup.content` under the option's name. No view
+    shows it. `read` refuses a file by raising `Illegal` or `TooLarge`.
+    """
+    return FileOption(title, read)
+
+
+def files_of(schema: Schema) -> dict[str, FileOption]:
+    return {name: each for name, each in schema.fields.items() if isinstance(each, FileOption)}
+
+
+def left_alone(schema: Schema, given: Container[str], content: Object) -> Object:
+    """The content from those files that a change of options does not name."""
+    files = files_of(schema)
+    keys = (key for name in files if name not in given for key in files[name].pins(name))
+    return {key: content[key] for key in keys if key in content}
+
+
+def readers_of(options: type[Schema]) -> dict[str, Callable[[bytes], Object]]:
+    return {name: each.preview for name, each in files_of(options()).items()}
+
+
 class TableOptions(Schema):
+    """The options that every table has. A game's own are the fields of a subclass."""
+
     votes = choice("option.votes", "unanimous", "majority", "host")
     vote_seconds = number("option.vote-seconds", 30, 1, 600)
     stall_seconds = number("option.stall-seconds", 120, 2, 86_400)
     turn_seconds = number("option.turn-seconds", 0, 0, 3600)
     bot_ms = number("option.bot-ms", None, 0, 10_000)
+
+    @post_load
+    def _pin_files(self, options: Object, **_: Any) -> Object:
+        for name, file in files_of(self).items():
+            text = options.pop(name, None)
+            try:
+                content = file.content(name, text.encode(errors="replace") if text else None)
+            except Refusal as refusal:
+                raise ValidationError([refusal.reason], name) from None
+            options["content"] = options.get("content", {}) | content
+        return options
 
 
 def load(schema: Schema, given: Json) -> Object:
@@ -95,6 +153,8 @@ def describe(schema: Schema, label: Callable[[str], str], language: Language = E
         about = {"type": type(field).__name__.lower(), "default": default, **field.metadata}
         if "title" in about:
             about["title"] = label(about["title"])
+        if isinstance(field, FileOption):
+            about |= {"type": "string", "file": name}
         if about.pop(_LANGUAGES, False):
             about["default"] = in_language(schema, language).get(name, default)
             about["choices"] = [

@@ -115,6 +115,9 @@ class Interruptions(Protocol):
     @property
     def lighten(self) -> Procedure | None: ...
 
+    @property
+    def releases(self) -> str: ...
+
     def result_stands(self, before: State, corrected: State) -> bool: ...
 
 
@@ -127,6 +130,11 @@ class Table(Acting):
         self._leaving: list[Seat] = []
         self._first_sealed = 0
         self._within: tuple[Input, ...] = ()
+
+    @property
+    def can_release(self) -> bool:
+        """Whether the game has said what its gadget `releases`."""
+        return bool(self._game.releases)
 
     def wait(self, ms: int) -> None:
         """Let the game clock run on, so that people can follow."""

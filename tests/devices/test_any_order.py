@@ -16,7 +16,7 @@ from referee.integrations.devices.orders import awaited
 from referee.integrations.devices.pairing import Trigger
 from referee.integrations.mqtt.broker import Publication
 from referee.integrations.webhooks import sender
-from referee.mechanisms.release import EXPIRES_MS
+from referee.rules.gadget import EXPIRES_MS
 from tests.support.gadgets import Den
 from tests.support.mqtt import Listener, Mosquitto
 from tests.support.receivers import Receiver, hang_up, status

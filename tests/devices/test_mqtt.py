@@ -17,7 +17,7 @@ from referee.integrations.mqtt import broker as connection
 from referee.integrations.mqtt.publisher import FRESH_MS
 from referee.integrations.problems import failed
 from referee.integrations.tls import system_trust
-from referee.mechanisms.release import EXPIRES_MS
+from referee.rules.gadget import EXPIRES_MS
 from referee.settings import Settings
 from tests.support.certificates import self_signed
 from tests.support.gadgets import Den, endings, give_go_ahead, table_with_gadget

@@ -10,7 +10,7 @@ from referee.core.refusals import Illegal, Stale
 from referee.integrations.devices.carriers import PROBE_EVERY_MS
 from referee.integrations.devices.pairing import Trigger
 from referee.integrations.problems import certificate_in, failed
-from referee.mechanisms.release import EXPIRES_MS, REPORT_MS
+from referee.rules.gadget import EXPIRES_MS, REPORT_MS
 from referee.storage.store import Job
 from tests.support.certificates import self_signed
 from tests.support.gadgets import Den

@@ -11,7 +11,7 @@ from referee.core.languages import grammar, shipped
 from referee.core.wording import REFUSALS
 from referee.games import sharknado, sharknado_mountain, soul_rangers
 from referee.games.sharknado.rosters.samples import sample_names
-from referee.mechanisms.packs import UNTITLED
+from referee.rules.packs import UNTITLED
 from referee.testing.catalogues import faults, folders_under, languages_of, missing
 from tests.support.servers import ROOT
 

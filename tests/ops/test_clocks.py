@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from referee.integrations.delivery_jobs import DELIVERIES
-from referee.mechanisms.release import EXPIRES_MS
 from referee.ops.deletion import Retention
+from referee.rules.gadget import EXPIRES_MS
 from referee.services import Referee
 from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore

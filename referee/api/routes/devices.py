@@ -16,7 +16,6 @@ from referee.integrations.mqtt import topics
 from referee.integrations.problems import certificate_in, worded
 from referee.integrations.switchboard import Serving
 from referee.integrations.webhooks.targets import Destination
-from referee.mechanisms.release import SUBJECT
 from referee.rules.options import load
 from referee.tables.loaded import LoadedTable
 
@@ -173,7 +172,7 @@ def _integrations(loaded: LoadedTable) -> Response:
     game, rows = table.game, referee().switchboard.listed(loaded)
     return reply(
         {
-            "subject": game.formatter(language()).label(SUBJECT) if SUBJECT in game.words else None,
+            "subject": game.formatter(language()).label(game.releases) or None,
             "integrations": [_serving(each, chosen) for each in rows],
             "own": _own_devices() | own_webhooks(),
             "seq": table.seq,

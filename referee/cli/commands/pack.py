@@ -1,21 +1,24 @@
 """`referee pack`: checking a content pack, and starting one."""
 
-from importlib.resources import files
 from pathlib import Path
 
 import click
 
 from referee.cli.terminal import plain
+from referee.core.files import decode_text
 from referee.core.refusals import Refusal
 from referee.core.values import Object
-from referee.mechanisms.packs import BUILT_IN, MOST_BYTES
 from referee.registry import GAMES
-
-_SECTIONS = {"rangers": "Rangers", "weapons": "Weapon names", "fate": "Fate cards", "cues": "cues"}
+from referee.rules.options import files_of
+from referee.rules.packs import MOST_BYTES, Pack
 
 _FIRST_CUES = 3
+_PACKS = {
+    name: pack
+    for name, game in GAMES.items()
+    if isinstance(pack := files_of(game.options()).get("pack"), Pack)
+}
 _WITH_PACKS = [name for name, game in GAMES.items() if "pack" in game.readers]
-
 _which_game = click.option(
     "--game", type=click.Choice(_WITH_PACKS), default=_WITH_PACKS[0], show_default=True
 )
@@ -41,14 +44,24 @@ def check(file: Path, game: str) -> None:
         raise SystemExit(1) from None
     except OSError as error:
         raise click.FileError(plain(name), error.strerror) from None
-    click.echo(plain(f"{name}: {pack['title']} is a good pack."))
+    if game in _PACKS:
+        click.echo(plain(f"{name}: {pack['title']} is a good pack."))
+        _show_what_it_holds(pack, game)
+    else:
+        click.echo(plain(f"{name} is a good pack."))
+
+
+def _show_what_it_holds(pack: Object, game: str) -> None:
+    def title(section: str) -> str:
+        return GAMES[game].words.get(f"pack.section.{section}", section)
+
     for section, count in pack["counts"].items():
-        added = ", beside the built-in ones" * (pack["extends"] and section in ("fate", "cues"))
-        click.echo(f"  {_SECTIONS.get(section, section)}: {count}{added}")
+        added = ", beside the built-in ones" * (pack["extends"] and section in _PACKS[game].grows)
+        click.echo(f"  {title(section)}: {count}{added}")
     if pack["counts_down"]:
         click.echo("  Times are read as time left, on a clock that counts down.")
     for section in pack["built_in"]:
-        click.echo(f"  {_SECTIONS.get(section, section)}: built in")
+        click.echo(f"  {title(section)}: built in")
     _show_both_ends(pack["pack"].get("cues", []))
     for each in pack["unread"]:
         click.echo(plain(f"  Not understood, and left out: line {each['line']}: {each['text']}"))
@@ -69,5 +82,6 @@ def _show_both_ends(cues: list[Object]) -> None:
 @_which_game
 def show(game: str) -> None:
     """Print the built-in pack, to start your own from."""
-    folder = files(GAMES[game].package)
-    click.echo((folder / BUILT_IN).read_text("utf-8"), nl=False)
+    if game not in _PACKS:
+        raise click.ClickException(f"{GAMES[game].title} has no built-in pack.")
+    click.echo(decode_text(_PACKS[game].path.read_bytes()), nl=False)

@@ -1,6 +1,7 @@
 """What happens around a game: seats, pauses, disputes. No rewind takes these back."""
 
 from referee.engine.table_events.base import Notice, TableEvent
+from referee.engine.table_events.devices import DeviceNotice
 from referee.engine.table_events.retired import Retired
 from referee.engine.table_events.revisions import (
     Amended,
@@ -66,6 +67,7 @@ __all__ = [
     "Closed",
     "ColourChosen",
     "Configured",
+    "DeviceNotice",
     "Disputed",
     "EntropyAdded",
     "Held",

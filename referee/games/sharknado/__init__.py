@@ -17,7 +17,7 @@ from referee.games.sharknado.attendance import ATTENDANCE
 from referee.games.sharknado.options import SharknadoOptions
 from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rosters.kit import Roster, summary
-from referee.mechanisms import dice_form, roll_off, storm
+from referee.games.sharknado.shared import dice_form, roll_off, storm
 from referee.rules import (
     TABLE_RULEBOOK,
     TABLE_WORDS,

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from referee.games.sharknado.events import About
 from referee.games.sharknado.figures import Figure
 from referee.games.sharknado.grid import Square
-from referee.mechanisms.dice_form import Faces
-from referee.mechanisms.storm import AttackRoll
+from referee.games.sharknado.shared.dice_form import Faces
+from referee.games.sharknado.shared.storm import AttackRoll
 from referee.rules import EVERYONE, Event, Phrase, Setup, Value, event, replace, say
 
 Outcome: TypeAlias = Literal["shape-change", "fumble", "miss", "evaded", "hit", "ask", "unsure"]

@@ -9,7 +9,7 @@ from referee.games.sharknado.events import noted
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.forms import form, one_of
 from referee.games.sharknado.options import is_light
-from referee.mechanisms.dice_form import Faces, throw
+from referee.games.sharknado.shared.dice_form import Faces, throw
 from referee.rules import (
     Object,
     Offer,

@@ -25,7 +25,7 @@ from referee.games.sharknado.grid import Grid, Square, around
 from referee.games.sharknado.objects import remove_shark
 from referee.games.sharknado.options import is_light, on_a_map
 from referee.games.sharknado.rounds import Round, bite_taken_back, storm_hand
-from referee.mechanisms.storm import shark_attack
+from referee.games.sharknado.shared.storm import shark_attack
 from referee.rules import Event, Pick, State, Table, option, replace, rule, say
 
 _SEE = ["SN.shark-attack", "SN.bites", "SN.attack", "SN.powers", "SN.probability-control"]

@@ -17,8 +17,8 @@ from referee.games.sharknado.damage import hurt, knock_out, turn_the_dial
 from referee.games.sharknado.events import noted
 from referee.games.sharknado.figures import Cause, Figure, Forces
 from referee.games.sharknado.knock_back import knock_back
-from referee.mechanisms.dice_form import Faces, Throw, throw
-from referee.mechanisms.storm import ATTACK_DICE, DAMAGE_DIE
+from referee.games.sharknado.shared.dice_form import Faces, Throw, throw
+from referee.games.sharknado.shared.storm import ATTACK_DICE, DAMAGE_DIE
 from referee.rules import (
     EVERYONE,
     Event,

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.options import storm_is_up
 from referee.games.sharknado.rounds import Round, RoundOver, StormPassed
+from referee.games.sharknado.shared.roll_off import roll_off
 from referee.games.sharknado.solo import Bystanders
-from referee.mechanisms.roll_off import roll_off
 from referee.rules import (
     EVERYONE,
     GAME,

@@ -5,9 +5,9 @@ from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.grid import DIRECTIONS, FunnelMoved, Grid, distance
 from referee.games.sharknado.options import clause_for, is_light, on_a_map
 from referee.games.sharknado.rounds import DistanceKnown, MoverChosen, Round, Staged, storm_hand
+from referee.games.sharknado.shared import storm
+from referee.games.sharknado.shared.roll_off import roll_off
 from referee.games.sharknado.zones import zone_pick
-from referee.mechanisms import storm
-from referee.mechanisms.roll_off import roll_off
 from referee.rules import (
     EVERYONE,
     Event,

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec.structs import asdict
 
-from referee.mechanisms.storm import FUNNEL_SIZE
+from referee.games.sharknado.shared.storm import FUNNEL_SIZE
 from referee.rules import EVERYONE, Event, Phrase, Setup, Value, event, replace, say, verbatim
 
 Square: TypeAlias = tuple[int, int]

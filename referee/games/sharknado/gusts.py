@@ -5,9 +5,9 @@ from referee.games.sharknado.events import Tokens, listed, noted
 from referee.games.sharknado.figures import MOST_TOKENS, Figure, Forces
 from referee.games.sharknado.options import clause_for, is_light, storm_is_up
 from referee.games.sharknado.rounds import FunnelFaced, Round
+from referee.games.sharknado.shared import storm
+from referee.games.sharknado.shared.dice_form import Faces, Throw, throw
 from referee.games.sharknado.zones import zone_of
-from referee.mechanisms import storm
-from referee.mechanisms.dice_form import Faces, Throw, throw
 from referee.rules import Phrase, Seat, Setup, State, Table, rule, say
 
 _DICE = {**storm.FUNNEL_DICE, "clear": 0, "near": 3, "middle": 2, "far": 1}

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import post_load, validates_schema
 
 from referee.games.sharknado.rosters.samples import sample_forces
-from referee.mechanisms.storm import FUNNEL_DRAG, FUNNEL_SIZE, SHARK_FACE, StormOptions
+from referee.games.sharknado.shared.storm import FUNNEL_DRAG, FUNNEL_SIZE, SHARK_FACE, StormOptions
 from referee.rules import Object, Setup, State, TableOptions, choice, invalid, number, switch
 
 # The smallest map has a square for every figure of four full forces, beside the largest funnel.

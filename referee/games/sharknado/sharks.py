@@ -12,10 +12,10 @@ from referee.games.sharknado.rounds import (
     Staged,
     storm_hand,
 )
+from referee.games.sharknado.shared import storm
+from referee.games.sharknado.shared.dice_form import OpenForm
 from referee.games.sharknado.solo import Bystanders
 from referee.games.sharknado.zones import SOLO_ZONES, zone_of
-from referee.mechanisms import storm
-from referee.mechanisms.dice_form import OpenForm
 from referee.rules import (
     EVERYONE,
     Event,

@@ -7,8 +7,8 @@ from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, OnASquare, Square, distance
 from referee.games.sharknado.objects import remove_shark
 from referee.games.sharknado.options import is_light, on_a_map
-from referee.mechanisms.dice_form import Faces, Throw, throw
-from referee.mechanisms.storm import AttackRoll
+from referee.games.sharknado.shared.dice_form import Faces, Throw, throw
+from referee.games.sharknado.shared.storm import AttackRoll
 from referee.rules import (
     EVERYONE,
     Event,

@@ -12,7 +12,7 @@ from referee.games.sharknado.rounds import (
     Stage,
     StormBegan,
 )
-from referee.mechanisms.storm import let_people_follow
+from referee.games.sharknado.shared.storm import let_people_follow
 from referee.rules import GAME, Procedure, State, Table
 
 

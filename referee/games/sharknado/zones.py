@@ -2,7 +2,7 @@
 
 from referee.games.sharknado.figures import Figure
 from referee.games.sharknado.grid import Grid
-from referee.mechanisms.storm import zone_at
+from referee.games.sharknado.shared.storm import zone_at
 from referee.rules import Object, Pick, State, option, say
 
 ZONES = ("inside", "adjacent", "clear")

@@ -7,12 +7,12 @@ phrases, and this folder's rulebook and catalogue word those for the mountain wh
 from pathlib import Path
 
 from referee.games import sharknado, soul_rangers, tornado_rex
+from referee.games.sharknado.shared import dice_form, roll_off, storm
 from referee.games.sharknado_mountain import bot, corrections, interruptions, turn, view, winning
 from referee.games.sharknado_mountain.attendance import ATTENDANCE
 from referee.games.sharknado_mountain.options import PACKS, CrossoverOptions
 from referee.games.sharknado_mountain.setup import initial
-from referee.mechanisms import dice_form, roll_off, storm
-from referee.mechanisms.tape import narration
+from referee.games.soul_rangers.shared.tape import narration
 from referee.rules import (
     TABLE_RULEBOOK,
     Game,
@@ -68,6 +68,7 @@ GAME = Game(
     offers=interruptions.offers,
     time_limit=interruptions.time_limit,
     readers=PACKS.readers(_WORDS),
+    releases=tornado_rex.GAME.releases,
     offline=tornado_rex.GAME.offline,
     rematch_options=tornado_rex.GAME.rematch_options,
     narrator=narration.NARRATOR,

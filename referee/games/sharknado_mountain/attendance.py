@@ -4,8 +4,8 @@ from referee.games.sharknado_mountain.keystones import COLOUR, EACH
 from referee.games.sharknado_mountain.storm_turn import StormTurn
 from referee.games.sharknado_mountain.switches import is_on
 from referee.games.soul_rangers.attendance import deal_in
+from referee.games.soul_rangers.shared import pit, weapons
 from referee.games.tornado_rex import attendance as race
-from referee.mechanisms import pit, weapons
 from referee.rules import Seat, Table, replace
 
 

@@ -18,12 +18,24 @@ from referee.games.sharknado_mountain.weather import (
 from referee.games.sharknado_mountain.winning import look_for_a_winner
 from referee.games.soul_rangers.keystones import move
 from referee.games.soul_rangers.sewers import Keystone, Sewers
+from referee.games.soul_rangers.shared import fate, owed_turns, pit, weapons
+from referee.games.soul_rangers.shared.nesting import is_calm
 from referee.games.tornado_rex.corrections import mountain_facts
 from referee.games.tornado_rex.mountain import Mountain
-from referee.mechanisms import fate, owed_turns, pit, weapons
-from referee.mechanisms.nesting import is_calm
-from referee.mechanisms.turns import turn_fact
-from referee.rules import Fact, Flow, Json, Number, Phrase, Seat, Setup, State, Table, because, say
+from referee.rules import (
+    Fact,
+    Flow,
+    Json,
+    Number,
+    Phrase,
+    Seat,
+    Setup,
+    State,
+    Table,
+    because,
+    say,
+    turn_fact,
+)
 
 
 def facts(state: State) -> list[Fact]:

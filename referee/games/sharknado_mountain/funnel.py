@@ -1,5 +1,6 @@
 """The funnel: steering it along the trail, and starting a turn too near it."""
 
+from referee.games.sharknado.shared import storm
 from referee.games.sharknado_mountain.laws import laws
 from referee.games.sharknado_mountain.weather import (
     FunnelMoved,
@@ -10,7 +11,6 @@ from referee.games.sharknado_mountain.weather import (
     top_of,
 )
 from referee.games.tornado_rex.mountain import Knocked, Mountain
-from referee.mechanisms import storm
 from referee.rules import EVERYONE, Event, Option, Phrase, Seat, State, Table, event, rule, say
 
 

@@ -3,8 +3,8 @@
 from referee.games.sharknado_mountain.orders import VOCABULARY
 from referee.games.sharknado_mountain.rex import Den
 from referee.games.sharknado_mountain.switches import is_on
+from referee.games.soul_rangers.shared import fate, pit, tape
 from referee.games.tornado_rex import light
-from referee.mechanisms import fate, pit, tape
 from referee.rules import Alarm, Offer, State, rule
 
 

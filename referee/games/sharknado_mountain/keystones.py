@@ -3,10 +3,10 @@
 from referee.games.soul_rangers.duels import dice_duel_with, weapon_duel
 from referee.games.soul_rangers.keystones import get_rid_of, holds_any
 from referee.games.soul_rangers.sewers import COLOURS, Keystone, Player, Sewers
+from referee.games.soul_rangers.shared.effects import rivals
+from referee.games.soul_rangers.shared.weapons import is_armed
 from referee.games.tornado_rex.cards import Use
 from referee.games.tornado_rex.mountain import Mountain
-from referee.mechanisms.effects import rivals
-from referee.mechanisms.weapons import is_armed
 from referee.rules import Option, Seat, Setup, State, Table, option, rule, say
 
 EACH = 3

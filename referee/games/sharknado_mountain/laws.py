@@ -1,7 +1,7 @@
 """What a lasting Fate card can decree on this board."""
 
 from referee.games.soul_rangers import powers
-from referee.mechanisms import fate
+from referee.games.soul_rangers.shared import fate
 from referee.rules import Seat, State
 
 OF_THE_STORM = {law: law for law in ("sure-footed", "shark-proof")}

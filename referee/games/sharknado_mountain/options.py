@@ -3,22 +3,21 @@
 from pathlib import Path
 from typing import Any
 
-from marshmallow import fields, post_load, validates_schema
+from marshmallow import fields, validates_schema
 
+from referee.games.sharknado.shared.storm import FUNNEL_SIZE, StormOptions
 from referee.games.sharknado_mountain.orders import VOCABULARY
 from referee.games.sharknado_mountain.switches import SWITCHES
 from referee.games.sharknado_mountain.weather import SHORTEST_TRAIL
 from referee.games.soul_rangers.options import SewerOptions
+from referee.games.soul_rangers.shared.boxes import Box
+from referee.games.soul_rangers.shared.tape.demands import DemandOptions
+from referee.games.soul_rangers.shared.tape.narration import VoiceOptions
 from referee.games.tornado_rex.options import MountainOptions
-from referee.mechanisms.packs import PackFormat, pack_option
-from referee.mechanisms.storm import FUNNEL_SIZE, StormOptions
-from referee.mechanisms.tape.cues import LONGEST_SECONDS
-from referee.mechanisms.tape.demands import DemandOptions
-from referee.mechanisms.tape.narration import VoiceOptions
-from referee.rules import Object, choice, complaint, invalid, load_words, number
+from referee.rules import LONGEST_SECONDS, Object, choice, complaint, invalid, load_words, number
 
 HERE = Path(__file__).parent
-PACKS = PackFormat(HERE, VOCABULARY)
+PACKS = Box(HERE, VOCABULARY)
 load_words(HERE)  # For the complaints below.
 
 _IN_THE_SEWERS = SewerOptions().fields
@@ -46,7 +45,7 @@ class CrossoverOptions(VoiceOptions, DemandOptions, StormOptions, MountainOption
     weapons = choice("option.weapons", "app", "real")
     pit = _IN_THE_SEWERS["pit"]
     duel_seconds = _IN_THE_SEWERS["duel_seconds"]
-    pack = pack_option()
+    pack = PACKS
 
     @validates_schema
     def must_agree(self, options: Object, **_: Any) -> None:
@@ -58,7 +57,3 @@ class CrossoverOptions(VoiceOptions, DemandOptions, StormOptions, MountainOption
             raise invalid("pit-needs-tape", "pit")
         if options["weapons"] == "real" and not options["duels"]:
             raise invalid("weapons-need-duels", "weapons")
-
-    @post_load
-    def pin_the_pack(self, options: Object, **_: Any) -> Object:
-        return PACKS.pin(options)

@@ -7,12 +7,12 @@ from referee.games.sharknado_mountain.weather import in_the_open
 from referee.games.sharknado_mountain.winning import progress
 from referee.games.soul_rangers import orders as in_the_sewers
 from referee.games.soul_rangers.keystones import holds_any
+from referee.games.soul_rangers.shared import fate, owed_turns, weapons
+from referee.games.soul_rangers.shared.choices import choose_player
+from referee.games.soul_rangers.shared.effects import Effect, Vocabulary, common_targets, rivals
 from referee.games.tornado_rex.cards import Hand, distinct_uses
 from referee.games.tornado_rex.mountain import Hiker, Mountain
 from referee.games.tornado_rex.turn import move_by
-from referee.mechanisms import fate, owed_turns, weapons
-from referee.mechanisms.choices import choose_player
-from referee.mechanisms.effects import Effect, Vocabulary, common_targets, rivals
 from referee.rules import Object, Seat, State, Table, rule, say
 
 SLIP = 3

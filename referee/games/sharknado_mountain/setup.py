@@ -6,16 +6,16 @@ from referee.games.sharknado_mountain.rex import Den
 from referee.games.sharknado_mountain.storm_turn import StormTurn
 from referee.games.sharknado_mountain.switches import is_on
 from referee.games.sharknado_mountain.weather import Weather
+from referee.games.soul_rangers.shared import fate, pit, tape, weapons
+from referee.games.soul_rangers.shared.duels.record import Duels
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.nesting import Nesting
+from referee.games.soul_rangers.shared.owed_turns import Owed
+from referee.games.soul_rangers.shared.tape import remarks
+from referee.games.soul_rangers.shared.tape.cues import Tape
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.games.tornado_rex.deck import Deck
 from referee.games.tornado_rex.mountain import Mountain
-from referee.mechanisms import fate, pit, tape, weapons
-from referee.mechanisms.duels.record import Duels
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.nesting import Nesting
-from referee.mechanisms.owed_turns import Owed
-from referee.mechanisms.tape import remarks
-from referee.mechanisms.tape.cues import Tape
-from referee.mechanisms.weapons.cards import Armoury
 from referee.rules import EVERYONE, Event, Json, Setup, State, Table, Value, event, replace, rule
 
 # For each number of players, the length at which Dr Mastiff wins about one game in four.

@@ -1,5 +1,7 @@
 """Flying sharks: where they land, and whom they bite."""
 
+from referee.games.sharknado.shared import storm
+from referee.games.sharknado.shared.dice_form import Faces, Throw, throw
 from referee.games.sharknado_mountain.laws import laws
 from referee.games.sharknado_mountain.weather import (
     SharkLanded,
@@ -8,12 +10,11 @@ from referee.games.sharknado_mountain.weather import (
     in_the_open,
     label,
 )
+from referee.games.soul_rangers.shared import weapons
+from referee.games.soul_rangers.shared.choices import CHOICE_MS
+from referee.games.soul_rangers.shared.tape import remarks
+from referee.games.soul_rangers.shared.weapons.cards import Armoury, Weapon
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain, Moved
-from referee.mechanisms import storm, weapons
-from referee.mechanisms.choices import CHOICE_MS
-from referee.mechanisms.dice_form import Faces, Throw, throw
-from referee.mechanisms.tape import remarks
-from referee.mechanisms.weapons.cards import Armoury, Weapon
 from referee.rules import (
     EVERYONE,
     Event,

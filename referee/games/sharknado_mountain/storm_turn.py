@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from referee.games.sharknado.shared import storm
+from referee.games.sharknado.shared.roll_off import roll_off
 from referee.games.sharknado_mountain.funnel import steer
 from referee.games.sharknado_mountain.sharks import let_sharks_bite, let_sharks_fly
 from referee.games.sharknado_mountain.switches import is_on
-from referee.mechanisms import storm
-from referee.mechanisms.owed_turns import Owed
-from referee.mechanisms.roll_off import roll_off
+from referee.games.soul_rangers.shared.owed_turns import Owed
 from referee.rules import (
     EVERYONE,
     GAME,

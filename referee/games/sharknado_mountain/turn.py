@@ -6,8 +6,8 @@ from referee.games.sharknado_mountain.keystones import offer_a_duel, shed_on_arr
 from referee.games.sharknado_mountain.rex import release_rex
 from referee.games.sharknado_mountain.switches import is_on
 from referee.games.sharknado_mountain.winning import look_for_a_winner, play_at_the_top
+from referee.games.soul_rangers.shared import owed_turns
 from referee.games.tornado_rex import turn as race
-from referee.mechanisms import owed_turns
 from referee.rules import Procedure, Seat, Setup, State, Table, rule
 
 

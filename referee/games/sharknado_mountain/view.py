@@ -7,9 +7,9 @@ from referee.games.sharknado_mountain.storm_turn import StormTurn
 from referee.games.sharknado_mountain.switches import is_on
 from referee.games.sharknado_mountain.weather import Weather
 from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.shared import duels, fate, pit, tape, weapons
+from referee.games.soul_rangers.shared.owed_turns import Owed
 from referee.games.tornado_rex import view as race
-from referee.mechanisms import duels, fate, pit, tape, weapons
-from referee.mechanisms.owed_turns import Owed
 from referee.rules import Object, State, Viewer
 
 

@@ -1,7 +1,7 @@
 """The funnel and the sharks on a trail, and what can happen to them."""
 
+from referee.games.sharknado.shared.storm import FUNNEL_SIZE, Zone, zone_at
 from referee.games.tornado_rex.mountain import Hiker, Mountain
-from referee.mechanisms.storm import FUNNEL_SIZE, Zone, zone_at
 from referee.rules import EVERYONE, Event, Phrase, Seat, Setup, State, Value, event, replace, say
 
 SHORTEST_TRAIL = FUNNEL_SIZE + 1

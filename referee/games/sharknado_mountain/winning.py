@@ -3,11 +3,11 @@
 from referee.games.sharknado_mountain.keystones import challenge, held
 from referee.games.sharknado_mountain.switches import is_on
 from referee.games.soul_rangers.duels import dice_duel_with
+from referee.games.soul_rangers.shared.effects import rivals
 from referee.games.soul_rangers.winning import try_the_pit
 from referee.games.tornado_rex import turn as race
 from referee.games.tornado_rex import view as race_view
 from referee.games.tornado_rex.mountain import Mountain
-from referee.mechanisms.effects import rivals
 from referee.rules import GAME, Flow, Option, Seat, State, Table, option, rule, say
 
 _SPACES_FOR_A_KEYSTONE = 5

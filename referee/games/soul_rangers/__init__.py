@@ -6,13 +6,13 @@ from referee.games.soul_rangers import bot, corrections, interruptions, light, t
 from referee.games.soul_rangers.attendance import ATTENDANCE
 from referee.games.soul_rangers.options import PACKS, RANGERS, SewerOptions
 from referee.games.soul_rangers.sewers import Sewers
-from referee.mechanisms import duels, effects, fate, owed_turns, pit, tape, weapons
-from referee.mechanisms.duels.record import Duels
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.nesting import Nesting
-from referee.mechanisms.tape import narration
-from referee.mechanisms.tape.cues import Tape
-from referee.mechanisms.weapons.cards import Armoury
+from referee.games.soul_rangers.shared import duels, effects, fate, owed_turns, pit, tape, weapons
+from referee.games.soul_rangers.shared.duels.record import Duels
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.nesting import Nesting
+from referee.games.soul_rangers.shared.tape import narration
+from referee.games.soul_rangers.shared.tape.cues import Tape
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.rules import (
     TABLE_RULEBOOK,
     TABLE_WORDS,

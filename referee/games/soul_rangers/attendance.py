@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from referee.games.soul_rangers.sewers import COLOURS, Filthiest, Keystone, Player, Sewers, is_light
-from referee.mechanisms import pit
-from referee.mechanisms.effects import rivals
-from referee.mechanisms.owed_turns import AccountOpened
-from referee.mechanisms.weapons.cards import HandOpened
+from referee.games.soul_rangers.shared import pit
+from referee.games.soul_rangers.shared.effects import rivals
+from referee.games.soul_rangers.shared.owed_turns import AccountOpened
+from referee.games.soul_rangers.shared.weapons.cards import HandOpened
 from referee.rules import EVERYONE, Attendance, Event, Seat, Table, event, replace
 
 

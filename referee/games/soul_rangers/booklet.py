@@ -6,7 +6,7 @@ from referee.games.soul_rangers import grunts
 from referee.games.soul_rangers.keystones import change, give_one, holds_any, is_ranger
 from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.sewers import GruntOnSkull, Kidnapped, Promoted, Sewers
-from referee.mechanisms import weapons
+from referee.games.soul_rangers.shared import weapons
 from referee.rules import Option, Seat, Setup, State, Table
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from referee.games.soul_rangers.landings import THROWS, reached
-from referee.mechanisms.tape import demands
+from referee.games.soul_rangers.shared.tape import demands
 from referee.rules import Json, Object, Option, Pick, Prompt, Seat, Sight
 
 # Seconds that a person takes: the landing includes moving the piece and arguing about it.

@@ -17,10 +17,9 @@ from referee.games.soul_rangers.sewers import (
     Sewers,
     is_light,
 )
-from referee.mechanisms import fate, owed_turns, pit, weapons
-from referee.mechanisms.choices import seat_options
-from referee.mechanisms.nesting import is_calm
-from referee.mechanisms.turns import turn_fact
+from referee.games.soul_rangers.shared import fate, owed_turns, pit, weapons
+from referee.games.soul_rangers.shared.choices import seat_options
+from referee.games.soul_rangers.shared.nesting import is_calm
 from referee.rules import (
     Fact,
     Field,
@@ -38,6 +37,7 @@ from referee.rules import (
     because,
     option,
     say,
+    turn_fact,
     verbatim,
 )
 

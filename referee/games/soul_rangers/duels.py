@@ -2,10 +2,10 @@
 
 from referee.games.soul_rangers.keystones import give_one
 from referee.games.soul_rangers.powers import announce, has
-from referee.mechanisms import duels, weapons
-from referee.mechanisms.choices import choose_player
-from referee.mechanisms.effects import rivals
-from referee.mechanisms.tape import remarks
+from referee.games.soul_rangers.shared import duels, weapons
+from referee.games.soul_rangers.shared.choices import choose_player
+from referee.games.soul_rangers.shared.effects import rivals
+from referee.games.soul_rangers.shared.tape import remarks
 from referee.rules import Seat, State, Table, rule, say
 
 

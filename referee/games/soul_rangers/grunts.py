@@ -9,8 +9,8 @@ from referee.games.soul_rangers.keystones import (
 )
 from referee.games.soul_rangers.powers import has
 from referee.games.soul_rangers.sewers import GruntOnSkull, Keystone, Kidnapped, Sewers
-from referee.mechanisms import weapons
-from referee.mechanisms.effects import rivals
+from referee.games.soul_rangers.shared import weapons
+from referee.games.soul_rangers.shared.effects import rivals
 from referee.rules import Seat, State, Table, rule, say
 
 

@@ -7,13 +7,13 @@ from referee.games.soul_rangers import booklet, landings, segments
 from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.orders import VOCABULARY
 from referee.games.soul_rangers.sewers import Sewers, is_light
+from referee.games.soul_rangers.shared import fate, owed_turns, pit, tape
+from referee.games.soul_rangers.shared.choices import seat_options
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.nesting import has_room, nested
+from referee.games.soul_rangers.shared.tape import real
+from referee.games.soul_rangers.shared.tape.cues import Tape
 from referee.games.soul_rangers.winning import is_home, try_the_pit
-from referee.mechanisms import fate, owed_turns, pit, tape
-from referee.mechanisms.choices import seat_options
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.nesting import has_room, nested
-from referee.mechanisms.tape import real
-from referee.mechanisms.tape.cues import Tape
 from referee.rules import (
     EVERYONE,
     Alarm,

@@ -12,8 +12,8 @@ from referee.games.soul_rangers.sewers import (
     PowerChanged,
     Sewers,
 )
-from referee.mechanisms import weapons
-from referee.mechanisms.choices import choose
+from referee.games.soul_rangers.shared import weapons
+from referee.games.soul_rangers.shared.choices import choose
 from referee.rules import Event, Option, Phrase, Seat, State, Table, option, rule, say
 
 

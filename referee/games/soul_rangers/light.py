@@ -1,10 +1,10 @@
 """Just Dr Mastiff: the table keeps its own Keystones, cards and Pit, and he knows only names."""
 
 from referee.games.soul_rangers.orders import VOCABULARY
-from referee.mechanisms import tape
-from referee.mechanisms.nesting import Nested
-from referee.mechanisms.tape import real, remarks
-from referee.mechanisms.tape.cues import Blindfolded, Tape
+from referee.games.soul_rangers.shared import tape
+from referee.games.soul_rangers.shared.nesting import Nested
+from referee.games.soul_rangers.shared.tape import real, remarks
+from referee.games.soul_rangers.shared.tape.cues import Blindfolded, Tape
 from referee.rules import EVERYONE, Event, Table, event, rule
 
 _TITLES = ("promote", "leader", "last", "current", "filthiest", "escaping")

@@ -1,20 +1,29 @@
 """What a table chooses, and the part of a pack that only this game has: its Rangers."""
 
 from pathlib import Path
-from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import fields
 
 from referee.games.soul_rangers.orders import VOCABULARY
 from referee.games.soul_rangers.powers import POWERS
 from referee.games.soul_rangers.sewers import COLOURS
-from referee.mechanisms.packs import PackFormat, pack_option
-from referee.mechanisms.packs.sections import no_two_share
-from referee.mechanisms.packs.values import Entry, Prose, Several, Word
-from referee.mechanisms.tape.cues import LONGEST_SECONDS
-from referee.mechanisms.tape.demands import DemandOptions
-from referee.mechanisms.tape.narration import VoiceOptions
-from referee.rules import Object, TableOptions, choice, complaint, invalid, number, switch
+from referee.games.soul_rangers.shared.boxes import Box, no_two_share
+from referee.games.soul_rangers.shared.tape.demands import DemandOptions
+from referee.games.soul_rangers.shared.tape.narration import VoiceOptions
+from referee.rules import (
+    LONGEST_SECONDS,
+    Entry,
+    Object,
+    Prose,
+    Several,
+    TableOptions,
+    Word,
+    choice,
+    complaint,
+    invalid,
+    number,
+    switch,
+)
 
 RANGERS = 6
 
@@ -41,7 +50,7 @@ _RANGERS = Several(
     RANGERS,
     validate=[no_two_share("name"), no_two_share("colour")],
 )
-PACKS = PackFormat(
+PACKS = Box(
     Path(__file__).parent,
     VOCABULARY,
     {"rangers": _RANGERS},
@@ -63,8 +72,4 @@ class SewerOptions(VoiceOptions, DemandOptions, TableOptions):
     house_promotion = switch("option.house-promotion", True)
     house_kidnap = switch("option.house-kidnap", True)
     house_ransom = switch("option.house-ransom", True)
-    pack = pack_option()
-
-    @post_load
-    def pin_the_pack(self, options: Object, **_: Any) -> Object:
-        return PACKS.pin(options)
+    pack = PACKS

@@ -6,10 +6,16 @@ from referee.games.soul_rangers.keystones import holds_any, is_ranger
 from referee.games.soul_rangers.powers import LAWS, has
 from referee.games.soul_rangers.setup import promote_at_random
 from referee.games.soul_rangers.sewers import Sewers
+from referee.games.soul_rangers.shared import fate, owed_turns, weapons
+from referee.games.soul_rangers.shared.choices import choose_player
+from referee.games.soul_rangers.shared.effects import (
+    Effect,
+    Target,
+    Vocabulary,
+    common_targets,
+    rivals,
+)
 from referee.games.soul_rangers.winning import progress
-from referee.mechanisms import fate, owed_turns, weapons
-from referee.mechanisms.choices import choose_player
-from referee.mechanisms.effects import Effect, Target, Vocabulary, common_targets, rivals
 from referee.rules import EVERYONE, Event, Seat, Setup, State, Table, event, rule, say
 
 

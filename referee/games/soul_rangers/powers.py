@@ -1,7 +1,7 @@
 """What a player can do just now: their Ranger's powers, as the lasting Fate cards amend them."""
 
 from referee.games.soul_rangers.sewers import Sewers
-from referee.mechanisms import fate
+from referee.games.soul_rangers.shared import fate
 from referee.rules import EVERYONE, Event, Phrase, Seat, Setup, State, Table, event, say
 
 POWERS = (

@@ -3,11 +3,10 @@
 from referee.games.soul_rangers import segments
 from referee.games.soul_rangers.keystones import change
 from referee.games.soul_rangers.sewers import Filthiest, Promoted, Sewers
-from referee.mechanisms import duels, fate, pit, tape
-from referee.mechanisms.tape import real, remarks
-from referee.mechanisms.tape.cues import Tape
-from referee.mechanisms.turns import play_from
-from referee.rules import Seat, Table, rule, say
+from referee.games.soul_rangers.shared import duels, fate, pit, tape
+from referee.games.soul_rangers.shared.tape import real, remarks
+from referee.games.soul_rangers.shared.tape.cues import Tape
+from referee.rules import Seat, Table, play_from, rule, say
 
 
 @rule("SR.tape")

@@ -8,10 +8,10 @@ from referee.games.soul_rangers.keystones import is_ranger
 from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.powers import has
 from referee.games.soul_rangers.sewers import Sewers, is_light
+from referee.games.soul_rangers.shared import owed_turns
+from referee.games.soul_rangers.shared.tape import remarks
+from referee.games.soul_rangers.shared.tape.cues import Tape
 from referee.games.soul_rangers.winning import is_home, try_the_pit
-from referee.mechanisms import owed_turns
-from referee.mechanisms.tape import remarks
-from referee.mechanisms.tape.cues import Tape
 from referee.rules import (
     REFEREE,
     Option,

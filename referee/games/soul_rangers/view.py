@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from referee.games.soul_rangers.options import PACKS
 from referee.games.soul_rangers.powers import powers
 from referee.games.soul_rangers.sewers import COLOURS, Sewers, is_light
-from referee.mechanisms import duels, fate, pit, tape, weapons
-from referee.mechanisms.owed_turns import Owed
+from referee.games.soul_rangers.shared import duels, fate, pit, tape, weapons
+from referee.games.soul_rangers.shared.owed_turns import Owed
 from referee.rules import Object, Phrase, Seat, Setup, State, Viewer, say
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from referee.games.soul_rangers.powers import announce, has
 from referee.games.soul_rangers.sewers import Sewers, is_light
-from referee.mechanisms import pit
-from referee.mechanisms.effects import rivals
-from referee.mechanisms.tape import remarks
+from referee.games.soul_rangers.shared import pit
+from referee.games.soul_rangers.shared.effects import rivals
+from referee.games.soul_rangers.shared.tape import remarks
 from referee.rules import GAME, Flow, Seat, State, Table, rule
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from referee.games.tornado_rex import bot, corrections, light, setup, turn, view
 from referee.games.tornado_rex.attendance import ATTENDANCE
 from referee.games.tornado_rex.options import MountainOptions
-from referee.mechanisms import release
 from referee.rules import Game, load_guide, load_rulebook, load_words
 
 HERE = Path(__file__).parent
@@ -17,7 +16,7 @@ GAME = Game(
     version=3,
     order=1,
     rulebook=load_rulebook(HERE),
-    words=load_words(release.WORDS, HERE),
+    words=load_words(HERE),
     guide=load_guide(HERE),
     colours=("red", "yellow", "green", "blue"),
     options=MountainOptions,
@@ -33,6 +32,7 @@ GAME = Game(
     attendance=ATTENDANCE,
     offers=light.offers,
     lighten=light.lighten,
+    releases="Rex",
     bot=bot.answer,
     offline={"rex": "simulated"},
 )

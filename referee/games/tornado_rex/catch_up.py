@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
-from referee.mechanisms.turns import turn_fact
 from referee.rules import (
     EVERYONE,
     Event,
@@ -23,6 +22,7 @@ from referee.rules import (
     option,
     replace,
     say,
+    turn_fact,
 )
 
 POSES = [option(each, say(f"tr.pose.{each}")) for each in ("standing", "down", "cave")]

@@ -7,7 +7,6 @@ from referee.games.tornado_rex import catch_up
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
 from referee.games.tornado_rex.options import LONGEST_TRAIL
 from referee.games.tornado_rex.turn import look_for_a_winner
-from referee.mechanisms.turns import turn_fact
 from referee.rules import (
     EVERYONE,
     Event,
@@ -27,6 +26,7 @@ from referee.rules import (
     event,
     replace,
     say,
+    turn_fact,
 )
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Knocked, Mountain
-from referee.mechanisms.release import GONE, SENT, release
-from referee.mechanisms.release.events import ReleaseDue
 from referee.rules import (
     EVERYONE,
     Event,
@@ -13,14 +11,19 @@ from referee.rules import (
     Number,
     Phrase,
     Pick,
+    ReleaseDue,
     Seat,
     Setup,
     Table,
     event,
     option,
+    release,
     rule,
     say,
 )
+
+SENT = "sent"
+GONE = ("released", SENT)
 
 JUMPS_ONE_IN = 4
 ON_THE_TRAIL = ("off",) + ("down",) * 3 + ("unharmed",) * 8

@@ -25,7 +25,7 @@ from referee.integrations.webhooks.sender import (
     Outcome,
 )
 from referee.integrations.webhooks.targets import over_https
-from referee.mechanisms.release.events import ReleaseRequested
+from referee.rules.gadget import ReleaseRequested
 from referee.runtime.clock import Clock
 from referee.tables.loaded import LoadedTable
 

@@ -10,7 +10,7 @@ from referee.integrations.mqtt.broker import Broker
 from referee.integrations.mqtt.publisher import publications
 from referee.integrations.webhooks.registry import Webhooks
 from referee.integrations.webhooks.sender import HttpSender
-from referee.mechanisms.release import GONE
+from referee.rules.gadget import GONE
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import TableRepository
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from referee.core.values import DEVICE, Object, Value
 from referee.engine.entry import Entry
 from referee.engine.open_prompts import OpenPrompt, asked, waited_on
+from referee.engine.table_events.devices import Reported
 from referee.engine.table_state import TableState
 from referee.integrations.owners import UNDER_WAY
-from referee.mechanisms.release import EXPIRES_MS, FAILED, GO_AHEAD, WITHDRAWN
-from referee.mechanisms.release.events import ReleaseRequested, Reported
 from referee.rules.flow import Answered
+from referee.rules.gadget import EXPIRES_MS, FAILED, GO_AHEAD, WITHDRAWN, ReleaseRequested
 from referee.rules.prompts import Asked
 from referee.rules.replay import Diverged
 from referee.tables.loaded import LoadedTable

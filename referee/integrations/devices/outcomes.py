@@ -7,13 +7,13 @@ from referee.core.refusals import Missing
 from referee.core.values import DEVICE, replace
 from referee.engine.decide.play import fits_the_rules
 from referee.engine.open_prompts import waited_on
+from referee.engine.table_events.devices import DeviceNotice, Reported
 from referee.integrations.delivery_jobs import SettleRelease
 from referee.integrations.devices import orders
 from referee.integrations.devices.pairing import Device, Devices
 from referee.integrations.owners import Webhook
 from referee.log.writer import EntryWriter, NewEntry
-from referee.mechanisms.release import FAILED, GONE, WITHDRAWN
-from referee.mechanisms.release.events import DeviceNotice, Reported
+from referee.rules.gadget import FAILED, GONE, WITHDRAWN
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository

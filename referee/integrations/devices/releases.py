@@ -7,6 +7,7 @@ from functools import partial
 from referee.core.refusals import Missing, Stale
 from referee.core.values import REFEREE, Value, replace
 from referee.core.wording import because
+from referee.engine.table_events.devices import TestFired
 from referee.integrations.delivery_jobs import SendRelease
 from referee.integrations.devices import orders
 from referee.integrations.devices.carriers import Carriers
@@ -17,8 +18,7 @@ from referee.integrations.devices.pairing import Device, Devices, Test
 from referee.integrations.owners import Owners
 from referee.integrations.webhooks.sender import HttpSender
 from referee.log.writer import EntryWriter, NewEntry
-from referee.mechanisms.release import EXPIRES_MS, FAILED, REPORT_MS, SENT
-from referee.mechanisms.release.events import TestFired
+from referee.rules.gadget import EXPIRES_MS, FAILED, REPORT_MS, SENT
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository

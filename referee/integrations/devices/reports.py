@@ -7,6 +7,7 @@ import msgspec
 from referee.core.refusals import Illegal
 from referee.core.values import DEVICE, Value, replace
 from referee.core.wording import because
+from referee.engine.table_events.devices import Armed, Pressed
 from referee.integrations.devices import orders
 from referee.integrations.devices.gadgets import Gadgets
 from referee.integrations.devices.outcomes import Outcomes
@@ -14,8 +15,7 @@ from referee.integrations.devices.pairing import Device, Devices
 from referee.integrations.mqtt import topics
 from referee.integrations.owners import Owners, Webhook
 from referee.log.writer import EntryWriter
-from referee.mechanisms.release import FAILED
-from referee.mechanisms.release.events import Armed, Pressed
+from referee.rules.gadget import FAILED
 from referee.tables.access.tokens import hashed
 from referee.tables.loaded import LoadedTable
 from referee.tables.repository import PendingInput, TableRepository

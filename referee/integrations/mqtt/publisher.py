@@ -13,7 +13,7 @@ from referee.integrations.webhooks.messages import Message, messages
 from referee.integrations.webhooks.outbox import GIVE_UP_MS
 from referee.integrations.webhooks.results import is_repeat
 from referee.log.writer import NewEntry
-from referee.mechanisms.release.events import ReleaseRequested
+from referee.rules.gadget import ReleaseRequested
 from referee.storage.records import Records
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable

@@ -11,8 +11,8 @@ from referee.engine.names import labels
 from referee.engine.table_state import TableState
 from referee.integrations.catalogue import NEVER_SENT
 from referee.integrations.owners import Webhook
-from referee.mechanisms.release.events import ReleaseRequested
 from referee.rules.flow import GameOver, TurnStarted
+from referee.rules.gadget import ReleaseRequested
 from referee.views.outbound import Outbound
 
 TEST = "webhook.test"

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from referee.core.languages import ENGLISH
 from referee.core.refusals import Missing, Unreadable
 from referee.core.values import Seat, replace
+from referee.engine.table_events.devices import WebhookAttached
 from referee.engine.table_state import TableState
 from referee.integrations.delivery_jobs import DrainOutbox, QueuedEvent, fields_of
 from referee.integrations.drains import LEASE_MS, Drains, first_in
@@ -25,7 +26,6 @@ from referee.integrations.webhooks.registry import (
     outbox,
 )
 from referee.log.writer import NewEntry
-from referee.mechanisms.release.events import WebhookAttached
 from referee.rules.flow import GameOver
 from referee.storage.store import Job, Store
 from referee.tables.loaded import LoadedTable

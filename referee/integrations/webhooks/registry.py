@@ -24,7 +24,7 @@ from referee.integrations.webhooks.sender import (
     OutboundRequest,
     Outcome,
 )
-from referee.mechanisms.release.events import ReleaseRequested
+from referee.rules.gadget import ReleaseRequested
 from referee.runtime.clock import Clock
 from referee.storage.records import Records
 from referee.storage.store import Store

@@ -3,9 +3,9 @@
 import msgspec
 
 from referee.core.values import Json, Object, Seat, Value
-from referee.mechanisms.release.events import ReleaseRequested
 from referee.rules.events import Event
 from referee.rules.flow import TurnStarted
+from referee.rules.gadget import ReleaseRequested
 from referee.views.entries import BULKY
 
 

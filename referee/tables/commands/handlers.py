@@ -42,7 +42,7 @@ from referee.engine.table_state import Subject, TableState
 from referee.log.writer import EntryWriter
 from referee.rules.events import Event
 from referee.rules.flow import Finished, Skipped
-from referee.rules.options import worked_out
+from referee.rules.options import left_alone, worked_out
 from referee.tables.commands.validation import load_sent
 from referee.tables.loaded import EntryMetadata, LoadedTable
 from referee.tables.repository import PendingInput
@@ -187,7 +187,7 @@ def configure(context: CommandContext) -> PendingInput:
     usual |= worked_out(schema, kept) - given.keys()
     options = load_sent(schema, {k: v for k, v in (kept | given).items() if k not in usual})
     memory = {name: kept for name, kept in table.content.items() if name == "memory"}
-    content = options.pop("content", {}) | memory
+    content = options.pop("content", {}) | left_alone(schema, given, table.content) | memory
     # A file, such as a pack, is no option of the table: only the content that it became is.
     has_a_file = bool(given.keys() - options.keys())
     return replace(pending, given=Configured(options, content if has_a_file else None))

@@ -8,8 +8,8 @@ from marshmallow import ValidationError
 from referee.core.languages import ENGLISH
 from referee.core.values import HOST
 from referee.engine.open_prompts import open_prompts
-from referee.mechanisms.release import GADGET
 from referee.registry import GAMES
+from referee.rules.gadget import GADGET
 from referee.rules.game import random_bot
 from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound

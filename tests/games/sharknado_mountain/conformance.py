@@ -3,9 +3,9 @@ from itertools import product
 
 from referee.games.sharknado_mountain.weather import Weather
 from referee.games.soul_rangers.sewers import Sewers
-from referee.mechanisms.duels.record import Duels
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.weapons.cards import Armoury
+from referee.games.soul_rangers.shared.duels.record import Duels
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.rules.setup import Setup
 from referee.testing import Case
 from tests.games.soul_rangers import conformance as sewers

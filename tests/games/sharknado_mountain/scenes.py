@@ -7,7 +7,7 @@ from referee.games.sharknado_mountain import GAME
 from referee.games.sharknado_mountain.keystones import COLOUR, held
 from referee.games.sharknado_mountain.weather import Weather
 from referee.games.soul_rangers.sewers import Keystone, Sewers
-from referee.mechanisms.weapons.cards import Armoury, Weapon
+from referee.games.soul_rangers.shared.weapons.cards import Armoury, Weapon
 from tests.games.tornado_rex.scenes import Climb
 
 OFF = {"storm": False, "tape": False, "duels": False}

@@ -5,9 +5,9 @@ import pytest
 from referee.games.sharknado_mountain import GAME
 from referee.games.sharknado_mountain.orders import VOCABULARY
 from referee.games.sharknado_mountain.storm_turn import StormBegan
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.release import GADGET, ReleaseRequested
-from referee.mechanisms.tape.cues import Spoken, Tape
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.tape.cues import Spoken, Tape
+from referee.rules.gadget import GADGET, ReleaseRequested
 from referee.testing import Scene
 from tests.games.sharknado_mountain.scenes import taped
 

@@ -2,11 +2,11 @@ from collections import Counter
 
 from referee.core.values import replace
 from referee.games.soul_rangers.sewers import COLOURS, Sewers
-from referee.mechanisms.duels.record import Duel, Duels
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.pit import Pit
-from referee.mechanisms.tape.cues import Tape
-from referee.mechanisms.weapons.cards import Armoury, Weapon
+from referee.games.soul_rangers.shared.duels.record import Duel, Duels
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.pit import Pit
+from referee.games.soul_rangers.shared.tape.cues import Tape
+from referee.games.soul_rangers.shared.weapons.cards import Armoury, Weapon
 from referee.rules.setup import Setup
 from referee.testing import Case
 

@@ -4,9 +4,9 @@ from referee.core.values import replace
 from referee.engine.open_prompts import waited_on
 from referee.games.soul_rangers import GAME
 from referee.games.soul_rangers.sewers import COLOURS, Keystone, Player, Sewers
-from referee.mechanisms.fate.cards import Fate, Kept
-from referee.mechanisms.tape.cues import Cue, Slot, Tape
-from referee.mechanisms.weapons.cards import Armoury, without
+from referee.games.soul_rangers.shared.fate.cards import Fate, Kept
+from referee.games.soul_rangers.shared.tape.cues import Cue, Slot, Tape
+from referee.games.soul_rangers.shared.weapons.cards import Armoury, without
 from referee.rules.flow import Flow
 from referee.testing import Scene
 

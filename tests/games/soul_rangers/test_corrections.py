@@ -1,7 +1,7 @@
 import pytest
 
 from referee.core.refusals import Illegal
-from referee.mechanisms.fate.cards import Fate
+from referee.games.soul_rangers.shared.fate.cards import Fate
 from referee.views.outbound import Outbound
 from tests.games.soul_rangers.sewer import Sewer
 

@@ -5,7 +5,7 @@ import pytest
 from referee.core.refusals import Stale
 from referee.core.values import replace
 from referee.games.soul_rangers.sewers import Sewers
-from referee.mechanisms.weapons.cards import Armoury
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.rules.flow import Skipped
 from tests.games.soul_rangers.sewer import Sewer
 

@@ -4,10 +4,10 @@ from referee.core.values import replace
 from referee.engine.open_prompts import waited_on
 from referee.games.soul_rangers.options import PACKS
 from referee.games.soul_rangers.sewers import Sewers
-from referee.mechanisms.duels.record import Duels
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.owed_turns import Owed
-from referee.mechanisms.weapons.cards import Armoury
+from referee.games.soul_rangers.shared.duels.record import Duels
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.owed_turns import Owed
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from tests.games.soul_rangers.sewer import Sewer
 
 CARDS = PACKS.built_in["fate"]

@@ -4,7 +4,7 @@ import pytest
 
 from referee.engine.table_events import Configured
 from referee.games.soul_rangers import GAME
-from referee.mechanisms.tape.cues import Spoken, Tape
+from referee.games.soul_rangers.shared.tape.cues import Spoken, Tape
 from referee.testing import Scene
 from tests.games.soul_rangers.sewer import Sewer
 

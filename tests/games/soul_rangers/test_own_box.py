@@ -5,8 +5,8 @@ import pytest
 from referee.core.refusals import Illegal
 from referee.games.soul_rangers import GAME
 from referee.games.soul_rangers.sewers import COLOURS, Sewers
-from referee.mechanisms.fate.cards import Fate
-from referee.mechanisms.weapons.cards import Armoury
+from referee.games.soul_rangers.shared.fate.cards import Fate
+from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.testing import Scene
 from tests.games.soul_rangers.sewer import Sewer
 

@@ -1,7 +1,7 @@
 from referee.engine.table_events import Paused
 from referee.games.soul_rangers import GAME
-from referee.mechanisms.nesting import DEEPEST
-from referee.mechanisms.tape.cues import Spoken
+from referee.games.soul_rangers.shared.nesting import DEEPEST
+from referee.games.soul_rangers.shared.tape.cues import Spoken
 from referee.testing import Scene
 from tests.games.soul_rangers.sewer import Sewer
 

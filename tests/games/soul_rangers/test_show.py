@@ -4,8 +4,8 @@ import pytest
 
 from referee.core.values import replace
 from referee.games.soul_rangers import GAME
+from referee.games.soul_rangers.shared.tape.cues import Remarked, Spoken, Tape
 from referee.log.audit import audit
-from referee.mechanisms.tape.cues import Remarked, Spoken, Tape
 from referee.registry import GAMES
 from referee.services import Referee
 from referee.settings import Settings

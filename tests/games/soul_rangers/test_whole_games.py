@@ -9,9 +9,9 @@ from referee.engine.evolve import fold
 from referee.engine.open_prompts import open_prompts, waited_on
 from referee.games.soul_rangers import GAME
 from referee.games.soul_rangers.orders import VOCABULARY
+from referee.games.soul_rangers.shared.nesting import Nesting
+from referee.games.soul_rangers.shared.tape.cues import Spoken, Tape
 from referee.log.chain import read_line
-from referee.mechanisms.nesting import Nesting
-from referee.mechanisms.tape.cues import Spoken, Tape
 from referee.registry import GAMES
 from referee.rules.flow import Flow
 from referee.simulation.bots import bot_move

@@ -1,4 +1,4 @@
-from referee.mechanisms.pit import Drawn
+from referee.games.soul_rangers.shared.pit import Drawn
 from tests.games.soul_rangers.sewer import Sewer
 
 

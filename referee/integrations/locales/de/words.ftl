@@ -3,16 +3,18 @@ chat_line = { $game }, Tisch { $table }: { $text }
 chat_result = { $game }, Tisch { $table }: { $text } Mitgespielt haben: { $names }.
 chat_taken-back = { $game }, Tisch { $table }: „{ $text }“ wurde zurückgenommen.
 
-highlight_gadget = Gerät
-
 highlight_turn_name = Neuer Zug
 highlight_turn_label = Ein Zug beginnt
 
-highlight_due_name = { $subject } fällig
-highlight_due_label = { $subject } kommt gleich
+highlight_due_name = Auslösen fällig
+highlight_due_name_named = { $subject } fällig
+highlight_due_label = Gleich wird ausgelöst
+highlight_due_label_named = { $subject } kommt gleich
 
-highlight_release_name = { $subject } losgelassen
-highlight_release_label = { $subject } wird losgelassen
+highlight_release_name = Auslösen
+highlight_release_name_named = { $subject } losgelassen
+highlight_release_label = Ein Gerät soll auslösen
+highlight_release_label_named = { $subject } wird losgelassen
 
 highlight_storm_name = Sturm
 highlight_storm_label = Der Sturm kommt

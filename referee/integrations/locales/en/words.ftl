@@ -3,16 +3,18 @@ chat_line = { $game }, table { $table }: { $text }
 chat_result = { $game }, table { $table }: { $text } Players: { $names }.
 chat_taken-back = { $game }, table { $table }: “{ $text }” was taken back.
 
-highlight_gadget = Gadget
-
 highlight_turn_name = New turn
 highlight_turn_label = A turn starts
 
-highlight_due_name = { $subject } due
-highlight_due_label = { $subject } is coming
+highlight_due_name = Release due
+highlight_due_name_named = { $subject } due
+highlight_due_label = A release is coming
+highlight_due_label_named = { $subject } is coming
 
-highlight_release_name = { $subject } released
-highlight_release_label = { $subject } is released
+highlight_release_name = Release
+highlight_release_name_named = { $subject } released
+highlight_release_label = A gadget is told to release
+highlight_release_label_named = { $subject } is released
 
 highlight_storm_name = Storm
 highlight_storm_label = The storm comes

@@ -3,16 +3,18 @@ chat_line = { $game }, mesa { $table }: { $text }
 chat_result = { $game }, mesa { $table }: { $text } Jugaron: { $names }.
 chat_taken-back = { $game }, mesa { $table }: se ha retirado «{ $text }»
 
-highlight_gadget = Aparato
-
 highlight_turn_name = Nuevo turno
 highlight_turn_label = Empieza un turno
 
-highlight_due_name = Toca { $subject }
-highlight_due_label = Viene { $subject }
+highlight_due_name = Toca soltar
+highlight_due_name_named = Toca { $subject }
+highlight_due_label = Se va a soltar algo
+highlight_due_label_named = Viene { $subject }
 
-highlight_release_name = Sale { $subject }
-highlight_release_label = Se suelta a { $subject }
+highlight_release_name = Suelta
+highlight_release_name_named = Sale { $subject }
+highlight_release_label = Se ordena soltar a un aparato
+highlight_release_label_named = Se suelta a { $subject }
 
 highlight_storm_name = Tormenta
 highlight_storm_label = Llega la tormenta

@@ -28,3 +28,8 @@ option_house-ransom = Hausregel: ein Stein oder eine Karte als Lösegeld
 option_tracking = Handys
 option_tracking_full = Das ganze Spiel verfolgen
 option_tracking_light = Keine: nur Dr Mastiff
+option_pack = Schachtel
+
+pack_section_rangers = Ranger
+pack_section_weapons = Waffennamen
+pack_section_fate = Schicksalskarten

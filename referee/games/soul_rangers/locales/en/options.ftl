@@ -28,3 +28,8 @@ option_house-ransom = House rule: a Keystone or a card as ransom
 option_tracking = Phones
 option_tracking_full = Follow the whole game
 option_tracking_light = None: just Dr Mastiff
+option_pack = Box
+
+pack_section_rangers = Rangers
+pack_section_weapons = Weapon names
+pack_section_fate = Fate cards

@@ -28,3 +28,8 @@ option_house-ransom = Regla casera: una Piedra o una carta como rescate
 option_tracking = Móviles
 option_tracking_full = Seguir toda la partida
 option_tracking_light = Ninguno: solo el Dr Mastiff
+option_pack = Caja
+
+pack_section_rangers = Rangers
+pack_section_weapons = Nombres de Armas
+pack_section_fate = Cartas de Destino

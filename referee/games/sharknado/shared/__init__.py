@@ -1,0 +1,1 @@
+"""What the crossover plays too: the storm and its dice. None knows a board."""

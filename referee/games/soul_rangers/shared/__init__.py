@@ -1,0 +1,1 @@
+"""What the crossover plays too: the tape, the cards, duels and the Pit. None knows a board."""

@@ -1,0 +1,12 @@
+rex_release = Hände weg! Hier kommt Rex.
+release_go-ahead = Hände weg vom Berg. Bereit für Rex?
+release_release = Rex loslassen!
+release_by-hand = Von Hand loslassen
+release_report = Ist Rex losgesaust?
+release_ended_released = Das Gerät lässt Rex los.
+release_ended_sent = Das Gerät soll Rex loslassen.
+release_ended_failed = Der Aufruf des Geräts ist fehlgeschlagen. Sieh vor dem nächsten Versuch nach, ob Rex los ist.
+release_ended_by-hand = Rex wird von Hand losgelassen.
+device_armed = { TEXT($name) }: Rex ist aufgezogen und bereit.
+device_reported_released = { TEXT($name) } meldet: Rex ist losgelassen.
+device_reported_sent = { TEXT($name) } hat den Auftrag, Rex loszulassen.

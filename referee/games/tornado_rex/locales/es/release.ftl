@@ -1,0 +1,12 @@
+rex_release = ¡Manos fuera! Ahí viene Rex.
+release_go-ahead = Manos fuera de la montaña. ¿Todo listo para Rex?
+release_release = ¡Soltar a Rex!
+release_by-hand = Soltarlo a mano
+release_report = ¿Salió Rex?
+release_ended_released = El aparato suelta a Rex.
+release_ended_sent = Se ordena al aparato soltar a Rex.
+release_ended_failed = Falló la llamada al aparato. Mira si Rex salió antes de volver a intentarlo.
+release_ended_by-hand = Se suelta a Rex a mano.
+device_armed = { TEXT($name) }: Rex tiene cuerda y está listo.
+device_reported_released = { TEXT($name) } avisa de que ha soltado a Rex.
+device_reported_sent = { TEXT($name) } ha recibido la orden de soltar a Rex.

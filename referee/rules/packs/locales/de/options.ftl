@@ -1,0 +1,1 @@
+option_own-pack = Eigenes Paket oder Untertitel

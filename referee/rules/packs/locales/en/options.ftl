@@ -1,0 +1,1 @@
+option_own-pack = Your own pack or subtitles

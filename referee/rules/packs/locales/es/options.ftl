@@ -1,0 +1,1 @@
+option_own-pack = Tu propio paquete o subtítulos
