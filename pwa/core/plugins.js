@@ -3,7 +3,9 @@
 import { withBase } from "./base.js";
 import { h } from "./dom.js";
 import { loadStyles } from "./styles.js";
-import { loadWords } from "./words.js";
+import { loadWords, viewWordsOf } from "./words.js";
+
+const PLAIN_BOARD = "/styles/plain-board.css";
 
 /** @type {Map<string, GamePlugin>} */
 const plugins = new Map();
@@ -16,7 +18,9 @@ export async function loadPlugin(game) {
     if ((await fetch(address)).status !== 404) throw error;
     return { default: {} };
   });
-  await Promise.all([loadWords(), loadStyles(...(module.default.styles ?? []))]);
+  const { board, styles = [] } = module.default;
+  if (!board) viewWordsOf(game);
+  await Promise.all([loadWords(), loadStyles(...(board ? [] : [PLAIN_BOARD]), ...styles)]);
   plugins.set(game, module.default);
   return module.default;
 }

@@ -36,6 +36,9 @@ class Catalogue {
   /** @param {string} key @param {Args} [args] */
   t = (key, args) => this.rich(key, args).join("");
 
+  /** @param {string} key */
+  has = (key) => Object.hasOwn(this.#messages[language()] ?? {}, key);
+
   /** Asks for the parts that it lacks. @param {string} tag */
   pending(tag) {
     return [...this.parts].flatMap((part) => {
@@ -64,11 +67,29 @@ class Catalogue {
 const own = new Catalogue("");
 export const { t, rich } = own;
 
+/** @param {string} game @param {string} part */
+function catalogueOf(game, part) {
+  const catalogue = catalogues.get(`/games/${game}`) ?? new Catalogue(`/games/${game}`);
+  catalogue.parts.add(part);
+  return catalogue;
+}
+
 /** A game's own messages, which have come by the time that it is drawn. @param {string} game */
 export function wordsOf(game) {
-  const catalogue = catalogues.get(`/games/${game}`) ?? new Catalogue(`/games/${game}`);
-  catalogue.parts.add("drawings");
-  return { t: catalogue.t, rich: catalogue.rich };
+  const { t, rich } = catalogueOf(game, "drawings");
+  return { t, rich };
+}
+
+/**
+ * What a game calls a key or a value of its view, if it has a word for it.
+ * @param {string} game @returns {(name: string) => string | null}
+ */
+export function viewWordsOf(game) {
+  const words = catalogueOf(game, "view");
+  return (name) => {
+    const key = `view_${name.replaceAll("_", "-")}`;
+    return words.has(key) ? words.rich(key).join("") : null;
+  };
 }
 
 /** The language may change meanwhile, and more parts be asked for. @param {() => string} tag */

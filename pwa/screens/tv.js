@@ -134,7 +134,7 @@ function play(table, announcer) {
       h(
         "div.tv-people",
         { mount: drift, tabindex: 0 },
-        !recap && playerRow(table),
+        !recap && table.plugin.board && playerRow(table),
         eveningScore(table),
       ),
       recap ||

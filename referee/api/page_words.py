@@ -18,7 +18,16 @@ _BLANK = re.compile(r"\{\{ ([\w-]+) \}\}")
 
 def compiled(folder: Path, language: Language, english_files: Iterable[Path]) -> Object:
     """The messages that those files name."""
-    names = (name for path in english_files for name in names_in(path))
+    return _compiled(folder, language, (name for path in english_files for name in names_in(path)))
+
+
+def view_words(folder: Path, language: Language) -> Object:
+    """A game's words for the keys and values of its view, which the default board shows."""
+    names = (name for name in sources(folder, ENGLISH) if name.startswith("view_"))
+    return _compiled(folder, language, names)
+
+
+def _compiled(folder: Path, language: Language, names: Iterable[str]) -> Object:
     patterns = {name: fluent.compiled(folder, language, name) for name in paced(names)}
     as_json: Object = msgspec.to_builtins(patterns, str_keys=True)
     return as_json

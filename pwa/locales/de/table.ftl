@@ -23,7 +23,6 @@ latest-moves = Letzte Spielzüge
 all-moves = Alle
 plays-on = { $name } spielt weiter.
 play-goes-back = Die Partie springt zurück.
-state-none = nichts
 
 ## The lobby
 

@@ -22,8 +22,6 @@ latest-moves = Latest moves
 all-moves = All
 plays-on = { $name } plays on.
 play-goes-back = Play goes back.
-# In the plain list of a game that has no drawings.
-state-none = none
 
 ## The lobby
 

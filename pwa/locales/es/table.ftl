@@ -23,7 +23,6 @@ latest-moves = Últimas jugadas
 all-moves = Todas
 plays-on = { $name } sigue jugando.
 play-goes-back = La partida retrocede.
-state-none = nada
 
 ## The lobby
 

@@ -98,7 +98,7 @@ function play(table, announcer) {
       h(
         "div.arena",
         winnerBanner(view),
-        !table.plugin.omits?.includes("players") && playerRow(table),
+        table.plugin.board && !table.plugin.omits?.includes("players") && playerRow(table),
         h("div.stage", board(scene), announcer.scene()),
       ),
       h(

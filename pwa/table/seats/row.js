@@ -19,28 +19,31 @@ export const awayMark = () =>
 /** @param {TableSession} table */
 export function playerRow(table) {
   const { view } = table;
-  const item = (/** @type {Player} */ player) => {
-    const { note: usual, colour } = lookOf(view, player.id);
-    const note = player.out ? t("sitting-out") : usual;
-    const current = view.turn?.seat === player.id && view.winners.length === 0;
-    return h(
-      "li.player",
-      {
-        key: player.id,
-        "aria-current": current,
-        style: { "--seat": colour },
-        class: { mine: view.you.includes(player.id), out: player.out },
-      },
-      avatar(view, player.id),
-      h("span.player-name", shortName(view, player.id)),
-      note != null && h("span.player-note", note),
-      youMark(view, player.id),
-      isAway(table, player) && awayMark(),
-    );
-  };
   return h(
     "ul.players",
     { "aria-label": t("players"), "data-count": view.seats.length },
-    view.seats.map(item),
+    view.seats.map((player) => playerItem(view, player, isAway(table, player))),
+  );
+}
+
+/** @param {View} view @param {Player} player @param {boolean} away @param {Child} [more] */
+export function playerItem(view, player, away, more) {
+  const { note: usual, colour } = lookOf(view, player.id);
+  const note = player.out ? t("sitting-out") : usual;
+  const current = view.turn?.seat === player.id && view.winners.length === 0;
+  return h(
+    "li.player",
+    {
+      key: player.id,
+      "aria-current": current,
+      style: { "--seat": colour },
+      class: { mine: view.you.includes(player.id), out: player.out },
+    },
+    avatar(view, player.id),
+    h("span.player-name", shortName(view, player.id)),
+    note != null && h("span.player-note", note),
+    youMark(view, player.id),
+    away && awayMark(),
+    more,
   );
 }

@@ -7,7 +7,7 @@ import html
 import json
 import mimetypes
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib import resources
 from itertools import product
 from pathlib import Path
@@ -17,10 +17,10 @@ from flask import Blueprint, Response, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.api.http import referee
-from referee.api.page_words import compiled, filled_in
+from referee.api.page_words import compiled, filled_in, view_words
 from referee.core.catalogues import files, sources
 from referee.core.languages import ENGLISH, choose, shipped
-from referee.core.values import Json
+from referee.core.values import Json, Object
 from referee.registry import GAMES
 
 _PACKAGE = Path(__file__).parents[2]
@@ -57,12 +57,15 @@ blueprint = Blueprint("pages", __name__)
 
 
 @cache
+def _games() -> dict[str, Path]:
+    """Each game's package, by the address of its drawings."""
+    return {f"games/{g.id}/": Path(str(resources.files(g.package))) for g in GAMES.values()}
+
+
+@cache
 def _folders() -> dict[str, Path]:
     """By address: the page's own, and each game's drawings."""
-    return {"": PWA} | {
-        f"games/{game.id}/": Path(str(resources.files(game.package))) / "drawings"
-        for game in GAMES.values()
-    }
+    return {"": PWA} | {address: package / "drawings" for address, package in _games().items()}
 
 
 @cache
@@ -77,14 +80,18 @@ def _files() -> dict[str, tuple[Path, Path]]:
 
 
 @cache
-def _catalogues() -> dict[str, tuple[list[Path], Path]]:
+def _catalogues() -> dict[str, Callable[[str], Object]]:
     """By address, with * for the language. The page's come a file at a time, and a game's whole."""
-    own = {f"locales/*/{path.stem}.json": ([path], PWA) for path in files(PWA, ENGLISH)}
-    return own | {
-        f"{address}locales/*/drawings.json": (files(folder, ENGLISH), folder)
-        for address, folder in _folders().items()
-        if address
+    found: dict[str, Callable[[str], Object]] = {
+        f"locales/*/{path.stem}.json": partial(compiled, PWA, english_files=[path])
+        for path in files(PWA, ENGLISH)
     }
+    for address, package in _games().items():
+        drawings = package / "drawings"
+        whole = partial(compiled, drawings, english_files=files(drawings, ENGLISH))
+        found[f"{address}locales/*/drawings.json"] = whole
+        found[f"{address}locales/*/view.json"] = partial(view_words, package)
+    return found
 
 
 def _shell_line() -> bytes:
@@ -92,7 +99,7 @@ def _shell_line() -> bytes:
     version = hashlib.sha256()
     for name, (path, _) in _files().items():
         version.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
-    for folder, language in product(_folders().values(), shipped()):
+    for folder, language in product([*_folders().values(), *_games().values()], shipped()):
         version.update(json.dumps([language, sources(folder, language)]).encode())
     shell = {
         "version": version.hexdigest()[:16],
@@ -122,8 +129,7 @@ def allowing(inline: str) -> str:
 
 def _source(name: str, language: str, base: str) -> bytes:
     if name in _catalogues():
-        english, folder = _catalogues()[name]
-        return msgspec.json.encode(compiled(folder, language, english))
+        return msgspec.json.encode(_catalogues()[name](language))
     path, folder = _files()[name]
     if path.suffix not in _ESCAPES:
         return (_shell_line() if name == _WORKER else b"") + path.read_bytes()

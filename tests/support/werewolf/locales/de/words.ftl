@@ -1,0 +1,2 @@
+view_phase = Es ist
+view_night = Nacht

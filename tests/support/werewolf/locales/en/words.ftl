@@ -1,0 +1,23 @@
+ww_dealt = Your role is { WORD("view", $role) }.
+ww_met = The wolves are { NAME($seats) }.
+ww_saw = You see that { NAME($other) } is a { WORD("view", $role) }.
+ww_dusk = Night { $night } falls.
+ww_dawn = The village wakes.
+ww_voted = { NAME($seat) } votes for { NAME($other) }.
+ww_died = { NAME($seat) } is dead, and was a { WORD("view", $role) }.
+ww_ask_wolf = Whom do you eat?
+ww_ask_seer = Whose role do you want to see?
+ww_ask_villager = Whom do you dream of?
+ww_ask_vote = Whom do you vote out?
+
+view_phase = It is
+view_day = Day
+view_night = Night
+view_nights = Nights so far
+view_role = Role
+view_wolf = Werewolf
+view_seer = Seer
+view_villager = Villager
+view_alive = Alive
+view_dead = Dead
+view_votes-for = Votes for
