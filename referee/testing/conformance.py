@@ -5,6 +5,7 @@ import pickle
 import random
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 from itertools import chain, islice, product
@@ -17,7 +18,7 @@ from referee.core.refusals import Illegal
 from referee.core.values import GAME, HOST, Seat, Value
 from referee.engine.evolve import fold
 from referee.engine.names import formatter_of
-from referee.engine.open_prompts import open_prompts
+from referee.engine.open_prompts import open_prompts, waited_on
 from referee.engine.table_state import TableState
 from referee.log.audit import audit
 from referee.log.chain import read_line
@@ -29,20 +30,21 @@ from referee.rules.options import load
 from referee.rules.questions import Pick
 from referee.rules.state import State
 from referee.simulation.offline import OfflineTable
-from referee.testing import comings, disguises, lost_phones, pairs, secrecy, slips, slyness
+from referee.testing import comings, lost_phones, pairs, slips, slyness, staleness
 from referee.testing.cases import Case, begin, play
 from referee.testing.catalogues import faults, folders_under
+from referee.testing.secrecy import SecretCheck
 from referee.views.guide import guide_for
 from referee.views.outbound import Outbound
 from referee.views.recap import recap
 from referee.views.transcript import tell
 
 _NONSENSE = [None, True, 1.5, 10**9, [10**9], {"no such field": 1}, "?" * 5000]
-_IF_PUBLIC = "If everybody may know that by then, leave it as it is in `with_other_secrets`."
-_CANNOT_CHECK = (
-    "but the suite cannot check that it stays hidden. Write `with_other_secrets`, which "
-    "returns the parts of the state with all that the seat may not see changed."
+_BUILD_AFRESH = (
+    "Ask it with `table.pick` or `table.ask_if`, and read the state inside the function that "
+    "you give them."
 )
+_TRIES_OF_A_QUESTION = 3
 _MOVES_WITH_EACH_PAIR = 60
 _SLY_MOMENTS = 6
 _played: dict[tuple[type, Case], tuple[OfflineTable, OfflineTable]] = {}
@@ -60,7 +62,7 @@ class Conformance:
     def with_other_secrets(self, state: State, seat: Seat, rng: random.Random) -> Iterable[Value]:
         """The parts of the state that `seat` may not see, with their secrets changed.
 
-        Unless it is overridden, the suite has the events that are hidden swap what they say.
+        Unless it is overridden, a seat may know only what the events that it sees have told it.
         """
         raise NotImplementedError
 
@@ -165,25 +167,21 @@ class Conformance:
         folder = Path(str(resources.files(self.game.package)))
         assert not [fault for each in folders_under(folder) for fault in faults(each)]
 
-    def test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(self, case: Case) -> None:
-        rng, secret, changed = random.Random(case.name), set(), set()
-        for offline, table in self.positions(case, most=20):
-            events, state = disguises.standing_events(offline, table), table.play.state
-            for seats in [*([seat] for seat in table.seats), []]:
-                alter = self._alter(offline, table, seats, rng)
-                secret |= {each.wire for each in events if disguises.is_secret(each, seats)}
-                changed |= {type(part) for part in alter(state) if part != state[type(part)]}
-                for leak in secrecy.leaks(table, seats, alter):
-                    whose = f"{seats[0]}'s" if seats else "the TV's"
-                    raise AssertionError(f"after entry {table.seq}, {whose} {leak}\n{_IF_PUBLIC}")
-        assert changed or not secret, f"{sorted(secret)} hide something, {_CANNOT_CHECK}"
+    def test_no_question_goes_stale_under_an_interruption(self, case: Case) -> None:
+        rng, asking = random.Random(case.name), defaultdict(list)
+        for _, table in self.positions(case):
+            asking[waited_on(table)[0].prompt.key].append(table)
+        for tables in asking.values():
+            for table in rng.sample(tables, min(len(tables), _TRIES_OF_A_QUESTION)):
+                for fault in staleness.stale_questions(table, rng):
+                    raise AssertionError(f"after entry {table.seq}, {fault}\n{_BUILD_AFRESH}")
 
-    def _alter(
-        self, offline: OfflineTable, table: TableState, seats: list[Seat], rng: random.Random
-    ) -> secrecy.Alter:
-        if type(self).with_other_secrets is Conformance.with_other_secrets:
-            return disguises.disguised(offline, table, seats, rng)
-        return lambda state: self.with_other_secrets(state, seats[0] if seats else HOST, rng)
+    def test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(self, case: Case) -> None:
+        helped = type(self).with_other_secrets is not Conformance.with_other_secrets
+        check = SecretCheck(random.Random(case.name), self.with_other_secrets if helped else None)
+        for offline in self.games(case):
+            check.go_through(offline)
+        check.require_every_secret_tried()
 
     def test_no_secret_record_or_prompt_reaches_another_seat(self, case: Case) -> None:
         for offline in self.games(case):

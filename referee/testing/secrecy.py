@@ -1,126 +1,230 @@
-"""Whether what a seat is shown depends on anything that it may not know.
+"""Whether what a seat or the TV is sent depends on anything that it may not know.
 
-Each function here builds a table that differs from the real one only in what is hidden from the
-seat. The seat must then be shown the same.
+The real table is compared with others that differ only in what is hidden: with its twins, for as
+long as the seat has seen the same events, and with whatever the game's author builds.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import cycle, groupby, islice
+from typing import NoReturn
 
-from referee.core.refusals import Illegal
-from referee.core.values import Object, Seat, Value, replace
-from referee.engine.steps import Position, run
+from msgspec.json import encode
+from msgspec.structs import asdict, astuple
+
+from referee.core.values import HOST, Object, Seat, Value, replace
+from referee.engine.names import formatter_of
 from referee.engine.table_state import TableState
-from referee.rules.acting import Abandoned
-from referee.rules.chance import Dice, RandomSource
-from referee.rules.events import Event, Record
-from referee.rules.flow import Input, Sensed
-from referee.rules.prompts import Asked
-from referee.rules.replay import Diverged, Failed, RunInputs, StepReplay
+from referee.rules.chance import Chanced, Counters
+from referee.rules.events import Event
+from referee.rules.flow import Input, Sensed, StepEnded
 from referee.rules.state import State
-from referee.rules.table import Table, Waiting
+from referee.simulation.offline import OfflineTable
+from referee.testing.staleness import asked_from
+from referee.testing.twins import (
+    Move,
+    is_secret,
+    secret_prompt,
+    secrets_in,
+    stretches,
+    twin_of,
+)
 from referee.views.outbound import Outbound
 
-Alter = Callable[[State], Iterable[Value]]
-"""Gives the parts of a state that the seat may not see, changed."""
+OtherSecrets = Callable[[State, Seat, random.Random], Iterable[Value]]
+Viewer = tuple[Seat, ...]
+"""One seat, or none for the TV."""
+Place = tuple[type, str]
+"""A part of the state, and one of its fields."""
+
+_TV: Viewer = ()
+_POSITIONS = 16
+_TWINS, _MOVES_OF_TWINS = 100, 800
+_SHARE_WITH_HELP = 10
+_TELL_THEM = (
+    "If they may know it, emit an event that tells them, or write `with_other_secrets` and leave "
+    "it as it is there."
+)
+_LEAVE_IT = "If they may know it by then, leave it as it is in `with_other_secrets`."
+_EVEN_OUT = (
+    "Everybody sees how many records are sealed. Tell several seats with one event that is "
+    "`seen_by=ITS_SEATS`, or emit as many whatever the secret is."
+)
+_SPLIT_IT = (
+    "Put the secret in an event that is not seen by `EVERYONE`. If it is no secret, show it in "
+    "the event's words or the view, or write `with_other_secrets`."
+)
 
 
-def leaks(table: TableState, seats: Sequence[Seat], alter: Alter) -> Iterator[str]:
-    """What those seats are sent that would be otherwise with other secrets."""
-    real = _sent(table, seats)
-    for other in _lookalikes(table, seats, alter):
-        for name, told in _sent(other, seats).items():
-            if told != real[name]:
-                yield f"{name} can tell of a secret: {real[name]} would be {told}"
+class SecretCheck:
+    def __init__(self, rng: random.Random, other_secrets: OtherSecrets | None) -> None:
+        self._rng, self._other_secrets = rng, other_secrets
+        self._written: defaultdict[str, set[Place]] = defaultdict(set)
+        """By each kind of secret event."""
+        self._tried: set[Place] = set()
+
+    def go_through(self, offline: OfflineTable) -> None:
+        played = list(stretches(offline))
+        moves = [move for each in played for move in each if move.after.status == "playing"]
+        with_new_secrets = [move for move in moves if self._note_secrets(move)]
+        if self._other_secrets:
+            for move in moves[:: len(moves) // _POSITIONS + 1] + with_new_secrets:
+                self._try_other_secrets(move.after, self._other_secrets)
+        share = _SHARE_WITH_HELP if self._other_secrets else 1
+        forks = islice(_forks(played, self._rng), _TWINS // share)
+        followed = (move for moves in forks for move in self._follow_a_twin(moves))
+        for _ in islice(followed, _MOVES_OF_TWINS // share):
+            pass
+
+    def require_every_secret_tried(self) -> None:
+        untried = sorted(kind for kind, places in self._written.items() if not places & self._tried)
+        fields = {f"{part.__name__}.{name}" for k in untried for part, name in self._written[k]}
+        assert not untried, (
+            f"{untried} hide something in {sorted(fields)}, but the suite cannot check that it "
+            "stays hidden. Write `with_other_secrets` so that it returns the parts of the state "
+            "with all that the seat may not see changed."
+        )
+
+    def _note_secrets(self, move: Move) -> bool:
+        """Whether the move hides something where nothing of its kind was hidden before."""
+        state, is_new = move.before.play.state, False
+        for event in move.events:
+            was, state = state, state.after(event)
+            says_something = is_secret(event) and any(astuple(event))
+            if says_something and (places := _differences(was, state)):
+                is_new |= not places <= self._written[event.wire]
+                self._written[event.wire] |= places
+        return is_new
+
+    def _try_other_secrets(self, table: TableState, other_secrets: OtherSecrets) -> None:
+        real = table.play.state
+        for viewer in _viewers(table):
+            parts = other_secrets(real, viewer[0] if viewer else HOST, self._rng)
+            state = State.of([*real.parts.values(), *parts])
+            if state != real:
+                self._tried |= _differences(real, state)
+                asked = asked_from(state, table) or table.play.asked
+                other = replace(table, position=replace(table.play, state=state, asked=asked))
+                _require_alike(table, other, viewer, _LEAVE_IT)
+
+    def _follow_a_twin(self, moves: list[Move]) -> Iterator[None]:
+        """Yields after each move, until the games meet again or everybody has seen them part."""
+        viewers, differs = _viewers(moves[0].after), False
+        for real, twin in zip(moves, twin_of(moves, self._rng), strict=False):
+            viewers = [each for each in viewers if _told(real, each) == _told(twin, each)]
+            if not viewers:
+                if not self._other_secrets:
+                    _require_no_hidden_data(real, twin)
+                return
+            differs = differs or _has_other_secrets(real, twin)
+            if differs:
+                self._compare(real, twin, viewers, is_fork=real is moves[0])
+            yield
+            if twin.after.play.step == real.after.play.step:
+                return
+
+    def _compare(self, real: Move, twin: Move, viewers: list[Viewer], is_fork: bool) -> None:
+        for viewer in viewers:
+            one, other = (_sealed(each, viewer, is_fork) for each in (real, twin))
+            if one != other:
+                _fail(real.after, viewer, "count of sealed records", one, other, _EVEN_OUT)
+        places = _differences(real.after.play.state, twin.after.play.state)
+        # A game that is over may show all, and an author who helps says what the state may show.
+        if real.after.status != "playing" or (places and self._other_secrets):
+            return
+        self._tried |= places
+        for viewer in dict.fromkeys([self._rng.choice(viewers), _TV]):
+            _require_alike(real.after, twin.after, viewer, _TELL_THEM)
 
 
-def _sent(table: TableState, seats: Sequence[Seat]) -> Object:
-    outbound = Outbound(table, frozenset(seats))
-    view = outbound.view(table.time)
+def _forks(played: list[list[Move]], rng: random.Random) -> Iterator[list[Move]]:
+    """The rest of the game from a move that could go otherwise. Each kind of secret has a turn."""
+    kinds = defaultdict(list)
+    for moves in played:
+        for at, move in enumerate(moves):
+            for kind in secrets_in(move):
+                kinds[kind].append((moves, at))
+    for forks in cycle(kinds.values()):
+        moves, at = rng.choice(forks)
+        yield moves[at:]
+
+
+def _viewers(table: TableState) -> list[Viewer]:
+    return [*((seat,) for seat in table.seats), _TV]
+
+
+def _told(move: Move, viewer: Viewer) -> list[Event]:
+    """What the game chose to tell, and not the engine's notes of how it ran."""
+    seen = (each for each in move.events if each.visible_to(viewer))
+    return [each for each in seen if not isinstance(each, StepEnded | Sensed)]
+
+
+def _sealed(move: Move, viewer: Viewer, is_fork: bool) -> list[str]:
+    """How many outcomes it takes to make a secret may depend on how the first ones fall."""
+    counted = (each for each in move.events if not (is_fork and isinstance(each, Chanced)))
+    names = (each.wire if each.visible_to(viewer) else "sealed" for each in counted)
+    return [f"{len([*run])} {name}" for name, run in groupby(names)]
+
+
+def _has_other_secrets(real: Move, twin: Move) -> bool:
+    one, other = ([each for each in move.events if is_secret(each)] for move in (real, twin))
+    given = real.events[0]
+    return one != other or bool(
+        isinstance(given, Input) and given != twin.events[0] and secret_prompt(real)
+    )
+
+
+def _differences(one: State, other: State) -> set[Place]:
+    kinds = (kind for kind in other.parts if kind is not Counters and one[kind] != other[kind])
     return {
-        "view": view["state"],
-        "prompts": [{**each, "id": None, "deadline": None} for each in view["prompts"]],
-        "facts": outbound.facts(),
-        "list of who is being asked": view["waiting_for"],
-        "clock": (view["clock"]["limit_ms"], view["clock"].get("last_round_ms")),
-        "recap's progress": dict(table.game.progress(table.play.state)),
-        "count of sealed records": len(table.play.step.records),
+        (kind, name)
+        for kind in kinds
+        for name, value in asdict(other[kind]).items()
+        if value != getattr(one[kind], name)
     }
 
 
-def _lookalikes(table: TableState, seats: Sequence[Seat], alter: Alter) -> Iterator[TableState]:
-    state = _altered(table.play.state, alter)
-    positions = [
-        Position(state, table.play.step, asked=_asked_from(state, table) or table.play.asked),
-        _played_again(table, seats, _altered(table.play.step.checkpoint, alter), None),
-        _played_again(table, seats, table.play.step.checkpoint, _OtherDice(table, seats)),
-    ]
-    return (replace(table, position=each) for each in positions if each)
+def _sent(table: TableState, viewer: Viewer) -> Object:
+    outbound = Outbound(table, frozenset(viewer))
+    view: Object = dict(outbound.view(table.time))
+    return {
+        "list of who is being asked": view.pop("waiting_for"),
+        "view": view.pop("state"),
+        **view,
+        "facts": outbound.facts(),
+        "recap's progress": dict(table.game.progress(table.play.state)),
+    }
 
 
-def _altered(state: State, alter: Alter) -> State:
-    return State.of([*state.parts.values(), *alter(state)])
+def _require_alike(table: TableState, other: TableState, viewer: Viewer, advice: str) -> None:
+    real, otherwise = _sent(table, viewer), _sent(other, viewer)
+    for name in real | otherwise:
+        # As text, since the order of an object's keys is sent too.
+        if encode(real.get(name)) != encode(otherwise.get(name)):
+            _fail(table, viewer, name, real.get(name), otherwise.get(name), advice)
 
 
-def _asked_from(state: State, table: TableState) -> tuple[Asked, ...] | None:
-    """The open prompts, if the state had been this one when the rules came to build them."""
-    step = replace(table.play.step, shortcuts={})
-    left = sum(not isinstance(record.event, Input) for record in step.records)
+def _require_no_hidden_data(real: Move, twin: Move) -> None:
+    """An event that says what neither its words nor any screen show is public by mistake."""
+    told, otherwise = _told(real, _TV), _told(twin, _TV)
+    formatter, setup = formatter_of(real.after), real.after.setup
 
-    class Swapping(Table):
-        def emit(self, event: Event, clause: str = "") -> None:
-            nonlocal left
-            super().emit(event, clause)
-            left -= 1
-            if not left:
-                self.state = state
+    def words(event: Event) -> tuple[str, str]:
+        phrase = event.told(setup)
+        return event.wire, formatter(phrase) if formatter.knows(phrase) else ""
 
-    assert table.random_source
-    replay = StepReplay(step, RunInputs(table.random_source, lambda fact: False, step.began))
-    try:
-        with suppress(Abandoned, Failed):
-            procedure = table.game.next_step(step.checkpoint)
-            procedure(Swapping(table.game, step.checkpoint if left else state, replay))
-    except Waiting as waiting:
-        return None if replay.fresh else waiting.asked
-    return None
+    if [*map(words, told)] == [*map(words, otherwise)] and real.after.status == "playing":
+        one, other = next(pair for pair in zip(told, otherwise, strict=True) if pair[0] != pair[1])
+        if _sent(real.after, _TV) == _sent(twin.after, _TV):
+            _fail(real.after, _TV, f"copy of the event {one.wire}", one, other, _SPLIT_IT)
 
 
-def _played_again(
-    table: TableState, seats: Sequence[Seat], checkpoint: State, chance: RandomSource | None
-) -> Position | None:
-    """The open step with the same inputs, unless the seat would have seen it go otherwise."""
-    step, source = table.play.step, chance or table.random_source
-    assert source
-    sensed = {r.event.fact for r in step.records if isinstance(r.event, Sensed) and r.event.value}
-    given = [record for record in step.records if isinstance(record.event, Input)]
-    position = Position.at(checkpoint, step.began)
-    for record, now in [(None, step.began), *zip(given, step.moments, strict=True)]:
-        event = record.event if record and isinstance(record.event, Input) else None
-        try:
-            ran = run(table.game, position.step, RunInputs(source, sensed.__contains__, now, event))
-        except (Diverged, Illegal):
-            return None
-        position = position.after([record, *ran.records] if record else ran.records, now)
-        position.asked = ran.asked
-    same = _seen(position.step.records, seats) == _seen(step.records, seats)
-    return position if same and position.step.checkpoint is checkpoint else None
-
-
-def _seen(records: Iterable[Record], seats: Sequence[Seat]) -> list[Record]:
-    return [record for record in records if record.event.visible_to(seats)]
-
-
-class _OtherDice:
-    """Gives another face for each die of the open step that the seat did not see."""
-
-    def __init__(self, table: TableState, seats: Sequence[Seat]) -> None:
-        assert table.random_source
-        self._real = table.random_source
-        events = (record.event for record in table.play.step.records)
-        draws = (each for each in events if isinstance(each, Dice))
-        self._unseen = {(each.purpose, each.seat) for each in draws if not each.visible_to(seats)}
-
-    def below(self, bound: int, purpose: str, seat: Seat, counter: int) -> int:
-        real = self._real.below(bound, purpose, seat, counter)
-        return (real + 1) % bound if (purpose, seat) in self._unseen else real
+def _fail(
+    table: TableState, viewer: Viewer, what: str, real: object, otherwise: object, advice: str
+) -> NoReturn:
+    whose = viewer[0] if viewer else "the TV"
+    raise AssertionError(
+        f"after entry {table.seq}, {whose}'s {what} can tell of a secret: "
+        f"{real} would be {otherwise}\n{advice}"
+    )

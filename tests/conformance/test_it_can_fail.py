@@ -1,5 +1,7 @@
 """Games with one fault each, to show that the conformance suite sees it."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from referee.engine import authors
@@ -9,7 +11,8 @@ from referee.engine.decide.rerun import Rerun
 from referee.games.tornado_rex import deck
 from referee.games.tornado_rex.deck import Deck
 from referee.rules import Pick, Setup, option, replace, say
-from referee.testing import Case
+from referee.testing import Case, Conformance
+from tests.support import werewolf
 from tests.support.games import OURS, suite_of
 
 REX = OURS["tornado-rex"]
@@ -132,3 +135,25 @@ def test_a_table_at_which_only_the_host_can_get_past_a_lost_phone(monkeypatch):
     monkeypatch.setattr(authors, "_opens_up", lambda *_: False)
     with pytest.raises(AssertionError, match="lost phone holds up the table"):
         suite().test_whichever_phone_vanishes_the_rest_finish_and_call_a_rematch(REAL)
+
+
+@pytest.mark.parametrize("afresh", [True, False], ids=["built-afresh", "built-once"])
+def test_a_question_that_still_offers_a_player_who_was_corrected_to_dead(afresh):
+    def day(table):
+        village = table[werewolf.Village]
+        seat, text = village.alive[0], say("ww.ask.vote")
+        table.open_turn(seat)
+        if afresh:
+            other = table.ask_if(seat, text, lambda: werewolf.others(table[werewolf.Village], seat))
+        else:
+            other = table.ask(seat, text, werewolf.others(village, seat))
+        werewolf.kill(table, other)
+
+    class Suite(Conformance):
+        game = replace(
+            werewolf.GAME, next_step=lambda s: day if s[werewolf.Village].roles else werewolf.deal
+        )
+
+    stale = r"(?s)ww\.ask\.vote goes stale after a correction of 's\d'.*`table\.pick`"
+    with nullcontext() if afresh else pytest.raises(AssertionError, match=stale):
+        Suite().test_no_question_goes_stale_under_an_interruption(Case("eight", 8))

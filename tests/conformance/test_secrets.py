@@ -1,136 +1,293 @@
-"""A small game of hidden roles, with a switch for each kind of leak. Its suite is given no help."""
+"""Werewolf with a switch for each kind of leak. Its suite has no help, unless a test gives it."""
 
 import pytest
 
 from referee.rules import (
     EVERYONE,
     ITS_SEAT,
-    ITS_SEATS,
+    NOBODY,
     Event,
-    Flow,
-    Game,
-    Pick,
-    Rulebook,
-    TableOptions,
+    Fact,
+    Number,
+    Prompt,
     Value,
+    Viewer,
     event,
-    option,
+    replace,
     say,
 )
 from referee.simulation.offline import OfflineTable
 from referee.testing import Case, Conformance
 from referee.views.outbound import Outbound
+from tests.support import werewolf
+from tests.support.werewolf import GAME, Met, Village, others
 
-CASE = Case("five", 5)
-ROLES = ("mole", "mole", "guard", "guard", "guard")
-NIGHTS = 4
-_ON = Pick([option("on", say("table.wait"))])
-
-
-class Roles(Value):
-    of: dict[str, str]
+CASE = Case("eight", 8)
+LEAKS = {}
 
 
-@event("moles.dealt", Roles, seen_by=ITS_SEAT, silent=True)
-class Dealt(Event):
-    seat: str
-    role: str
-
-    def apply(self, roles):
-        return Roles(roles.of | {self.seat: self.role})
+class Attic(Value):
+    cards: tuple[int, ...] = ()
+    key: int = 0
 
 
-@event("moles.whispered", seen_by=ITS_SEATS, silent=True)
-class Whispered(Event):
-    seats: tuple[str, ...]
-
-
-@event("moles.stirred", seen_by=ITS_SEAT, silent=True)
-class Stirred(Event):
+@event("ww.howled", seen_by=ITS_SEAT, silent=True)
+class Howled(Event):
     seat: str
 
 
-@event("moles.night", seen_by=EVERYONE, silent=True)
-class NightFell(Event):
+@event("ww.stacked", Attic, seen_by=NOBODY, silent=True)
+class Stacked(Event):
+    cards: tuple[int, ...]
+
+    def apply(self, attic):
+        return replace(attic, cards=self.cards)
+
+
+@event("ww.stacked-openly", Attic, seen_by=EVERYONE, silent=True)
+class StackedOpenly(Stacked):
     pass
 
 
-def moles(leak=None, roles=ROLES):
-    def deal(table):
-        for seat, role in zip(table.seats, table.shuffle("roles", roles), strict=True):
-            table.emit(Dealt(seat, role))
+@event("ww.hid", Attic, seen_by=NOBODY, silent=True)
+class Hid(Event):
+    key: int
 
-    def night(table):
-        role = table[Roles].of
-        table.open_turn("s1")
-        table.emit(NightFell())
-        if leak == "count" and role["s2"] == "mole":
-            table.emit(Stirred("s2"))
-        table.ask(min(role, key=role.get) if leak == "asked" else "s1", say("table.wait"), _ON)
-        if table[Flow].turns == NIGHTS:
-            table.emit(Whispered(tuple(seat for seat in role if role[seat] == "mole")))
-            table.win("s1")
+    def apply(self, attic):
+        return replace(attic, key=self.key)
 
-    def view(state, viewer):
-        shows_all = leak == "view" or (leak == "tv" and not viewer.seats)
-        return {s: role for s, role in state[Roles].of.items() if shows_all or s in viewer.seats}
 
-    def progress(state):
-        return {s: int(leak == "progress" and r == "mole") for s, r in state[Roles].of.items()}
+def showing(extra):
+    return replace(GAME, view=lambda state, viewer: GAME.view(state, viewer) | extra(state, viewer))
 
-    return Game(
-        id="moles",
-        title="Moles",
-        blurb="",
-        version=1,
-        rulebook=Rulebook(()),
-        words={},
-        options=TableOptions,
-        players=lambda options: range(5, 6),
-        initial=lambda setup: [Roles({})],
-        next_step=lambda state: night if state[Roles].of else deal,
-        view=view,
-        progress=progress,
+
+def after(step, more, game=GAME):
+    """The game, with more to do at the end of that step."""
+
+    def longer(table):
+        step(table)
+        more(table)
+
+    return replace(
+        game, next_step=lambda s: longer if GAME.next_step(s) is step else GAME.next_step(s)
     )
 
 
-def check(played):
-    class Suite(Conformance):
-        game = played
-
-    Suite().test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(CASE)
+def asking(prompts):
+    """The game, with more to ask once the roles are dealt."""
+    return after(werewolf.deal, lambda table: list(table.answers(lambda: prompts(table[Village]))))
 
 
-def test_a_game_that_keeps_its_secrets_passes():
-    check(moles())
+def dream(village, seat, **manner):
+    return Prompt(seat, say("ww.ask.villager"), others(village, seat), **manner)
+
+
+def leak(named):
+    def register(make):
+        LEAKS[make.__name__] = pytest.param(make, named, id=make.__name__)
+
+    return register
+
+
+@leak(r"'s view")
+def every_role_in_the_view():
+    return showing(lambda state, viewer: {"role": state[Village].roles})
+
+
+@leak("the TV's view")
+def every_role_on_the_tv():
+    return showing(lambda state, viewer: {} if viewer.seats else {"role": state[Village].roles})
+
+
+@leak(r"s\d's view")
+def the_pack_to_the_seer():
+    def extra(state, viewer):
+        is_seer = any(state[Village].roles[seat] == "seer" for seat in viewer.seats)
+        return {"pack": state[Village].wolves if is_seer else ()}
+
+    return showing(extra)
+
+
+@leak("view")
+def the_pack_from_the_second_night_on():
+    return showing(lambda state, _: {"pack": state[Village].nights > 1 and state[Village].wolves})
+
+
+@leak("view")
+def whom_the_seer_looked_at():
+    return showing(lambda state, _: {"seen": list(state[Village].learnt)})
+
+
+@leak("view")
+def the_order_of_an_objects_keys():
+    def extra(state, viewer):
+        roles = state[Village].roles
+        return {"here": dict.fromkeys(sorted(roles, key=roles.get), True)}
+
+    return showing(extra)
+
+
+@leak("view")
+def a_shuffled_deck_in_the_view():
+    game = showing(lambda state, _: {"deck": state[Attic].cards})
+    return after(werewolf.deal, lambda t: t.emit(Stacked(t.shuffle("deck", range(9)))), game)
+
+
+@leak("event ww.stacked-openly")
+def a_shuffled_deck_in_a_public_event():
+    return after(werewolf.deal, lambda t: t.emit(StackedOpenly(t.shuffle("deck", range(9)))))
+
+
+@leak("progress")
+def the_pack_in_the_recap():
+    def progress(state):
+        return {seat: int(role == "wolf") for seat, role in state[Village].roles.items()}
+
+    return replace(GAME, progress=progress)
+
+
+@leak("facts")
+def a_fact_that_is_nobodys_secret():
+    def facts(state):
+        first_wolf = int(state[Village].wolves[0][1:])
+        return [Fact("wolf", say("view.wolf"), Number(1, 16, first_wolf), lambda table, n: None)]
+
+    return replace(GAME, facts=facts)
+
+
+@leak("clock")
+def a_time_limit_that_depends_on_a_role():
+    return replace(GAME, time_limit=lambda state: 10**9 + int(state[Village].wolves[0][1:]))
+
+
+@leak("who is being asked")
+def only_the_wolves_are_asked():
+    return asking(lambda village: [dream(village, seat) for seat in village.wolves])
+
+
+@leak("who is being asked")
+def the_wolves_are_asked_first():
+    return asking(lambda v: [dream(v, seat) for seat in dict.fromkeys([*v.wolves, *v.alive])])
+
+
+@leak("prompts")
+def the_pack_in_everybodys_prompt():
+    return asking(lambda v: [dream(v, seat, detail={"pack": v.wolves}) for seat in v.alive])
+
+
+@leak("prompts")
+def an_earlier_sealed_answer_in_a_prompt():
+    def ask(table):
+        village, given = table[Village], []
+        for _, other in table.answers(
+            lambda: [dream(village, seat, detail={"so-far": [*given]}) for seat in village.alive]
+        ):
+            given.append(other)
+
+    return after(werewolf.deal, ask)
+
+
+@leak("count of sealed records")
+def one_record_more_after_each_wolfs_vote():
+    def ask(table):
+        village = table[Village]
+        for prompt, _ in table.answers(lambda: [dream(village, seat) for seat in village.alive]):
+            if prompt.seat in village.wolves:
+                table.emit(Howled(prompt.seat))
+
+    return after(werewolf.deal, ask)
+
+
+@leak("count of sealed records")
+def one_record_more_as_a_step_ends():
+    def howl(table):
+        if "wolf" in table[Village].learnt.values():
+            table.emit(Howled(table[Village].wolves[0]))
+
+    return after(werewolf.night, howl)
+
+
+@leak("count of sealed records")
+def a_seats_place_among_the_sealed_records():
+    def howl(table):
+        for seat in dict.fromkeys([*table[Village].wolves, *table.seats]):
+            table.emit(Howled(seat))
+
+    return after(werewolf.deal, howl)
+
+
+def check(played, **more):
+    suite = type("Suite", (Conformance,), {"game": played, **more})()
+    suite.test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(CASE)
+
+
+def test_a_pack_a_seer_and_roles_that_the_dead_show_are_no_leak():
+    check(GAME)
+
+
+def test_an_unseen_outcome_that_the_game_makes_no_secret_of_is_no_leak():
+    def ask(table):
+        seat = table.one_of("first", table.seats)
+        table.ask(seat, say("ww.ask.villager"), others(table[Village], seat))
+
+    def next_step(state):
+        return lambda table: (ask(table), table.win("s1"))
+
+    village = Village(dict.fromkeys((f"s{n}" for n in range(1, 9)), "villager"))
+    check(replace(GAME, initial=lambda setup: [village], next_step=next_step, facts=lambda s: ()))
+
+
+@pytest.mark.parametrize(("make", "named"), LEAKS.values())
+def test_each_kind_of_leak_is_caught_and_named(make, named):
+    with pytest.raises(AssertionError, match=rf"{named} can tell of a secret"):
+        check(make())
+
+
+def other_roles(suite, state, seat, rng):
+    village = state[Village]
+    known = GAME.view(state, Viewer(frozenset([seat]), GAME.formatter()))["role"]
+    unknown = [each for each in village.roles if each not in known]
+    roles = rng.sample([village.roles[each] for each in unknown], len(unknown))
+    learnt = village.learnt if village.roles.get(seat) == "seer" else {}
+    return [
+        replace(
+            village, roles=village.roles | dict(zip(unknown, roles, strict=True)), learnt=learnt
+        )
+    ]
+
+
+def test_an_author_may_say_what_is_secret():
+    check(GAME, with_other_secrets=other_roles)
 
 
 @pytest.mark.parametrize(
-    ("leak", "named"),
+    "name",
     [
-        ("view", r"s\d's view"),
-        ("tv", "the TV's view"),
-        ("progress", "progress"),
-        ("asked", "who is being asked|prompts"),
-        ("count", "count of sealed records"),
+        "every_role_on_the_tv",
+        "the_pack_in_the_recap",
+        "only_the_wolves_are_asked",
+        "one_record_more_after_each_wolfs_vote",
     ],
 )
-def test_each_kind_of_leak_is_caught_and_named(leak, named):
-    with pytest.raises(AssertionError, match=rf"({named}) can tell of a secret"):
-        check(moles(leak))
+def test_leaks_are_caught_then_too(name):
+    make, named = LEAKS[name].values
+    with pytest.raises(AssertionError, match=rf"{named} can tell of a secret"):
+        check(make(), with_other_secrets=other_roles)
 
 
-def test_secrets_that_the_suite_cannot_change_fail_it_with_what_to_write():
-    with pytest.raises(AssertionError, match=r"moles\.dealt.*Write `with_other_secrets"):
-        check(moles(roles=("guard",) * 5))
+@pytest.mark.parametrize("more", [{}, {"with_other_secrets": other_roles}], ids=["alone", "helped"])
+def test_one_secret_that_is_never_changed_fails_the_suite_with_what_to_write(more):
+    game = after(werewolf.deal, lambda table: table.emit(Hid(7)))
+    with pytest.raises(AssertionError, match=r"ww\.hid.*Attic\.key.*Write `with_other_secrets"):
+        check(game, **more)
 
 
 def test_one_event_can_be_seen_by_several_seats():
-    offline = OfflineTable(moles()).start(5).play_out()
+    offline = OfflineTable(GAME).start(8)
 
     def hears(seat):
         (entry,) = Outbound(offline.table, frozenset([seat])).history(offline.entries[-1:])
-        return any(each["type"] == Whispered.wire for each in entry["events"])
+        return any(each["type"] == Met.wire for each in entry["events"])
 
-    roles = offline.table.play.state[Roles].of
-    assert {seat: "mole" if hears(seat) else "guard" for seat in roles} == roles
+    village = offline.table.play.state[Village]
+    assert tuple(filter(hears, village.roles)) == village.wolves
