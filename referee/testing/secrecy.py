@@ -24,9 +24,9 @@ from referee.simulation.offline import OfflineTable
 from referee.testing.staleness import asked_from
 from referee.testing.twins import (
     Move,
+    hidden_outcomes,
     is_secret,
     secret_prompt,
-    secrets_in,
     stretches,
     twin_of,
 )
@@ -139,14 +139,19 @@ class SecretCheck:
 
 
 def _forks(played: list[list[Move]], rng: random.Random) -> Iterator[list[Move]]:
-    """The rest of the game from a move that could go otherwise. Each kind of secret has a turn."""
-    kinds = defaultdict(list)
+    """The rest of the game from a move that could go otherwise.
+
+    Luck and answers take turns, since one deal may hide more than many answers. So do their kinds.
+    """
+    by_luck, by_answer = defaultdict(list), defaultdict(list)
     for moves in played:
         for at, move in enumerate(moves):
-            for kind in secrets_in(move):
-                kinds[kind].append((moves, at))
-    for forks in cycle(kinds.values()):
-        moves, at = rng.choice(forks)
+            for purpose in dict.fromkeys(purpose for purpose, _, _ in hidden_outcomes(move)):
+                by_luck[purpose].append((moves, at))
+            if prompt := secret_prompt(move):
+                by_answer[prompt.key].append((moves, at))
+    for kinds in cycle([cycle(each.values()) for each in (by_luck, by_answer) if each]):
+        moves, at = rng.choice(next(kinds))
         yield moves[at:]
 
 

@@ -54,12 +54,6 @@ def is_secret(event: Event) -> bool:
     return event.audience is not EVERYONE and not isinstance(event, Input | Chanced)
 
 
-def secrets_in(move: Move) -> list[str]:
-    """What could go otherwise in it: the purposes of hidden outcomes, and a secret prompt's key."""
-    purposes = dict.fromkeys(purpose for purpose, _, _ in _hidden_outcomes(move))
-    return [*purposes, prompt.key] if (prompt := secret_prompt(move)) else [*purposes]
-
-
 def secret_prompt(move: Move) -> Prompt | None:
     """The one that the move answers, if the others are not meant to know how."""
     given = move.events[0]
@@ -73,7 +67,7 @@ def secret_prompt(move: Move) -> Prompt | None:
     return prompt if prompt.sealed and (with_others or any(map(is_secret, move.events))) else None
 
 
-def _hidden_outcomes(move: Move) -> list[tuple[str, Seat, int]]:
+def hidden_outcomes(move: Move) -> list[tuple[str, Seat, int]]:
     was, now = move.before.play.state[Counters], move.after.play.state[Counters]
     drawn = ((e.purpose, e.seat) for e in move.events if isinstance(e, Chanced | RolledInSecret))
     return [
@@ -93,7 +87,7 @@ class _OtherLuck(Value):
 
 def twin_of(moves: Sequence[Move], rng: random.Random) -> Iterator[Move]:
     """The first goes otherwise, and the rest are followed for as long as they can be."""
-    table, outcomes = moves[0].before, _hidden_outcomes(moves[0])
+    table, outcomes = moves[0].before, hidden_outcomes(moves[0])
     prompt = secret_prompt(moves[0])
     by_luck = outcomes and (not prompt or rng.random() < 0.5)
     # The less that changes, the longer it goes unnoticed.

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.evening.checks import nothing_is_covered_on_the_tv
+from tests.support.clients import take_defaults
 from tests.support.servers import ROOT, Server
 
 
@@ -28,18 +29,21 @@ _CUT_OFF = """() => [...document.querySelectorAll(".plain-board, .plain-players 
 
 
 def village(server, players, on_the_first_phone=1):
-    """The callers of a started table. The first holds that many seats."""
+    """The callers in a lobby. The first holds that many seats."""
     host = server.caller()
     host.make("werewolf")
     callers = [host, *(server.caller() for _ in range(players - on_the_first_phone))]
     for caller, name in zip([host] * (on_the_first_phone - 1) + callers, NAMES, strict=False):
         caller.sit(name, host.code)
-    host.command("start")
     return callers
 
 
 def card(screen, name):
     return screen(".plain-players > li").filter(has=screen(f".player-name:has-text('{name}')"))
+
+
+def assert_nothing_is_covered(tv):
+    assert not [*nothing_is_covered_on_the_tv(SimpleNamespace(tv=tv))]
 
 
 def roles_shown(screen):
@@ -48,6 +52,7 @@ def roles_shown(screen):
 
 def test_a_shared_phone_shows_a_role_only_while_its_player_holds_it(room, server):
     host, *_ = village(server, 5, on_the_first_phone=5)
+    host.command("start")
     role = host.view()["state"]["role"]
     phone = room.phone().become(host)
     phone.sees("It is Night", ".plain-board")
@@ -69,10 +74,14 @@ def test_a_shared_phone_shows_a_role_only_while_its_player_holds_it(room, server
 def test_sixteen_players_fit_on_a_tv_and_a_phone_in_the_games_own_words(room, server):
     callers = village(server, 16)
     tv, phone = room.tv(callers[0].code), room.phone().become(callers[-1])
+    expect(tv(".chair")).to_have_count(16)
+    assert_nothing_is_covered(tv)
+
+    callers[0].command("start")
     expect(tv(".plain-players > li")).to_have_count(16)
     expect(roles_shown(tv)).to_have_count(0)
     expect(phone(".plain-players > li").first).to_contain_text("PiayouRole", ignore_case=True)
-    assert not [*nothing_is_covered_on_the_tv(SimpleNamespace(tv=tv))]
+    assert_nothing_is_covered(tv)
 
     for caller in callers:
         caller.answer()
@@ -89,3 +98,7 @@ def test_sixteen_players_fit_on_a_tv_and_a_phone_in_the_games_own_words(room, se
     assert_accessible(tv)
     assert_accessible(phone)
     phone.menu("Language English").tap("Deutsch").sees("Es ist Day", ".plain-board")
+
+    take_defaults(callers)
+    tv.waits_for("over")
+    assert_nothing_is_covered(tv)
