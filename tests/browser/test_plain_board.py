@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.checks import assert_accessible
 from tests.browser.evening.checks import nothing_is_covered_on_the_tv
+from tests.browser.support.checks import assert_accessible
 from tests.support.clients import take_defaults
 from tests.support.servers import ROOT, Server
 
@@ -21,8 +21,24 @@ def server(tmp_path_factory):
         yield running
 
 
-NAMES = """Ana Ben Cy Dagmar Eli Fatima Gus Hildegard Ivo Jo Konstantin Lou Maximiliane Noor Otto
-Pia""".split()
+NAMES = [
+    "Ana",
+    "Ben",
+    "Cy",
+    "Dagmar",
+    "Eli",
+    "Fatima",
+    "Gus",
+    "Hildegard",
+    "Ivo",
+    "Jo",
+    "Konstantin",
+    "Lou",
+    "Maximiliane",
+    "Noor",
+    "Otto",
+    "Pia",
+]
 ROLES = {"wolf": "Werewolf", "seer": "Seer", "villager": "Villager"}
 _CUT_OFF = """() => [...document.querySelectorAll(".plain-board, .plain-players > *")]
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.textContent)"""
