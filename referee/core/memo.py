@@ -1,4 +1,4 @@
-"""Working something out once for a value that several callers ask about in a row."""
+"""Working something out once for a value that several callers ask about."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,17 +8,15 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def remember_last(function: Callable[[T], R]) -> Callable[[T], R]:
-    """For an immutable argument, told by its identity: hashing a table would cost more."""
-    last: tuple[T, R] | None = None
+def once_for_each(function: Callable[[T], R]) -> Callable[[T], R]:
+    """Like a cached property of an immutable argument, for a function that lives elsewhere."""
+    name = function.__name__
 
     @wraps(function)
     def remembering(argument: T) -> R:
-        nonlocal last
-        # Read once, since another thread may replace it.
-        known = last
-        if known is None or known[0] is not argument:
-            last = known = (argument, function(argument))
-        return known[1]
+        memo: dict[str, R] = argument.__dict__
+        if name not in memo:
+            memo[name] = function(argument)
+        return memo[name]
 
     return remembering

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from referee.core.catalogues import sources
-from referee.core.fluent import Call, Expression, Selection, Variable, compiled
-from referee.core.languages import ENGLISH
+from referee.core.fluent import Call, Expression, Pattern, Selection, Variable, compiled
+from referee.core.languages import ENGLISH, Language
 
 
 class Message(str):
@@ -14,19 +14,25 @@ class Message(str):
     still finds its own translation.
     """
 
-    __slots__ = ("folder", "name")
+    __slots__ = ("folder", "name", "patterns")
     folder: Path
     name: str
+    patterns: dict[Language, Pattern]
 
     @classmethod
     def at(cls, folder: Path, name: str) -> "Message":
         message = cls(sources(folder, ENGLISH)[name].partition("=")[2].strip())
-        message.folder, message.name = folder, name
+        message.folder, message.name, message.patterns = folder, name, {}
         return message
+
+    def pattern(self, language: Language) -> Pattern:
+        if language not in self.patterns:
+            self.patterns[language] = compiled(self.folder, language, self.name)
+        return self.patterns[language]
 
     def outline(self) -> str:
         """Its usual English, with each value's name in braces."""
-        return _outline(compiled(self.folder, ENGLISH, self.name))
+        return _outline(self.pattern(ENGLISH))
 
 
 def _outline(part: Expression) -> str:

@@ -23,7 +23,7 @@ import msgspec
 
 from referee.core.bidi import isolated
 from referee.core.catalogues import pinned_texts, sources
-from referee.core.fluent import Call, Expression, Selection, Variable, compiled, variant_for
+from referee.core.fluent import Call, Expression, Selection, Variable, variant_for
 from referee.core.languages import ENGLISH, PSEUDO, Language, grammar
 from referee.core.messages import Message
 from referee.core.pseudo import pseudo
@@ -154,9 +154,9 @@ class Formatter(Value):
 
     def _message(self, message: Message, values: Object) -> str:
         try:
-            return self._filled(compiled(message.folder, self.language, message.name), values)
+            return self._filled(message.pattern(self.language), values)
         except (LookupError, TypeError):  # A translation may ask for what nobody gives it.
-            return self._filled(compiled(message.folder, ENGLISH, message.name), values)
+            return self._filled(message.pattern(ENGLISH), values)
 
     def _filled(self, part: Expression, values: Object) -> str:
         if type(part) is str:

@@ -13,10 +13,10 @@ def deadlines(
     table: TableState, waits: Sequence[Asked], answerers: Sequence[Seat]
 ) -> list[int | None]:
     """For each prompt, on the game clock. One that is waiting for its phone has none yet."""
-    if not any(each.prompt.timeout_ms is not None for each in waits):
-        return [None] * len(waits)
     pairs = list(zip(waits, answerers, strict=True))
     timed = {seat: each for each, seat in pairs if each.prompt.timeout_ms is not None}
+    if not timed:
+        return [None] * len(waits)
     return [_deadline(table, each, seat, timed) for each, seat in pairs]
 
 

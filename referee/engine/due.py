@@ -1,6 +1,6 @@
 """What falls due by itself, and when. It is applied before any player's input."""
 
-from referee.core.memo import remember_last
+from referee.core.memo import once_for_each
 from referee.core.values import Value
 from referee.engine.open_prompts import open_prompts, waited_on
 from referee.engine.table_events import Closed, HostChanged, Outage, VoteInterrupted, VoteTimedOut
@@ -17,7 +17,7 @@ class Due(Value):
     given: Event
 
 
-@remember_last
+@once_for_each
 def next_due(table: TableState) -> Due | None:
     due = _of_the_game(table)
     if table.claim and (due is None or table.claim.closes_at < due.time):

@@ -16,6 +16,7 @@ def predecessors(table: TableState, seq: int) -> dict[Seat, str]:
     return {
         player.seat: table.texts.get(name, player.seat)
         for player in table.players
+        if player.predecessors
         for until, name in reversed(player.predecessors)
         if seq < until
     }

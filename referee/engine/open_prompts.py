@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from referee.core.memo import remember_last
+from referee.core.memo import once_for_each
 from referee.core.refusals import Illegal
 from referee.core.values import Seat, Value
 from referee.core.wording import restored, say
@@ -59,7 +59,7 @@ def shown_prompts(table: TableState) -> list[OpenPrompt]:
         return []
 
 
-@remember_last
+@once_for_each
 def waited_on(table: TableState) -> list[OpenPrompt]:
     rewinds, waits = len(table.rewinds), asked(table)
     answerers = [_answerer(table, each.prompt, each.skipped) for each in waits]

@@ -20,8 +20,10 @@ def next_stall(table: TableState, prompts: Iterable[OpenPrompt]) -> Stall | None
     if table.status == "paused":
         return Stall((), table.paused_at + _stall_ms(table))
     times = _stall_times(table, prompts)
-    first = min(times.values(), default=None)
-    return None if first is None else Stall(tuple(s for s in times if times[s] == first), first)
+    if not times:
+        return None
+    first = min(times.values())
+    return Stall(tuple([seat for seat in times if times[seat] == first]), first)
 
 
 def is_stalled(table: TableState, time: int, seat: Seat | None = None) -> bool:
@@ -41,7 +43,8 @@ def _stall_times(table: TableState, prompts: Iterable[OpenPrompt]) -> dict[Seat,
     """A prompt with a deadline ends by itself, so it stalls nothing."""
     if table.status != "playing":
         return {}
-    zero, times = table.time - table.clock, dict[Seat, int]()
+    times: dict[Seat, int] = {}
+    zero = table.time - table.clock
     for each in prompts:
         if each.prompt.timeout_ms is None and not each.optional and each.answerer in table.seats:
             time = zero + each.since + _stall_ms(table)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from referee.core.refusals import Illegal, Stale
@@ -96,7 +97,7 @@ class Turn(Value, gc=False):
     """How long its player took, once the next has begun."""
 
 
-class TableState(Value, kw_only=True):
+class TableState(Value, kw_only=True, dict=True):
     """Only `position` is ever rewound: seats, the clock and the numbering go on regardless."""
 
     game: Game
@@ -168,7 +169,7 @@ class TableState(Value, kw_only=True):
     closed: bool = False
     rematch: str | None = None
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.closed:
             return "closed"
@@ -182,7 +183,7 @@ class TableState(Value, kw_only=True):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(player.seat for player in self.players)
+        return tuple([player.seat for player in self.players])
 
     @property
     def people(self) -> tuple[Seat, ...]:

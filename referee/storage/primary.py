@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+import hiredis
 from redis.exceptions import RedisError, ResponseError
 
 from referee.storage.batching import Batcher
@@ -72,7 +73,8 @@ def _ask(connection: Any, *commands: Command) -> list[Any]:
 
 
 def _exchange(connection: Any, commands: Sequence[Command]) -> list[Any]:
-    connection.send_packed_command([b"".join(connection.pack_commands(commands))])
+    # redis-py hands them to the same function, after looking at each argument three times.
+    connection.send_packed_command([b"".join(map(hiredis.pack_command, commands))])
     replies = []
     for _ in commands:
         try:

@@ -49,7 +49,8 @@ class AutomaticEntries:
             raise Unreadable(because("table-too-new", code=table.code))
         if played != current or not fits_the_rules(table):
             return RulesChanged(*current)
-        down_since = self._uptime.down_since(*map(loaded.referee_time, (table.time, now)))
+        since, until = loaded.referee_time(table.time), loaded.referee_time(now)
+        down_since = self._uptime.down_since(since, until)
         return None if down_since is None else outage(table, loaded.table_time(down_since), now)
 
 
@@ -86,9 +87,10 @@ def _write(finders: list[_Finder], loaded: LoadedTable, writer: EntryWriter) -> 
     if table.closed or loaded.is_full:
         return []
     try:
-        found = (find(loaded, writer.time) for find in finders)
-        given = next((each for each in found if each is not None), None)
-        return [] if given is None else writer.write(table, given, REFEREE, past)
+        for find in finders:
+            if (given := find(loaded, writer.time)) is not None:
+                return writer.write(table, given, REFEREE, past)
+        return []
     except (Unavailable, Unreadable):
         raise
     except Exception:

@@ -198,7 +198,7 @@ class LoadedTable:
 
     def disputed(self, table: TableState) -> list[Entry]:
         """The first of the entries that a yes would take back."""
-        return self.at_stake(table)[1]
+        return self.at_stake(table)[1] if table.dispute else []
 
     def at_stake(self, table: TableState) -> tuple[Cost | None, list[Entry]]:
         if table.dispute is None:

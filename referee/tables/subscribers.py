@@ -58,9 +58,10 @@ class Subscription:
         """None if the game's own code fails, which the whole view can say."""
         table, seats = self.loaded.table, self.loaded.seats_of(holder)
         now, disputed = self.loaded.table_time(now), self.loaded.disputed(table)
-        with suppress(Exception):
+        try:
             return self._broadcast(language).next(table, seats, now, disputed, last)
-        return None
+        except Exception:
+            return None
 
     def _broadcast(self, language: Language) -> Broadcast:
         if language not in self._broadcasts:

@@ -5,6 +5,7 @@ docs/api.md gives the format.
 """
 
 from collections.abc import Sequence
+from typing import cast
 
 import msgspec
 
@@ -14,7 +15,7 @@ from referee.engine.entry import Entry
 from referee.engine.names import formatter_of
 from referee.engine.open_prompts import shown_prompts
 from referee.engine.table_state import TableState
-from referee.rules.events import ITS_SEAT
+from referee.rules.events import EVERYONE
 from referee.views.entries import EntryFormatter
 from referee.views.outbound import Outbound, settled
 from referee.views.secrets import PUBLIC, may_see
@@ -59,7 +60,7 @@ class Broadcast:
         """A message without its closing brace: a frame if it can be, or else the whole view."""
         self._move_to(table, now)
         outbound = Outbound(table, seats, self._entries)
-        own: Object = dict(outbound.own_part(self._prompts, now, disputed))
+        own = cast(Object, outbound.own_part(self._prompts, now, disputed))
         shown = Shown(table.seq, seats, own)
         if not (
             last
@@ -69,12 +70,13 @@ class Broadcast:
             and now - self._framed_at < _FRESH_MS
         ):
             return _encode({"type": "view", "view": outbound.view(now, disputed)})[:-1], shown
-        private: Object = {}
+        message = self._frame
         if own != last.own:
-            private["own"] = changes(last.own, own)
-        if any(may_see(seats, each, table) for each in self._secrets):
-            private["secrets"] = _secrets(outbound, self._new)
-        return self._frame + b"," + _encode(private)[1:-1] if private else self._frame, shown
+            message += b',"own":' + _encode(changes(last.own, own))
+        for secret in self._secrets:
+            if may_see(seats, secret, table):
+                return message + b',"secrets":' + _encode(_secrets(outbound, self._new)), shown
+        return message, shown
 
     def _move_to(self, table: TableState, now: int) -> None:
         before = self._table
@@ -85,7 +87,7 @@ class Broadcast:
         formatter = self._entries.formatter if same else formatter_of(table, self._language)
         entries, prompts = EntryFormatter(table, formatter), shown_prompts(table)
         public = Outbound(table, PUBLIC, entries)
-        shared: Object = dict(public.shared_part(prompts, now))
+        shared = cast(Object, public.shared_part(prompts, now))
         count = table.seq - before.seq if before and same else 0
         self._frame_follows = 0
         if 0 < count <= len(table.recent) and shared.keys() == self._shared.keys():
@@ -96,26 +98,30 @@ class Broadcast:
         self._prompts, self._table, self._settled = prompts, table, now_settled
 
     def _frame_up(self, public: Outbound, shared: Object, new: tuple[Entry, ...]) -> None:
-        told = public.history(new)
+        told, old = public.history(new), self._shared
         frame: Object = {"type": "frame", "entries": told}
         # A phone that was sent a whole view has read these at another time than the last frame.
-        clock = self._shared["clock"]
-        old = self._shared | {"clock": clock | {k: None for k in _RUNNING_DOWN if clock.get(k)}}
+        for name in _RUNNING_DOWN:
+            if old["clock"].get(name):
+                old["clock"][name] = None
         news = _places(shared["since_last_tap"], told[-1])
         if news is not None:
             frame["news"], old["since_last_tap"] = news, shared["since_last_tap"]
         frame["changes"] = changes(old, shared)
         self._frame, self._new = _encode(frame)[:-1], new
         self._secrets = [
-            r.event for entry in new for r in entry.records if r.event.audience is ITS_SEAT
+            r.event for entry in new for r in entry.records if r.event.audience is not EVERYONE
         ]
 
 
 def _places(news: list[Object], entry: Json) -> list[int] | None:
     """Where in the entry each line is, if they all are, so that no sentence is sent twice."""
-    said = [(entry["seq"], each["type"], each["text"]) for each in entry["events"]]
-    lines = [(each["seq"], each["type"], each["text"]) for each in news]
-    return [said.index(each) for each in lines] if set(said).issuperset(lines) else None
+    seq = entry["seq"]
+    said = {(seq, each["type"], each["text"]): at for at, each in enumerate(entry["events"])}
+    try:
+        return [said[each["seq"], each["type"], each["text"]] for each in news]
+    except KeyError:
+        return None
 
 
 def _secrets(outbound: Outbound, new: tuple[Entry, ...]) -> list[tuple[int, int, Json]]:

@@ -5,15 +5,14 @@ import struct
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import cast
 
 import gevent
 import gevent.socket
 import h11
 from flask import Request
 from wsproto import ConnectionType, events
-from wsproto.connection import Connection, ConnectionState
-from wsproto.frame_protocol import CloseReason
+from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
 from wsproto.handshake import H11Handshake
 from wsproto.utilities import ProtocolError
 
@@ -41,10 +40,10 @@ class WebSocket:
         acceptance = _acceptance(request)
         self.on_drained: Callable[[], None] = lambda: None
         self._socket: gevent.socket.socket = request.environ[SOCKET]
-        self._protocol = Connection(ConnectionType.SERVER)
+        self._protocol = FrameProtocol(client=False, extensions=[])
         self._inbox: deque[bytes] = deque()
         self._partial, self._backlog = bytearray(), bytearray()
-        self._more_is_waiting = False
+        self._is_open = True
         self._write(acceptance)
 
     @property
@@ -53,62 +52,63 @@ class WebSocket:
 
     def send(self, text: bytes) -> None:
         """It is UTF-8 already, and a server masks nothing, so a frame is only a header."""
-        if self._protocol.state is ConnectionState.OPEN:
+        if self._is_open:
             self._write(_text_header(len(text)) + text)
 
     def receive(self) -> bytes:
-        while True:
-            if self._inbox or self._more_is_waiting:
-                # Or a phone that never stops sending would never let the event loop turn.
-                give_way()
-            if self._inbox:
-                return self._inbox.popleft()
+        """It always lets the event loop turn, or a phone that never stops sending would hold it."""
+        if self._inbox:
+            give_way()
+        while not self._inbox:
             self._read()
+        return self._inbox.popleft()
 
-    def close(self, reason: CloseReason = CloseReason.NORMAL_CLOSURE) -> None:
-        self._emit(events.CloseConnection(reason))
+    def close(self, reason: int = CloseReason.NORMAL_CLOSURE) -> None:
+        if self._is_open:
+            self._is_open = False
+            self._write(self._protocol.close(reason))
         self._hang_up()
         # Otherwise the phone, and through it the table, would wait for a garbage collection.
         self.on_drained = lambda: None
 
     def _read(self) -> None:
         try:
+            gevent.socket.wait_read(self._socket.fileno())
             received = self._socket.recv(_READ_BYTES)
         except OSError:
             raise Closed from None
-        if not received or self._protocol.state is not ConnectionState.OPEN:
+        if not (received and self._is_open):
             raise Closed
-        self._more_is_waiting = len(received) == _READ_BYTES
-        self._protocol.receive_data(received)
-        for event in paced(self._protocol.events()):
-            if isinstance(event, events.Message):
-                self._take(event)
-            elif isinstance(event, events.Ping):
-                self._emit(event.response())
-            elif isinstance(event, events.CloseConnection):
-                self._emit(event.response())
-                # What came before it is still carried out, and the next read finds the end.
-                self._hang_up()
-                return
+        self._protocol.receive_bytes(received)
+        try:
+            for frame in paced(self._protocol.received_frames()):
+                self._take(frame)
+        except ParseFailed as error:
+            self.close(error.code)
 
-    def _take(self, piece: "events.Message[Any]") -> None:
-        self._partial += piece.data.encode() if isinstance(piece.data, str) else piece.data
+    def _take(self, frame: Frame) -> None:
+        payload = frame.payload
+        if isinstance(payload, tuple):
+            # What came before a close is still carried out, and the next read finds the end.
+            self.close(payload[0])
+        elif frame.opcode is Opcode.PING:
+            self._write(self._protocol.pong(cast(bytes, payload)))
+        elif frame.opcode is not Opcode.PONG:
+            self._add(payload.encode() if isinstance(payload, str) else payload, frame)
+
+    def _add(self, piece: bytes, frame: Frame) -> None:
+        self._partial += piece
         if len(self._partial) > limits.LARGEST_BODY:
             self.close(CloseReason.MESSAGE_TOO_BIG)
             raise Closed
-        if piece.message_finished:
+        if frame.message_finished:
             self._inbox.append(bytes(self._partial))
             self._partial.clear()
         if len(self._inbox) > limits.UNANSWERED_MESSAGES:
             self.close(CloseReason.POLICY_VIOLATION)
             raise Closed
 
-    def _emit(self, event: events.Event) -> None:
-        if self._protocol.state is not ConnectionState.CLOSED:
-            with suppress(ProtocolError):  # It is closing.
-                self._write(self._protocol.send(event))
-
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes | bytearray) -> None:
         if not self._backlog:
             try:
                 data = data[self._socket.send(data, timeout=0.0) :]
