@@ -1,10 +1,21 @@
 """The texts of a catalogue, as a game's words hold them."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from referee.core.catalogues import sources
 from referee.core.fluent import Call, Expression, Pattern, Selection, Variable, compiled
 from referee.core.languages import ENGLISH, Language
+
+
+class _Patterns(dict[Language, Pattern]):
+    """One message's, each compiled when it is first asked for."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder, self._name = folder, name
+
+    def __missing__(self, language: Language) -> Pattern:
+        return self.setdefault(language, compiled(self._folder, language, self._name))
 
 
 class Message(str):
@@ -17,22 +28,17 @@ class Message(str):
     __slots__ = ("folder", "name", "patterns")
     folder: Path
     name: str
-    patterns: dict[Language, Pattern]
+    patterns: Mapping[Language, Pattern]
 
     @classmethod
     def at(cls, folder: Path, name: str) -> "Message":
         message = cls(sources(folder, ENGLISH)[name].partition("=")[2].strip())
-        message.folder, message.name, message.patterns = folder, name, {}
+        message.folder, message.name, message.patterns = folder, name, _Patterns(folder, name)
         return message
-
-    def pattern(self, language: Language) -> Pattern:
-        if language not in self.patterns:
-            self.patterns[language] = compiled(self.folder, language, self.name)
-        return self.patterns[language]
 
     def outline(self) -> str:
         """Its usual English, with each value's name in braces."""
-        return _outline(self.pattern(ENGLISH))
+        return _outline(self.patterns[ENGLISH])
 
 
 def _outline(part: Expression) -> str:

@@ -17,13 +17,14 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 
 import msgspec
 
 from referee.core.bidi import isolated
 from referee.core.catalogues import pinned_texts, sources
-from referee.core.fluent import Call, Expression, Selection, Variable, variant_for
+from referee.core.fluent import Call, Expression, Pattern, Selection, Variable, variant_for
 from referee.core.languages import ENGLISH, PSEUDO, Language, grammar
 from referee.core.messages import Message
 from referee.core.pseudo import pseudo
@@ -154,32 +155,36 @@ class Formatter(Value):
 
     def _message(self, message: Message, values: Object) -> str:
         try:
-            return self._filled(message.pattern(self.language), values)
+            return self._filled(message.patterns[self.language], values)
         except (LookupError, TypeError):  # A translation may ask for what nobody gives it.
-            return self._filled(message.pattern(ENGLISH), values)
+            return self._filled(message.patterns[ENGLISH], values)
 
-    def _filled(self, part: Expression, values: Object) -> str:
-        if type(part) is str:
-            return part
-        if type(part) is tuple:
-            return "".join([p if type(p) is str else self._filled(p, values) for p in part])
+    def _filled(self, pattern: Pattern, values: Object) -> str:
+        if isinstance(pattern, str):
+            return pattern
+        worded = ""
+        for part in pattern:
+            if type(part) is str:
+                worded += part
+            elif type(part) is Variable:
+                worded += self.word(values[part.arg])
+            else:
+                worded += str(self._value(part, values))
+        return worded
+
+    def _value(self, part: Expression, values: Object) -> Json:
         if type(part) is Variable:
-            return self.word(values[part.arg])
+            return values[part.arg]
+        if type(part) is Call:
+            arguments = map(self._value, part.args, repeat(values))
+            return FUNCTIONS[part.call](self, *arguments, **part.options)
         if type(part) is Selection:
             try:
                 key = self._value(part.select, values)
             except KeyError:  # A form that only some callers ask for, such as $case.
                 key = part.otherwise
             return self._filled(variant_for(part, key, self.language), values)
-        return str(self._value(part, values))
-
-    def _value(self, part: Expression, values: Object) -> Json:
-        if type(part) is Variable:
-            return values[part.arg]
-        if type(part) is Call:
-            arguments = [self._value(each, values) for each in part.args]
-            return FUNCTIONS[part.call](self, *arguments, **part.options)
-        return self._filled(part, values) if isinstance(part, tuple | Selection) else part
+        return self._filled(part, values) if type(part) is tuple else part
 
     def _template(self, key: str) -> str | None:
         # A Fluent id writes a key's dots as underscores, so its underscores are hyphens.
@@ -216,6 +221,8 @@ class Formatter(Value):
         return self.word(value)
 
     def word(self, value: Json, spec: str = "") -> str:
+        if type(value) is int and not spec:
+            return str(value)
         if isinstance(value, Phrase):
             return self(value) if type(value) is Phrase else self._nested(value)
         if isinstance(value, _SEQUENCES):

@@ -40,6 +40,7 @@ class OpenPrompt(Value):
     """When it was asked, on the game clock."""
 
 
+@once_for_each
 def open_prompts(table: TableState) -> list[OpenPrompt]:
     match table.status:
         case "playing":
@@ -99,9 +100,10 @@ def _offered_to_those_here(table: TableState) -> list[OpenPrompt]:
 
 def answered_by(table: TableState, given: Answered) -> OpenPrompt | None:
     """The open prompt that this is an answer to."""
-    candidates = offered(table) if given.how == "offered" else waited_on(table)
-    named = (given.seat, given.key)
-    return next((each for each in candidates if (each.prompt.seat, each.prompt.key) == named), None)
+    for each in offered(table) if given.how == "offered" else waited_on(table):
+        if each.prompt.seat == given.seat and each.prompt.key == given.key:
+            return each
+    return None
 
 
 def interruptions(table: TableState) -> tuple[Input, ...]:

@@ -91,11 +91,11 @@ class Run(Value):
     def turn_waits(self) -> bool:
         """Whatever a player has begun in their own turn is part of it."""
         seat = self.flow.seat
-        return self.flow.open and not any(
-            each.prompt.seat == seat
-            and all(isinstance(outer, Answered) and outer.seat == seat for outer in each.within)
-            for each in self.asked
-        )
+        for each in self.asked:
+            begun = [isinstance(outer, Answered) and outer.seat == seat for outer in each.within]
+            if each.prompt.seat == seat and all(begun):
+                return False
+        return self.flow.open
 
 
 def run(game: Game, step: Step, inputs: RunInputs) -> Run:

@@ -91,13 +91,18 @@ class Pick(Question[T]):
         return self.options[0].value if self.preferred is None else self.preferred
 
     def accept(self, value: Json, keep: Keep | None = None) -> Json:
-        values = [each.value for each in self.options]
-        if value not in values:
-            raise Illegal(because("not-an-option", options=", ".join(values)))
+        self._chosen(value)
         return value
 
     def read(self, value: Json, roller: Roller) -> T:
-        return next(each.meaning for each in self.options if each.value == value)
+        return self._chosen(value).meaning
+
+    def _chosen(self, value: Json) -> Option[T]:
+        for each in self.options:
+            if each.value == value:
+                return each
+        values = ", ".join(each.value for each in self.options)
+        raise Illegal(because("not-an-option", options=values))
 
     def shown(self, formatter: Formatter) -> Object:
         options = []

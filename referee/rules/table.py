@@ -143,7 +143,7 @@ class Table(Acting):
     def ask(self, seat: Seat, text: Phrase, question: Question[T], **manner: Unpack[Manner]) -> T:
         """Ask a question that no interruption can change."""
         prompts = [Prompt(seat, text, question, **manner)]
-        answer: T = next(self.answers(lambda: prompts))[1]
+        answer: T = next(self.answers(prompts.copy))[1]
         return answer
 
     def ask_if(
@@ -159,7 +159,8 @@ class Table(Acting):
             built = question()
             return [] if built is None else [Prompt(seat, text, built, **manner)]
 
-        return next((answer for _, answer in self.answers(prompts)), None)
+        answer: T | None = next(self.answers(prompts), (None, None))[1]
+        return answer
 
     def pick(
         self,
@@ -190,9 +191,10 @@ class Table(Acting):
         while waiting := {
             slot: each for each in prompts() if (slot := (each.seat, each.key)) not in answered
         }:
-            for slot in [slot for slot in waiting if slot not in first_asked]:
-                self._questions += 1
-                first_asked[slot] = Asked(waiting[slot], self._replay.now, self._questions)
+            for slot, prompt in waiting.items():
+                if slot not in first_asked:
+                    self._questions += 1
+                    first_asked[slot] = Asked(prompt, self._replay.now, self._questions)
             given = self._for_the_skipped(waiting.values()) or self._replay.read()
             if given is None:
                 raise Waiting([self._asked(first_asked[slot], waiting[slot]) for slot in waiting])
@@ -236,7 +238,7 @@ class Table(Acting):
         return Asked(cited, first.since, first.number, self._within, skipped, self._first_sealed)
 
     def _for_the_skipped(self, waiting: Iterable[Prompt]) -> Answered | None:
-        out = self[Setup].out
+        out = self.state[Setup].out
         for prompt in waiting:
             skipped = prompt.seat in self._skipped and prompt.timeout_ms is None
             if (skipped or prompt.seat in out) and not prompt.physical:
@@ -347,8 +349,12 @@ def rule(
     ) -> Callable[Concatenate[Table, P], T]:
         @functools.wraps(procedure)
         def cited(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            with table.citing(clause):
+            # Not `with table.citing`, which would be three more calls for every rule that runs.
+            outer, table.clause = table.clause, clause or table.clause
+            try:
                 return procedure(table, *args, **kwargs)
+            finally:
+                table.clause = outer
 
         return cited
 

@@ -1,11 +1,12 @@
 """Entries in words. The one filter says which of their records a caller may see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Container, Iterable
+from operator import attrgetter
 
 import msgspec
 
 from referee.core.texts import is_reference
-from referee.core.values import Json, replace
+from referee.core.values import Json, Seat, replace
 from referee.core.wording import Formatter, say
 from referee.engine.entry import Entry, RunAgain
 from referee.engine.names import predecessors, spoken
@@ -41,6 +42,7 @@ _SHOWN_ELSEWHERE = {
     each.wire for each in (CloseAsked, HostClaimed, TurnStarted, Voted, VoteExtended)
 }
 _FEW_LINES = 5
+_PREDECESSORS = attrgetter("predecessors")
 BULKY: dict[type[Event], str] = {
     Amended: "proposal",
     Configured: "content",
@@ -58,11 +60,12 @@ class EntryFormatter:
         self.formatter = formatter
         self._table = table
         self._setup = table.setup
+        self._had_bots = any(map(_PREDECESSORS, table.players))
         self._worded: dict[tuple[int, int], shapes.TableEvent] = {}
 
-    def entry(self, entry: Entry, sees: Callable[[Record], bool]) -> shapes.Entry:
+    def entry(self, entry: Entry, seats: Container[Seat]) -> shapes.Entry:
         table, given, again = self._table, entry.records[0].event, entry.run_again
-        is_play, events = table.is_play(entry.seq), self._events(entry, sees)
+        is_play, events = table.is_play(entry.seq), self.events(entry, seats)
         told: shapes.Entry = {
             "seq": entry.seq,
             "time": entry.time,
@@ -84,10 +87,13 @@ class EntryFormatter:
         entries = table.since_last_tap[-1:] if table.closed else table.since_last_tap
         rewind = table.rewinds[-1][1] if table.rewinds else 0
         lines = self._lines(
-            each
-            for each in entries
-            # A pause or a new name asks nothing of the board, so it is news only until the next.
-            if each.seq >= rewind and (table.is_play(each.seq) or each.seq in (rewind, table.seq))
+            [
+                each
+                for each in entries
+                # A pause or a new name asks nothing of the board: it is news only until the next.
+                if each.seq >= rewind
+                and (each.seq in (rewind, table.seq) or table.is_play(each.seq))
+            ]
         )
         if not table.revision or table.closed or not (changes := self._revised(table.revision)):
             return lines
@@ -111,8 +117,8 @@ class EntryFormatter:
             (entry, record.event, text)
             for entry in entries
             for number, record in enumerate(entry.records)
-            if may_see(PUBLIC, record.event, self._table)
-            and not (record.event.silent or record.event.wire in _SHOWN_ELSEWHERE)
+            if not (record.event.silent or record.event.wire in _SHOWN_ELSEWHERE)
+            and may_see(PUBLIC, record.event, self._table)
             and (text := self._event_at(entry, number)["text"])
         ]
         if len(told) > _FEW_LINES:
@@ -124,11 +130,11 @@ class EntryFormatter:
     def unwrapped(self, value: Json) -> Json:
         return self.formatter.text(value) if is_reference(value) else value
 
-    def _events(self, entry: Entry, sees: Callable[[Record], bool]) -> list[shapes.TableEvent]:
+    def events(self, entry: Entry, seats: Container[Seat]) -> list[shapes.TableEvent]:
         return [
             self._event_at(entry, number)
             for number, record in enumerate(entry.records)
-            if type(record.event) not in UNTOLD and sees(record)
+            if type(record.event) not in UNTOLD and may_see(seats, record.event, self._table)
         ]
 
     def _event_at(self, entry: Entry, number: int) -> shapes.TableEvent:
@@ -151,7 +157,7 @@ class EntryFormatter:
 
     def _event(self, record: Record, seq: int) -> shapes.TableEvent:
         event, formatter = record.event, self.formatter
-        if bots := predecessors(self._table, seq):
+        if self._had_bots and (bots := predecessors(self._table, seq)):
             formatter = replace(formatter, names={**formatter.names, **bots})
         phrase, bulky = event.told(self._setup), BULKY.get(type(event))
         data = msgspec.to_builtins(replace(event, **{bulky: None}) if bulky else event)

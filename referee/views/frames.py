@@ -4,7 +4,7 @@ It is made from the parts of those views and nothing else, so it tells no more t
 docs/api.md gives the format.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 import msgspec
@@ -23,7 +23,8 @@ from referee.views.secrets import PUBLIC, may_see
 # After this long, the clock in a frame is too old to be set by.
 _FRESH_MS = 200
 _RUNNING_DOWN = ("elapsed_ms", "count_in_ms", "stalls_in_ms")
-_LISTS = (list, tuple)
+_LISTS = frozenset([list, tuple])
+_NESTS = _LISTS | {dict}
 _encode = msgspec.json.Encoder().encode
 
 
@@ -46,7 +47,8 @@ class Broadcast:
     def view(
         self, table: TableState, seats: frozenset[Seat], now: int, disputed: Sequence[Entry]
     ) -> Object:
-        self._move_to(table, now)
+        if table is not self._table:
+            self._move_to(table, now)
         return dict(Outbound(table, seats, self._entries).view(now, disputed))
 
     def next(
@@ -58,7 +60,8 @@ class Broadcast:
         last: Shown | None,
     ) -> tuple[bytes, Shown]:
         """A message without its closing brace: a frame if it can be, or else the whole view."""
-        self._move_to(table, now)
+        if table is not self._table:
+            self._move_to(table, now)
         outbound = Outbound(table, seats, self._entries)
         own = cast(Object, outbound.own_part(self._prompts, now, disputed))
         shown = Shown(table.seq, seats, own)
@@ -75,14 +78,19 @@ class Broadcast:
             message += b',"own":' + _encode(changes(last.own, own))
         for secret in self._secrets:
             if may_see(seats, secret, table):
-                return message + b',"secrets":' + _encode(_secrets(outbound, self._new)), shown
+                return message + b',"secrets":' + _encode(self._secrets_of(seats)), shown
         return message, shown
 
+    def _secrets_of(self, seats: frozenset[Seat]) -> list[tuple[int, int, Json]]:
+        return [
+            (entry.seq, place, event)
+            for entry in self._new
+            for place, event in enumerate(self._entries.events(entry, seats))
+            if "secret" in event
+        ]
+
     def _move_to(self, table: TableState, now: int) -> None:
-        before = self._table
-        if table is before:
-            return
-        now_settled = settled(table)
+        before, now_settled = self._table, settled(table)
         same = self._settled == now_settled
         formatter = self._entries.formatter if same else formatter_of(table, self._language)
         entries, prompts = EntryFormatter(table, formatter), shown_prompts(table)
@@ -124,19 +132,17 @@ def _places(news: list[Object], entry: Json) -> list[int] | None:
         return None
 
 
-def _secrets(outbound: Outbound, new: tuple[Entry, ...]) -> list[tuple[int, int, Json]]:
-    return [
-        (entry["seq"], place, event)
-        for entry in outbound.history(new)
-        for place, event in enumerate(entry["events"])
-        if "secret" in event
-    ]
-
-
 def changes(old: Json, new: Json) -> Json:
     """What turns one value into another that differs from it."""
+    places: Iterable[Json]
     if type(old) is dict is type(new) and old.keys() == new.keys():
-        return {key: changes(old[key], each) for key, each in new.items() if old[key] != each}
-    if isinstance(old, _LISTS) and isinstance(new, _LISTS) and len(old) == len(new) > 1:
-        return {at: changes(old[at], each) for at, each in enumerate(new) if old[at] != each}
-    return [new]
+        places = new
+    elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) > 1:
+        places = range(len(new))
+    else:
+        return [new]
+    found = {}
+    for at in places:
+        if old[at] != new[at]:
+            found[at] = changes(old[at], new[at]) if type(new[at]) in _NESTS else [new[at]]
+    return found

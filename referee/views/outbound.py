@@ -19,7 +19,6 @@ from referee.engine.table_state import Countdown, Dispute, Player, TableState
 from referee.engine.turn_clock import turn_left_ms
 from referee.log.chain import read_line
 from referee.rules.attendance import LIGHT, TRACKING
-from referee.rules.events import Record
 from referee.rules.flow import Flow
 from referee.rules.game import Sight, Viewer
 from referee.rules.questions import Question
@@ -175,22 +174,19 @@ class Outbound:
         return cast(shapes.Question, shown | question.shown(self._formatter) | (detail or {}))
 
     def history(self, entries: Iterable[Entry]) -> list[shapes.Entry]:
-        return [self._entries.entry(entry, self._sees) for entry in entries]
+        return [self._entries.entry(entry, self._seats) for entry in entries]
 
     def export(self, line: bytes, private_texts: bool = False) -> bytes:
         """A stored line, less the secrets that this caller may not have."""
         written = msgspec.json.decode(line)
         pairs = zip(written["records"], read_line(line, self._table.game).records, strict=True)
         for public, record in pairs:
-            if "sealed" in public and not self._sees(record):
+            if "sealed" in public and not may_see(self._seats, record.event, self._table):
                 del written["secrets"][public["sealed"]]
         if not (private_texts and self._table.closed):
             texts = written.get("texts", {})
             written["texts"] = {key: salted for key, salted in texts.items() if salted["public"]}
         return msgspec.json.encode({key: part for key, part in written.items() if part != {}})
-
-    def _sees(self, record: Record) -> bool:
-        return may_see(self._seats, record.event, self._table)
 
     def _seat(self, player: Player) -> shapes.Player:
         table = self._table

@@ -1,7 +1,6 @@
 """Release commands, as a table's log has them. A command is named after its go-ahead's entry."""
 
 import re
-from contextlib import suppress
 
 from referee.core.values import DEVICE, Object, Value
 from referee.engine.entry import Entry
@@ -58,7 +57,10 @@ def is_good_ticket(given: str, table: TableState, now: int) -> bool:
 
 def awaited(table: TableState) -> int | None:
     """The go-ahead whose report the rules are waiting for, even in a pause."""
-    return next((each.since.seq for each in _asked(table) if each.prompt.seat == DEVICE), None)
+    for each in _asked(table):
+        if each.prompt.seat == DEVICE:
+            return each.since.seq
+    return None
 
 
 def wants_go_ahead(table: TableState) -> bool:
@@ -67,15 +69,16 @@ def wants_go_ahead(table: TableState) -> bool:
 
 
 def _asked(table: TableState) -> tuple[Asked, ...]:
-    with suppress(Diverged):
+    try:
         return asked(table) if table.status in UNDER_WAY else ()
-    return ()
+    except Diverged:
+        return ()
 
 
 def asks_for_release(entry: Entry) -> bool:
     """A go-ahead that is only run again was acted on the first time."""
-    events = () if entry.run_again else (record.event for record in entry.records)
-    return any(isinstance(each, ReleaseRequested) for each in events)
+    asks = ReleaseRequested in [type(record.event) for record in entry.records]
+    return asks and not entry.run_again
 
 
 def pending(loaded: LoadedTable, now: int) -> Command | None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from referee.core.refusals import Missing
 from referee.core.values import DEVICE, replace
-from referee.engine.decide.play import fits_the_rules
 from referee.engine.open_prompts import waited_on
 from referee.engine.table_events.devices import DeviceNotice, Reported
 from referee.integrations.delivery_jobs import SettleRelease
@@ -89,7 +88,7 @@ class Outcomes:
 
     def follow(self, loaded: LoadedTable, written: NewEntry) -> Iterator[Job]:
         table = written.table
-        waiting = table.status == "playing" and fits_the_rules(table) and orders.awaited(table)
+        waiting = table.game.releases and table.status == "playing" and orders.awaited(table)
         if waiting and not orders.asks_for_release(written.entry):
             yield SettleRelease(table.code).job(loaded.referee_time(table.time))
 

@@ -53,7 +53,9 @@ class Outbox:
         """The jobs to write with a live entry. A release has a way of its own."""
         table = written.table
         hooks = self._listening(loaded, table)
-        told = messages(table) if hooks else []
+        if not hooks:
+            return
+        told = messages(table)
         reopens = loaded.table.winners not in ((), table.winners) and not written.entry.run_again
         for owner, hook in hooks:
             queued = [
@@ -86,8 +88,8 @@ class Outbox:
         if holders != loaded.holders:
             return False
         news = table.seq - seq
-        inputs = [entry.records[0].event for entry in table.recent[-news:]]
-        if news > len(inputs) or any(isinstance(each, WebhookAttached) for each in inputs):
+        inputs = [type(entry.records[0].event) for entry in table.recent[-news:]]
+        if news > len(inputs) or WebhookAttached in inputs:
             return False
         # Not this entry's own seq: it may yet lose its place to an announcement.
         self._none_at[loaded] = (loaded.seq, loaded.holders)
