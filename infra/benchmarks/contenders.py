@@ -42,6 +42,11 @@ def cpu_seconds_of(process: psutil.Process) -> float:
     return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
+def cpu_seconds_with_children(process: psutil.Process) -> float:
+    """Only to a hundredth of a second, but with the threads that have ended."""
+    return sum(sum(each.cpu_times()[:2]) for each in (process, *process.children(recursive=True)))
+
+
 @dataclass
 class Contender:
     server: psutil.Process

@@ -3,6 +3,9 @@
 The time runs from just before the phone's request is sent until the command has been read: by a
 webhook's receiver, by a trigger's, or by a subscriber on Mosquitto. Two more webhooks are
 registered first, for every event: one never answers, and one answers 500.
+
+Then it gives the processor time of all the server's processes for a move, with webhooks that each
+hear every event, delivered before the next move is made.
 """
 
 import json
@@ -14,7 +17,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import click
+import psutil
 
+from infra.benchmarks.contenders import cpu_seconds_with_children
 from referee.core.values import Object
 from tests.support.clients import seated
 from tests.support.gadgets import REAL_CARDS
@@ -24,6 +29,7 @@ from tests.support.servers import Server
 from tests.support.waiting import until
 
 WARM_UP = 5
+BETWEEN_MOVES_SECONDS = 0.3
 ROUTES = ("webhook", "trigger", "mqtt")
 
 
@@ -70,6 +76,26 @@ def latencies_ms(store: str, route: str, releases: int) -> list[float]:
         return timings[WARM_UP:]
 
 
+def cpu_ms_for_a_move(store: str, webhooks: int, moves: int) -> float:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        settings = {"REFEREE_WEBHOOK_ALLOW_LOOPBACK": "1"}
+        server = stack.enter_context(Server(folder, store, env=settings))
+        receiver = stack.enter_context(Receiver())
+        (host,) = seated(server, 1, rex="simulated", trail=200)
+        for _ in range(webhooks):
+            host.post("/webhooks", {"url": receiver.url})
+        (prompt,) = host.view()["prompts"]
+        for move in range(WARM_UP + moves):
+            if move == WARM_UP:
+                before = cpu_seconds_with_children(psutil.Process(server.process.pid))
+            host.command("answer", prompt=prompt["id"], value=prompt["default"])
+            (prompt,) = host.view()["prompts"]
+            time.sleep(BETWEEN_MOVES_SECONDS)
+        after = cpu_seconds_with_children(psutil.Process(server.process.pid))
+        return round(1000 * (after - before) / moves, 1)
+
+
 def summary(timings: list[float]) -> Object:
     return {
         "releases": len(timings),
@@ -88,6 +114,10 @@ def main(releases: int, as_json: bool) -> None:
         for store in ("redis", "sqlite")
         for route in ROUTES
     }
+    for store in ("redis", "sqlite"):
+        results[f"{store} cpu_ms"] = {
+            f"{count}_webhooks": cpu_ms_for_a_move(store, count, 30) for count in (0, 1, 10)
+        }
     if as_json:
         click.echo(json.dumps(results))
         return

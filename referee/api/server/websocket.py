@@ -5,27 +5,29 @@ import struct
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import cast
 
 import gevent
 import gevent.socket
-import h11
 from flask import Request
-from wsproto import ConnectionType, events
-from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, ParseFailed
-from wsproto.handshake import H11Handshake
-from wsproto.utilities import ProtocolError
+from websockets import http11
+from websockets.datastructures import Headers
+from websockets.exceptions import InvalidHandshake
+from websockets.frames import DATA_OPCODES, CloseCode, Frame
+from websockets.protocol import Protocol, Side, State
+from websockets.server import ServerProtocol
 
 from referee.api.problems import Malformed
 from referee.core.wording import because
-from referee.runtime.heavy_work import give_way, paced
+from referee.runtime.heavy_work import give_way
 from referee.tables.access import limits
 
 SOCKET = "gunicorn.socket"
 """Where the WSGI server puts the connection."""
 
 _WHOLE_TEXT = 0x81
-_READ_BYTES = 16 * 1024
+_READ = 1
+# Few enough that unframing them, however short the frames, holds up no other table.
+_READ_BYTES = 4096
 _LARGEST_BACKLOG = 4 * 1024 * 1024
 
 
@@ -40,10 +42,10 @@ class WebSocket:
         acceptance = _acceptance(request)
         self.on_drained: Callable[[], None] = lambda: None
         self._socket: gevent.socket.socket = request.environ[SOCKET]
-        self._protocol = FrameProtocol(client=False, extensions=[])
+        self._readable = gevent.get_hub().loop.io(self._socket.fileno(), _READ)
+        self._protocol = Protocol(Side.SERVER, max_size=limits.LARGEST_BODY)
         self._inbox: deque[bytes] = deque()
         self._partial, self._backlog = bytearray(), bytearray()
-        self._is_open = True
         self._write(acceptance)
 
     @property
@@ -52,7 +54,7 @@ class WebSocket:
 
     def send(self, text: bytes) -> None:
         """It is UTF-8 already, and a server masks nothing, so a frame is only a header."""
-        if self._is_open:
+        if self._protocol.state is State.OPEN:
             self._write(_text_header(len(text)) + text)
 
     def receive(self) -> bytes:
@@ -63,49 +65,44 @@ class WebSocket:
             self._read()
         return self._inbox.popleft()
 
-    def close(self, reason: int = CloseReason.NORMAL_CLOSURE) -> None:
-        if self._is_open:
-            self._is_open = False
-            self._write(self._protocol.close(reason))
+    def close(self, reason: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
+        if self._protocol.state is State.OPEN:
+            self._protocol.send_close(reason)
+            self._write_replies()
         self._hang_up()
         # Otherwise the phone, and through it the table, would wait for a garbage collection.
         self.on_drained = lambda: None
+        self._protocol.parser.close()
 
     def _read(self) -> None:
         try:
-            gevent.socket.wait_read(self._socket.fileno())
+            gevent.socket.wait(self._readable)
             received = self._socket.recv(_READ_BYTES)
         except OSError:
             raise Closed from None
-        if not (received and self._is_open):
+        if not received or self._protocol.state is not State.OPEN:
             raise Closed
-        self._protocol.receive_bytes(received)
-        try:
-            for frame in paced(self._protocol.received_frames()):
-                self._take(frame)
-        except ParseFailed as error:
-            self.close(error.code)
+        self._protocol.receive_data(received)
+        self._write_replies()
+        for frame in self._protocol.events_received():
+            if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES:
+                self._add(frame)
+        if self._protocol.state is not State.OPEN:
+            # What came before the end is still carried out, and the next read finds the end.
+            self.close()
 
-    def _take(self, frame: Frame) -> None:
-        payload = frame.payload
-        if isinstance(payload, tuple):
-            # What came before a close is still carried out, and the next read finds the end.
-            self.close(payload[0])
-        elif frame.opcode is Opcode.PING:
-            self._write(self._protocol.pong(cast(bytes, payload)))
-        elif frame.opcode is not Opcode.PONG:
-            self._add(payload.encode() if isinstance(payload, str) else payload, frame)
+    def _write_replies(self) -> None:
+        """To a ping, a close or a bad frame."""
+        if replies := self._protocol.data_to_send():
+            self._write(b"".join(replies))
 
-    def _add(self, piece: bytes, frame: Frame) -> None:
-        self._partial += piece
-        if len(self._partial) > limits.LARGEST_BODY:
-            self.close(CloseReason.MESSAGE_TOO_BIG)
-            raise Closed
-        if frame.message_finished:
+    def _add(self, frame: Frame) -> None:
+        self._partial += frame.data
+        if frame.fin:
             self._inbox.append(bytes(self._partial))
             self._partial.clear()
         if len(self._inbox) > limits.UNANSWERED_MESSAGES:
-            self.close(CloseReason.POLICY_VIOLATION)
+            self.close(CloseCode.POLICY_VIOLATION)
             raise Closed
 
     def _write(self, data: bytes | bytearray) -> None:
@@ -149,10 +146,11 @@ def _text_header(length: int) -> bytes:
 
 
 def _acceptance(request: Request) -> bytes:
-    handshake = H11Handshake(ConnectionType.SERVER)
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in request.headers]
+    handshake = ServerProtocol()
     try:
-        handshake.initiate_upgrade_connection(headers, "/")
-        return handshake.send(events.AcceptConnection())
-    except (ProtocolError, h11.ProtocolError, ValueError) as error:
+        response = handshake.accept(http11.Request("/", Headers(request.headers.items())))
+        if handshake.handshake_exc:
+            raise handshake.handshake_exc
+    except InvalidHandshake as error:
         raise Malformed(because("not-a-websocket", error=str(error))) from None
+    return response.serialize()
