@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from referee.core.refusals import Unavailable
+from referee.integrations.delivery_jobs import DELIVERIES
 from referee.runtime import metrics
 from referee.runtime.clock import wall_clock
 from referee.runtime.dispatcher import Dispatcher
@@ -24,6 +25,8 @@ def start(referee: Referee, hand_over: Callable[[Job], object], stop: threading.
     with suppress(Unavailable):
         referee.tables.uptime.listen()
     hand_overs = dict.fromkeys(referee.jobs.handlers, hand_over)
+    # These only start a thread, which costs less than a message to Celery does.
+    hand_overs[DELIVERIES] = referee.jobs.pool()
     run_periodically(Dispatcher(referee.store, referee.tables.now, hand_overs).dispatch, 0, stop)
     run_periodically(lambda: referee.tables.cache.forget_idle(limits.IDLE_SECONDS), 10, stop)
     run_periodically(referee.tables.uptime.listen, 5, stop)

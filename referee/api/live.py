@@ -66,7 +66,7 @@ def _live(code: str) -> Response:
     except Exception as error:
         phone.refuse(None, error)
     finally:
-        socket.close()
+        socket.release()
     # It can no longer be sent, so the server lets the connection go as it would any broken one.
     return Response()
 

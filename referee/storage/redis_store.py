@@ -131,11 +131,15 @@ class RedisStore:
 
     def due(self, queue: str, by: int, limit: int = 500, partition: int | None = None) -> list[Job]:
         partitions = self.partitions if partition is None else [partition]
+        names = [keys.queue(queue, each) for each in partitions]
         wanted = ("-inf", by, "WITHSCORES", "LIMIT", 0, limit)
         with reaching():
-            replies = self._connect().pipelined(
-                [("ZRANGEBYSCORE", keys.queue(queue, each), *wanted) for each in partitions]
-            )
+            servers = self._connect()
+            # An outbox is looked at before each delivery, which costs less than 64 commands do.
+            if partition is None and not servers.is_cluster:
+                replies = servers.evaluate("due", names, [by, limit])
+            else:
+                replies = servers.pipelined([("ZRANGEBYSCORE", each, *wanted) for each in names])
         jobs = (
             Job(queue, name, due, None if keys.partition_of(name) == each else each)
             for each, rows in zip(partitions, replies, strict=True)

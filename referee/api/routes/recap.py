@@ -1,5 +1,6 @@
 """Looking back on a game."""
 
+import threading
 from collections.abc import Callable
 
 from flask import Response
@@ -8,6 +9,8 @@ from marshmallow import Schema, validate
 from referee.api.http import Blueprint, holder, referee, reply
 from referee.api.language import language
 from referee.api.schemas.replies import integer, shape
+from referee.core.languages import Language
+from referee.core.memo import once_for_each
 from referee.core.values import Object, Seat
 from referee.engine.table_state import TableState
 from referee.tables.loaded import AllEntries, LoadedTable
@@ -27,8 +30,18 @@ class ReviewQuery(Schema):
 def look_back(code: str) -> Response:
     """Get the race and each player's dice against the expected; a TV can, once the game is won"""
     loaded, _ = _as_reader_unless(code, lambda table: table.is_over)
-    table = loaded.table
-    return reply(recap(table, AllEntries(loaded, table.seq), language()))
+    table, wanted = loaded.table, language()
+    working, recaps = _recaps(table)
+    # Every phone asks at the same moment, and the first works it out for the rest.
+    with working:
+        if wanted not in recaps:
+            recaps[wanted] = recap(table, AllEntries(loaded, table.seq), wanted)
+    return reply(recaps[wanted])
+
+
+@once_for_each
+def _recaps(table: TableState) -> tuple[threading.Lock, dict[Language, shapes.Recap]]:
+    return threading.Lock(), {}
 
 
 @blueprint.route("/tables/<code:code>/review")

@@ -74,6 +74,11 @@ class WebSocket:
         self.on_drained = lambda: None
         self._protocol.parser.close()
 
+    def release(self) -> None:
+        """For whoever reads it, once they have finished."""
+        self.close()
+        self._readable.close()
+
     def _read(self) -> None:
         try:
             gevent.socket.wait(self._readable)
