@@ -74,7 +74,8 @@ def _ask(connection: Any, *commands: Command) -> list[Any]:
 
 def _exchange(connection: Any, commands: Sequence[Command]) -> list[Any]:
     # redis-py hands them to the same function, after looking at each argument three times.
-    connection.send_packed_command([b"".join(map(hiredis.pack_command, commands))])
+    packed = map(hiredis.pack_command, commands)  # type: ignore[arg-type]
+    connection.send_packed_command([b"".join(packed)])
     replies = []
     for _ in commands:
         try:

@@ -6,10 +6,12 @@ import subprocess
 import pytest
 from msgspec.json import decode, encode
 
+from referee.core.values import replace
 from referee.registry import GAMES
 from referee.simulation.offline import OfflineTable
 from referee.views.frames import Broadcast, changes
 from referee.views.outbound import Outbound
+from tests.support import werewolf
 from tests.support.clients import next_view, seated, take_defaults
 from tests.support.servers import ROOT
 
@@ -56,6 +58,19 @@ def test_the_page_applies_them_as_the_docs_say(tables):
     node = ["node", "--input-type=module", "-e", script]
     views = json.loads(subprocess.check_output(node, cwd=ROOT, input=encode(messages)))
     assert views == [decode(encode(Outbound(each, ANA).view(each.time))) for each in tables]
+
+
+def test_a_frame_tells_a_secret_to_each_of_the_seats_that_share_it_and_to_no_other():
+    table = OfflineTable(werewolf.GAME, {}).start(5).table
+    wolves, broadcast = table.play.state[werewolf.Village].wolves, Broadcast("en")
+    # The same table an entry earlier, but already begun: a start is sent as a whole view.
+    before = replace(table, seq=table.seq - 1)
+    seats = [frozenset([seat]) for seat in table.seats]
+    had = [broadcast.next(before, each, table.time, (), None)[1] for each in seats]
+    for seat, each, last in zip(table.seats, seats, had, strict=True):
+        frame = decode(broadcast.next(table, each, table.time, (), last)[0] + b"}")
+        told = [event["type"] for _, _, event in frame["secrets"]]
+        assert ("ww.met" in told) == (seat in wolves)
 
 
 def test_a_phone_that_comes_late_to_a_frame_is_sent_the_view_with_the_right_time(tables):

@@ -63,6 +63,19 @@ def test_a_review_holds_the_whole_turn_and_the_board_either_side(server):
     assert ben.request("GET", "{table}/review", params={"seq": 2}).status_code == 422
 
 
+def test_a_recap_that_is_asked_for_again_follows_the_table_and_the_language(server):
+    def looked_back(language):
+        told = anna.request("GET", "{table}/recap", headers={"Accept-Language": language}).json()
+        return told["unit"], told["race"][-1]["progress"]
+
+    anna, ben = seated(server, **REAL_CARDS)
+    anna.answer("move-7")
+    assert looked_back("en") == ("Spaces climbed", {"s1": 7, "s2": 0})
+    assert looked_back("de") == ("Erklommene Felder", {"s1": 7, "s2": 0})
+    ben.answer("move-4")
+    assert looked_back("en") == ("Spaces climbed", {"s1": 7, "s2": 4})
+
+
 def test_a_tv_sees_only_the_turn_in_dispute_and_the_recap_of_a_finished_game(server):
     def status(path, **params):
         return tv.request("GET", f"/tables/{anna.code}/{path}", params=params).status_code

@@ -20,8 +20,10 @@ def by_the_card(hand: Hand, card: str, stuck: Stuck) -> dict[str, str]:
     # Of two that stand together, only one is named in the moves.
     moving = {(move.seat, move.start) for move in moves}
 
+    lookout, printed = hand.mountain.lookout, MOVING_CARDS[card].clause
+
     def clause(hiker: Hiker) -> str:
-        if hiker.space == hand.mountain.lookout:
+        if hiker.space == lookout:
             return "TR.arrived"
         if hiker.seat in hand.mountain.resting:
             return "TR.comings-and-goings"
@@ -29,8 +31,9 @@ def by_the_card(hand: Hand, card: str, stuck: Stuck) -> dict[str, str]:
             return stuck[hiker.id]
         if card == "back-5" and hiker.space == BASE_CAMP:
             return "TR.back-5-targets"
-        level = hiker.space != BASE_CAMP and any(move.start == hiker.space for move in moves)
-        return "TR.switch-places" if card == "switch-11" and level else MOVING_CARDS[card].clause
+        if card == "switch-11" and hiker.space != BASE_CAMP:
+            return "TR.switch-places" if hiker.space in [m.start for m in moves] else printed
+        return printed
 
     hikers = hand.mountain.hikers
     return {each.id: clause(each) for each in hikers if (each.seat, each.space) not in moving}

@@ -37,7 +37,10 @@ class Mountain(Value):
         return self.trail + 1
 
     def hiker(self, name: str) -> Hiker:
-        return next(hiker for hiker in self.hikers if hiker.id == name)
+        for hiker in self.hikers:
+            if hiker.id == name:
+                return hiker
+        raise LookupError(name)
 
     def climbing(self, seat: Seat) -> list[Hiker]:
         """The player's hikers who are not yet on Lookout Point."""
@@ -50,8 +53,10 @@ class Mountain(Value):
 
     def which(self, name: str) -> Literal["front", "rear", "cave", "either"]:
         """How a player tells a hiker from their other one. One at the top is out of the race."""
-        hiker = self.hiker(name)
-        other = next((each for each in self.climbing(hiker.seat) if each.id != name), hiker)
+        hiker = other = self.hiker(name)
+        for each in self.hikers:
+            if each.seat == hiker.seat and each.id != name and each.space <= self.trail:
+                other = each
         if other.space == hiker.space:
             return "cave" if hiker.cave and not other.cave else "either"
         return "front" if hiker.space > other.space else "rear"

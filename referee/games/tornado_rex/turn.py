@@ -83,8 +83,8 @@ def choose_a_use(table: Table, player: Seat, card: str, stuck: Stuck) -> Use:
         return distinct_uses(hand(), card)
 
     def choice() -> "Pick[Use] | None":
-        several = uses()
-        return Pick([_option(table[Mountain], u) for u in several]) if len(several) > 1 else None
+        mountain, several = table[Mountain], uses()
+        return Pick([_option(mountain, use) for use in several]) if len(several) > 1 else None
 
     also = ["TR.cave", "TR.placing"]
     if card in ("back-5", "switch-11"):
@@ -101,20 +101,14 @@ def choose_a_use(table: Table, player: Seat, card: str, stuck: Stuck) -> Use:
 
 
 def _option(mountain: Mountain, use: Use) -> Option[Use]:
-    name = " ".join(f"{move.hiker}:{move.to}{'c' if move.cave else ''}" for move in use)
-    if use[0].how == "switch":
-        name = f"switch {name}"
-    moves = [
-        {
-            "hiker": move.hiker,
-            "seat": move.seat,
-            "from": move.start,
-            "to": move.to,
-            "cave": move.cave,
-        }
-        for move in use
-    ]
-    return Option(name, partial(_label, mountain, use), use, {"moves": moves})
+    name, moves = ["switch"] if use[0].how == "switch" else [], []
+    for move in use:
+        hiker, to, cave = move.hiker, move.to, move.cave
+        name.append(f"{hiker}:{to}{'c' if cave else ''}")
+        moves.append(
+            {"hiker": hiker, "seat": move.seat, "from": move.start, "to": to, "cave": cave}
+        )
+    return Option(" ".join(name), partial(_label, mountain, use), use, {"moves": moves})
 
 
 def _label(mountain: Mountain, use: Use) -> Phrase:
@@ -148,8 +142,10 @@ def _clause_of(move: Moved, card: str) -> str:
 
 @rule("TR.win")
 def look_for_a_winner(table: Table) -> None:
-    for seat in table.seats if table[Mountain].hikers else ():
-        if not table[Mountain].climbing(seat):
+    mountain = table[Mountain]
+    climbing = {each.seat for each in mountain.hikers if each.space <= mountain.trail}
+    for seat in table.seats if mountain.hikers else ():
+        if seat not in climbing:
             table.win(seat)
 
 

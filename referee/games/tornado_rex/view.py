@@ -13,7 +13,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "trail": mountain.trail,
         "caves": list(mountain.caves),
         "colours": state[Setup].colours,
-        "hikers": [asdict(hiker) for hiker in mountain.hikers],
+        "hikers": list(map(asdict, mountain.hikers)),
         "card": deck.card,
         "drawn_by": deck.drawn_by,
         "cards_left": len(CARDS) - len(deck.discards),

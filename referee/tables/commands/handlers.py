@@ -88,7 +88,7 @@ class CommandContext(Value):
 
 def answer(context: CommandContext) -> PendingInput:
     named = context.command["prompt"]
-    asked = next((each for each in open_prompts(context.table) if each.id == named), None)
+    asked = {each.id: each for each in open_prompts(context.table)}.get(named)
     if asked and asked.answerer in context.seats:
         if context.table.clock_at(context.writer.time) > context.command.get("until", math.inf):
             raise Stale(because("tap-too-late"))
