@@ -72,6 +72,19 @@ interface Clock {
   turn_left_ms?: number;
   /** The turn is waiting for its own player. */
   turn_runs?: boolean;
+  /** At a table whose clock follows a video. */
+  video?: Video;
+  /** The game itself is waiting until then. */
+  waits_until_ms?: number;
+}
+
+interface Video {
+  /** The length of the file that a screen is playing. */
+  file_ms: number | null;
+  /** It has been counted in. */
+  rolling: boolean;
+  /** A linked screen can say what it is playing. */
+  takes_reports: boolean;
 }
 
 interface Dispute {

@@ -21,6 +21,13 @@ export {
   voiceLevel,
   volumeControl,
 } from "./table/sound/speaker.js";
+export {
+  chooseVideo,
+  screenKey,
+  screenKeyForm,
+  videoClock,
+  videoScreen,
+} from "./table/video/index.js";
 export { choiceField, fold, numberField, switchField, textField } from "./ui/controls.js";
 export { dice, die } from "./ui/dice.js";
 export { fileButton, readFile } from "./ui/files.js";

@@ -52,6 +52,8 @@ interface OptionInfo {
   /** The pace stands in for it. */
   paced: boolean;
   choices?: Choice[];
+  /** The reader of the file whose text it is. */
+  file?: string;
   longest?: number;
   min?: number;
   max?: number;
@@ -223,14 +225,23 @@ interface Look {
 }
 
 /** The default export of games/<id>/index.js. Every part is optional. */
+/** What a TV shows over the owner's video. */
+interface OverVideo {
+  /** By default, the latest news. */
+  caption?: Child;
+  news?: Child;
+  /** After each player's name. */
+  beside?(seat: Seat): Child;
+}
+
 interface GamePlugin {
   styles?: URL[];
   board?(scene: Scene): Child;
   /** One seat's secrets. A shared device shows them only after a hand-over. */
   hand?(scene: Scene, seat: Seat): Child;
   player?(view: View, seat: Seat): Look;
-  /** Parts of the phone's screen that the game draws for itself. */
-  omits?: ("players" | "offers")[];
+  /** Parts of the screen that the game draws for itself. */
+  omits?: ("players" | "offers" | "video")[];
   /** Whether the game's own drawing answers this optional prompt, so that it needs no fold. */
   drawsOffer?(prompt: Prompt, view: View): boolean;
   /** Stands in for "Waiting for…", on phones and the TV, when it returns something. */

@@ -59,11 +59,11 @@ export function askOf(table, prompt) {
 const stateOf = (table, prompt) =>
   table.answered(prompt) ? "sent" : isSettling(table, prompt) ? "settling" : "open";
 
-/** @param {TableSession} table @param {Prompt} prompt */
-export function promptCard(table, prompt) {
+/** @param {TableSession} table @param {Prompt} prompt @param {(ask: Ask) => Child} [usual] unless the game has its own */
+export function promptCard(table, prompt, usual = genericWidget) {
   const { view } = table;
   const state = stateOf(table, prompt);
-  const widget = table.plugin.widgets?.[prompt.key] ?? genericWidget;
+  const widget = table.plugin.widgets?.[prompt.key] ?? usual;
   const whose = prompt.for
     ? rich("prompt-for", { name: named(view, prompt.for) })
     : table.shared && named(view, prompt.seat);

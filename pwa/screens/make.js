@@ -82,7 +82,8 @@ export default async function makePage(id) {
     h("h2", t("with-phones")),
   ];
 
-  const upfront = (plugin.upfront ?? []).filter((option) => option in game.options);
+  const files = Object.keys(game.options).filter((option) => game.options[option].file);
+  const upfront = (plugin.upfront ?? files).filter((option) => option in game.options);
   const folded = optionsInOrder(game, plugin).filter((option) => !upfront.includes(option));
   // One with no control there belongs to another's, as the caves do to the trail's.
   const resettable = () => folded.filter((option) => widget(option) || game.options[option].paced);

@@ -22,6 +22,7 @@ import { playerRow } from "../table/seats/row.js";
 import { openTable } from "../table/session.js";
 import { isSpeaker, setSpeaker } from "../table/sound/speaker.js";
 import { statusLine, tableMarks } from "../table/status.js";
+import { video } from "../table/video/index.js";
 import { winnerBanner } from "../table/play/winner.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { languageButton } from "../ui/language.js";
@@ -118,12 +119,14 @@ function play(table, announcer) {
   const now = () =>
     view.status === "paused" ? h("h2", icon("pause"), " ", t("paused")) : waitingFor(table);
   const [ended, standings] = [winnerBanner(view), tableStandings(table)];
+  /** @type {Scene} */
+  const scene = { view, table, mode: "tv", asks: [], seat: null };
   const recap = ended && tableRecap(table);
   return h(
     "main.tv-play",
     h(
       "div.stage",
-      board({ view, table, mode: "tv", asks: [], seat: null }),
+      board(scene),
       announcer.scene(),
       standings && h("div.tv-standings", { mount: drift, tabindex: 0 }, standings),
     ),
@@ -131,6 +134,7 @@ function play(table, announcer) {
       "div.tv-side",
       ended ?? h("div.now", now()),
       requests(table),
+      video(scene),
       h(
         "div.tv-people",
         { mount: drift, tabindex: 0 },

@@ -42,3 +42,52 @@ export function fileButton(label, take, props) {
     h("input", { type: "file", onchange, ...props }),
   );
 }
+
+/** @type {Map<Json, { name: string, read: Json }>} By their text, the files that were just chosen. */
+const chosen = new Map();
+
+/** The control of an option that is a file's text. @param {Setting} setting @param {string} kind */
+export function fileField({ game, name, about, value, options, set }, kind) {
+  const take = async (/** @type {File} */ file) => {
+    const read = await readFile(game.id, kind, file);
+    const text = read.text ?? (await file.text());
+    chosen.set(text, { name: file.name, read });
+    set(text);
+  };
+  const known = chosen.get(value);
+  const { counts, unread = [], more_unread: more = 0 } = known?.read ?? {};
+  // A table's options never hold its files, so in the lobby there may be one.
+  const mayHaveOne = Boolean(value) || !(name in options);
+  return h(
+    "div.field.file-field",
+    { role: "group", "aria-label": about.title },
+    h("span.label", about.title),
+    value &&
+      h(
+        "p",
+        { role: "status" },
+        h("b", h("bdi", known?.name ?? t("file-as-before"))),
+        counts?.cues > 0 && [" ", t("file-cues", { cues: counts.cues })],
+      ),
+    unread.length > 0 &&
+      h("p.complaint", t("file-unread", { lines: unread.length + more, first: unread[0].line })),
+    h(
+      "div.row",
+      fileButton(t("choose-file"), take),
+      mayHaveOne &&
+        h("button.button.quiet", { type: "button", onclick: () => set(null) }, t("use-no-file")),
+    ),
+  );
+}
+
+/** Under one's own seat, in a game with a reader called `kit`. @param {TableSession} table @param {Player} player */
+export function kitFile(table, { id, kit }) {
+  if (!table.game.files.includes("kit")) return null;
+  const take = async (/** @type {File} */ file) =>
+    table.send({ type: "bring", seat: id, kit: await readFile(table.game.id, "kit", file) });
+  return h(
+    "div.row",
+    kit && h("bdi.grow", kit.text ?? t("file-brought")),
+    table.view.you.includes(id) && fileButton(t("choose-file"), take),
+  );
+}

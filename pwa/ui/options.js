@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { listed, t } from "../core/words.js";
 import { choiceField, numberField, switchField } from "./controls.js";
+import { fileField } from "./files.js";
 import { isOffThePace, PACE, paceControl, paceOf } from "./pace.js";
 import { minutes } from "./time.js";
 
@@ -19,7 +20,9 @@ export function turnClockField(title, now, set) {
 }
 
 /** An option of any other type needs the game's own widget. @param {Setting} setting */
-export function optionWidget({ name, about, value, set }) {
+export function optionWidget(setting) {
+  const { name, about, value, set } = setting;
+  if (about.file) return fileField(setting, about.file);
   if (name === "turn_seconds") return turnClockField(about.title, value ?? 0, set);
   if (about.choices) return choiceField(about.title, about.choices, value, set);
   if (about.type === "boolean") return switchField(about.title, value, set);
@@ -69,13 +72,15 @@ export function optionSummary(game, plugin, options, { pack, except = [] }) {
     const value = options[name] ?? about.default;
     const unusual = JSON.stringify(value) !== JSON.stringify(about.default);
     const isFile = "file" in about;
-    if (isFile ? !(pack || unusual) : !unusual && (about.common || !about.choices)) return null;
+    const isPack = about.file === "pack";
+    if (isFile ? !((isPack && pack) || unusual) : !unusual && (about.common || !about.choices))
+      return null;
     const said = name === PACE ? paceOf(game, options).label : inWords(name, about, value);
-    const words = isFile ? (pack ?? t("yes")) : said;
+    const words = isFile ? (isPack && pack) || t("yes") : said;
     return h(
       "div",
       { key: name },
-      h("dt", isFile ? t("pack") : name === PACE ? t("pace") : about.title),
+      h("dt", isPack ? t("pack") : name === PACE ? t("pace") : about.title),
       h("dd", h("bdi", words)),
     );
   };

@@ -59,7 +59,7 @@ def _asks_the_absent(table: TableState) -> bool:
 def _on_the_clock(table: TableState) -> list[Due]:
     zero = table.time - table.clock
     dues = []
-    if alarm := table.game.alarm(table.play.state):
+    if alarm := table.game.next_alarm(table.play.state):
         again = alarm.at_ms <= table.rung_until and bool(table.rewinds)
         dues.append(Due(zero + alarm.at_ms, AlarmRang(alarm.at_ms, again)))
     for each in waited_on(table):
@@ -83,5 +83,5 @@ def pause_for(table: TableState, down_since: int) -> Outage | None:
     # A vote runs out by itself, which would start the clock with nobody there.
     if table.status not in ("playing", "disputed") or table.pause:
         return None
-    timed = table.options["turn_seconds"] or table.game.time_limit(table.play.state) is not None
+    timed = table.options["turn_seconds"] or table.game.limit_ms(table.play.state) is not None
     return Outage(table.clock_at(down_since)) if timed or _on_the_clock(table) else None

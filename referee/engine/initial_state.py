@@ -10,6 +10,7 @@ from referee.core.wording import because
 from referee.rules.events import event_types
 from referee.rules.game import Game
 from referee.rules.setup import Setup
+from referee.rules.video.playback import Screened
 
 
 def record_parts(game: Game, setup: Setup) -> dict[str, str]:
@@ -32,6 +33,9 @@ def read_parts(game: Game, setup: Setup, recorded: dict[str, str] | None) -> Ite
 
 def _part_named(name: str, game: Game) -> type[Value]:
     changing = event_types(game.package).get(name)
+    if changing is Screened:
+        # Release 1.1 kept Soul Rangers' tape under this event, which has since left that part.
+        changing = event_types(game.package).get("tape.laid")
     if changing and changing.changes:
         return changing.changes
     for kind in _subclasses(Value):

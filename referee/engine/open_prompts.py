@@ -79,7 +79,7 @@ def waited_on(table: TableState) -> list[OpenPrompt]:
 
 
 def offered(table: TableState) -> list[OpenPrompt]:
-    offers = table.game.offers(table.play.state)
+    offers = table.game.all_offers(table.play.state)
     if not offers or len(interruptions(table)) >= DEEPEST_OFFER:
         return []
     prompts = [offer.prompt for offer in offers if offer.while_paused or not table.pause]

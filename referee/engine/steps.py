@@ -109,7 +109,7 @@ def run(game: Game, step: Step, inputs: RunInputs) -> Run:
         table = Table(game, step.checkpoint, replay)
         try:
             with suppress(Abandoned):
-                (Table.after_the_end if over else game.next_step(step.checkpoint))(table)
+                (Table.after_the_end if over else game.step_from(step.checkpoint))(table)
             with suppress(Abandoned):
                 table.see_off()
             replay.require_used_up()

@@ -15,6 +15,7 @@ from referee.core.wording import Formatter, because, joined, load_words, say
 from referee.engine.table_events import Opened, Retired
 from referee.engine.table_events.devices import WebhookAttached
 from referee.registry import GAMES
+from referee.rules.cues import CueHeard
 from referee.rules.events import EVERYONE, Event, event_types
 from referee.rules.flow import GameOver, TurnStarted
 from referee.rules.gadget import RELEASE_WORDS, ReleaseDue, ReleaseRequested
@@ -65,7 +66,7 @@ def highlights(language: Language = ENGLISH) -> list[Highlight]:
         "due": (ReleaseDue.wire,),
         "release": (ReleaseRequested.wire,),
         "storm": matching("*.storm"),
-        "cue": matching("tape.cue"),
+        "cue": (*matching("tape.cue"), CueHeard.wire),
         "win": (GameOver.wire,),
     }
 

@@ -9,6 +9,7 @@ from referee.core.texts import is_reference
 from referee.core.values import GAME, REFEREE, Json, Object, Seat, Value, replace
 from referee.core.wording import Phrase, because, joined, load_words, pinned, quote, say, verbatim
 from referee.rules.complaints import complaint, invalid
+from referee.rules.cues import CueHeard, Cues
 from referee.rules.events import EVERYONE, ITS_SEAT, ITS_SEATS, NOBODY, Event, event
 from referee.rules.flow import Flow, next_player
 from referee.rules.gadget import ReleaseDue, release
@@ -58,6 +59,8 @@ from referee.rules.setup import Setup
 from referee.rules.state import State
 from referee.rules.table import Alarm, Attendance, Fact, Offer, Procedure, Response, Table, rule
 from referee.rules.turns import play_from, turn_fact
+from referee.rules.video import Video
+from referee.rules.video.playback import Playback
 
 __all__ = [
     "API_VERSION",
@@ -73,6 +76,8 @@ __all__ = [
     "Alarm",
     "Attendance",
     "CueEntry",
+    "CueHeard",
+    "Cues",
     "Draw",
     "Entry",
     "Event",
@@ -96,6 +101,7 @@ __all__ = [
     "Pack",
     "Phrase",
     "Pick",
+    "Playback",
     "Preset",
     "Procedure",
     "Prompt",
@@ -117,6 +123,7 @@ __all__ = [
     "Time",
     "TooLarge",
     "Value",
+    "Video",
     "Viewer",
     "Word",
     "because",

@@ -14,6 +14,7 @@ from msgspec.structs import force_setattr
 from referee.core.languages import ENGLISH, Language, choose
 from referee.core.values import Json, Object, Seat, Value
 from referee.core.wording import Formatter, Phrase, load_words
+from referee.rules.cues import Cues
 from referee.rules.events import Event
 from referee.rules.flow import Flow
 from referee.rules.gadget import RELEASE_WORDS
@@ -24,6 +25,8 @@ from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
 from referee.rules.state import State
 from referee.rules.table import Alarm, Attendance, Fact, Offer, Procedure
+from referee.rules.video import VIDEO_WORDS, Video
+from referee.rules.video.playback import Playback
 
 API_VERSION = 2
 """Raised when the rule API gains something. It never loses anything."""
@@ -172,6 +175,8 @@ class Game(Value, kw_only=True):
     rematch_options: Callable[[State], Object] = lambda state: {}
     """Options that play has put right, such as the size of the board, for a rematch to keep."""
     narrator: Narrator | None = None
+    cues: Cues | None = None
+    video: Video | None = None
     releases: str = ""
     """What a gadget lets go at a `release`, such as "the trapdoor". It may be a key of `words`."""
     memory: Callable[[State], Json] | None = None
@@ -191,10 +196,37 @@ class Game(Value, kw_only=True):
         if unknown := [colour for colour in self.colours if colour not in COLOURS]:
             raise ValueError(f"{unknown[0]!r} is not one of the colours {', '.join(COLOURS)}")
         usual = TABLE_WORDS | (RELEASE_WORDS if self.releases else {})
+        usual |= VIDEO_WORDS if self.video else {}
         force_setattr(self, "words", {**usual, **self.words})
         force_setattr(self, "readers", {**readers_of(self.options), **self.readers})
         if not self.rulebook.clauses().keys() >= TABLE_RULEBOOK.clauses().keys():
             force_setattr(self, "rulebook", self.rulebook + TABLE_RULEBOOK)
+
+    def step_from(self, state: State) -> Procedure:
+        video = self.video_at(state)
+        if video and not state[Playback].rolling and video.starts(state):
+            return video.count_in
+        return self.next_step(state)
+
+    def next_alarm(self, state: State) -> Alarm | None:
+        alarms, video = [self.alarm(state)], self.video_at(state)
+        if self.cues and (state[Playback].rolling or not video):
+            alarms.append(self.cues.alarm(state, self.limit_ms(state)))
+        if video:
+            alarms.append(video.alarm(state))
+        return min(filter(None, alarms), key=lambda each: each.at_ms, default=None)
+
+    def all_offers(self, state: State) -> Sequence[Offer]:
+        video = self.video_at(state)
+        return [*self.offers(state), *video.offers(state)] if video else self.offers(state)
+
+    def limit_ms(self, state: State) -> int | None:
+        video = self.video_at(state)
+        return video.runs_for(state) if video else self.time_limit(state)
+
+    def video_at(self, state: State) -> Video | None:
+        """If this table plays with it."""
+        return self.video if self.video and self.video.length_ms(state) is not None else None
 
     def result_stands(self, before: State, corrected: State) -> bool:
         if self.still_won:

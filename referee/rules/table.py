@@ -100,11 +100,9 @@ class Attendance(Value):
 class Interruptions(Protocol):
     """What a step needs of its game."""
 
-    @property
-    def alarm(self) -> Callable[[State], Alarm | None]: ...
+    def next_alarm(self, state: State) -> Alarm | None: ...
 
-    @property
-    def offers(self) -> Callable[[State], Sequence[Offer]]: ...
+    def all_offers(self, state: State) -> Sequence[Offer]: ...
 
     @property
     def facts(self) -> Callable[[State], Sequence[Fact]]: ...
@@ -250,9 +248,11 @@ class Table(Acting):
             case Skipped(seat):
                 self._skipped.append(seat)
             case AlarmRang():
-                _recorded(self._game.alarm(self.state), given).procedure(self)
+                _recorded(self._game.next_alarm(self.state), given).procedure(self)
             case Answered(seat, key, value):
-                offers = {(o.prompt.seat, o.prompt.key): o for o in self._game.offers(self.state)}
+                offers = {
+                    (o.prompt.seat, o.prompt.key): o for o in self._game.all_offers(self.state)
+                }
                 offer = _recorded(offers.get((seat, key)), given)
                 self._respond(offer.then, offer.prompt.question, value, offer.prompt.clause)
             case Corrected():

@@ -26,6 +26,7 @@ from referee.rules.table import Fact
 from referee.views import shapes
 from referee.views.entries import EntryFormatter
 from referee.views.secrets import PUBLIC, may_see
+from referee.views.timing import timing
 
 
 class Outbound:
@@ -117,7 +118,7 @@ class Outbound:
             "holding_up": list(stall.seats) if stall else [],
             "winners": list(flow.winners),
             "since_last_tap": self._entries.news(),
-            "clock": _clock(table, stall, now),
+            "clock": _clock(table, prompts, stall, now),
             "state": self._game_view(PUBLIC) if position and not table.game.has_hands else {},
         }
         if table.revision and not table.closed:
@@ -261,14 +262,17 @@ def _allowed(table: TableState) -> list[shapes.Allowed]:
     return [each for each in allows if allows[each]]
 
 
-def _clock(table: TableState, stall: Stall | None, now: int) -> shapes.Clock:
+def _clock(
+    table: TableState, prompts: Sequence[OpenPrompt], stall: Stall | None, now: int
+) -> shapes.Clock:
     elapsed = table.clock_at(now)
     clock: shapes.Clock = {
         "elapsed_ms": max(0, elapsed),
         "count_in_ms": max(0, -elapsed),
-        "limit_ms": table.game.time_limit(table.play.state) if table.position else None,
+        "limit_ms": table.game.limit_ms(table.play.state) if table.position else None,
         "running": table.status == "playing",
     }
+    clock |= timing(table, prompts)  # type: ignore[typeddict-item]
     if stall:
         clock["stalls_in_ms"] = max(0, stall.time - now)
     if (left := turn_left_ms(table, now)) is not None:

@@ -138,7 +138,18 @@ class Turn(TypedDict):
     seat: Seat
 
 
-class Clock(TypedDict):
+class Video(TypedDict):
+    rolling: Annotated[bool, _about("It has been counted in")]
+    file_ms: Annotated[int | None, _about("The length of the file that a screen is playing")]
+    takes_reports: Annotated[bool, _about("A linked screen can say what it is playing")]
+
+
+class Timing(TypedDict):
+    waits_until_ms: NotRequired[Annotated[int, _about("The game itself is waiting until then")]]
+    video: NotRequired[Annotated[Video, _about("At a table whose clock follows a video")]]
+
+
+class Clock(Timing):
     elapsed_ms: int
     count_in_ms: int
     limit_ms: int | None

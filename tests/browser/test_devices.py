@@ -79,7 +79,7 @@ def test_a_webhook_is_added_tested_and_removed(room, server):
         assert_accessible(phone)
     assert receiver.arrivals[1].verified(secret)["type"] == "webhook.test"
     (hook,) = host.get("/webhooks")["webhooks"]
-    assert (hook["events"], hook["language"]) == (["tape.cue", "game.over"], "de")
+    assert (hook["events"], hook["language"]) == (["tape.cue", "cue.heard", "game.over"], "de")
     phone.tap("Back").tap(f"Remove {receiver.url}").tap("Remove the webhook")
     phone.sees("Tell another system", "dialog")
     assert host.get("/webhooks")["webhooks"] == []

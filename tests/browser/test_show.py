@@ -48,7 +48,7 @@ def test_an_owners_film_keeps_to_the_clock_whatever_happens(room, server, tmp_pa
     assert film_ms(tv) > 20_000
 
     tv("video").evaluate(STALL)
-    tv.waits_for("paused").sees("The tape has stalled")
+    tv.waits_for("paused").sees("The video has stalled")
     tv("video").evaluate("video => delete video.readyState")
     tv.waits_for("playing")
     together(playing=True)
@@ -65,7 +65,7 @@ def test_an_owners_film_keeps_to_the_clock_whatever_happens(room, server, tmp_pa
     offer(callers, "tape.set", {"minutes": 1, "seconds": 56})
     eventually(tv, lambda: "tape.has-it-ended" in [(c.prompt() or {}).get("key") for c in callers])
     assert host.view()["clock"]["limit_ms"] == 120_000 - 3000
-    tv.tap("The tape has ended").waits_for("over").sees("Dr Mastiff wins!")
+    tv.tap("The video has ended").waits_for("over").sees("Dr Mastiff wins!")
     assert max(sent) < 200
 
 

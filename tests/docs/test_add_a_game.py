@@ -5,6 +5,8 @@ import shlex
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.installing import environment_in, install
 from tests.support.servers import ROOT, environment
 
@@ -34,6 +36,7 @@ def test_the_pages_files_alone_make_a_package_that_conforms_and_can_be_simulated
     assert "PIG.bust" in report
 
 
-def test_liars_dice_passes_its_own_tests():
-    tests = run(sys.executable, "pytest -q -p no:cacheprovider", ROOT / "docs/examples/liars-dice")
+@pytest.mark.parametrize("example", ["liars-dice", "trapdoor"])
+def test_an_example_passes_its_own_tests(example):
+    tests = run(sys.executable, "pytest -q -p no:cacheprovider", ROOT / "docs/examples" / example)
     assert " passed" in tests

@@ -14,6 +14,18 @@ copy = Kopieren
 copied = Kopiert.
 copy-by-hand = Es ist markiert: Wähle jetzt Kopieren.
 not-rolled = nicht gewürfelt
+choose-file = Datei wählen
+use-no-file = Keine Datei verwenden
+file-as-before = Dieselbe Datei wie beim letzten Mal
+file-brought = Hat eine Datei mitgebracht
+file-cues = { $cues ->
+    [one] enthält 1 Ansage.
+   *[other] enthält { $cues } Ansagen.
+}
+file-unread = { $lines ->
+    [one] Zeile { $first } wurde nicht verstanden und bleibt weg.
+   *[other] { $lines } Zeilen wurden nicht verstanden und bleiben weg. Die erste ist Zeile { $first }.
+}
 file-too-large = Die Datei hat mehr als { $megabytes } MB und ist damit zu groß. Ist es die richtige?
 seconds-left =
     { $seconds ->

@@ -12,6 +12,18 @@ copy = Copy
 copied = Copied.
 copy-by-hand = It is selected: now choose Copy.
 not-rolled = not rolled
+choose-file = Choose a file
+use-no-file = Use no file
+file-as-before = The same file as last time
+file-brought = Has brought a file
+file-cues = { $cues ->
+    [one] has 1 cue.
+   *[other] has { $cues } cues.
+}
+file-unread = { $lines ->
+    [one] Line { $first } was not understood, and is left out.
+   *[other] { $lines } lines were not understood, and are left out. The first is line { $first }.
+}
 file-too-large = That file is over { $megabytes } MB, so it is too large. Is it the right one?
 seconds-left =
     { $seconds ->

@@ -14,6 +14,18 @@ copy = Copiar
 copied = Copiado.
 copy-by-hand = Está seleccionado: ahora elige Copiar.
 not-rolled = sin tirar
+choose-file = Elegir un archivo
+use-no-file = No usar ningún archivo
+file-as-before = El mismo archivo que la última vez
+file-brought = Ha traído un archivo
+file-cues = { $cues ->
+    [one] tiene 1 intervención.
+   *[other] tiene { $cues } intervenciones.
+}
+file-unread = { $lines ->
+    [one] La línea { $first } no se ha entendido y se omite.
+   *[other] No se han entendido { $lines } líneas y se omiten. La primera es la línea { $first }.
+}
 file-too-large = Ese archivo pasa de { $megabytes } MB, así que es demasiado grande. ¿Es el correcto?
 seconds-left =
     { $seconds ->

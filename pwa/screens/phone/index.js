@@ -5,6 +5,7 @@ import { setTitle } from "../../core/router.js";
 import { device, tab } from "../../core/storage.js";
 import { loadStyles } from "../../core/styles.js";
 import { loadWords, t } from "../../core/words.js";
+import { RELEASE_WIDGETS } from "../../devices/release.js";
 import {
   followDisputes,
   openEntry,
@@ -28,6 +29,7 @@ import { playerRow } from "../../table/seats/row.js";
 import { guardSecrets, isVeiled, privateCorner } from "../../table/play/secrets.js";
 import { openTable } from "../../table/session.js";
 import { statusLine, tableMarks } from "../../table/status.js";
+import { video } from "../../table/video/index.js";
 import { winnerBanner } from "../../table/play/winner.js";
 import { iconButton } from "../../ui/icons.js";
 
@@ -98,6 +100,7 @@ function play(table, announcer) {
       h(
         "div.arena",
         winnerBanner(view),
+        video(scene),
         table.plugin.board && !table.plugin.omits?.includes("players") && playerRow(table),
         h("div.stage", board(scene), announcer.scene()),
       ),
@@ -110,6 +113,6 @@ function play(table, announcer) {
         feed(table),
       ),
     ),
-    dock(table, takeBackRewind(table), (seq) => openEntry(table, seq)),
+    dock(table, takeBackRewind(table), (seq) => openEntry(table, seq), RELEASE_WIDGETS),
   ];
 }

@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { addBot } from "../../core/tables.js";
 import { t } from "../../core/words.js";
+import { kitFile } from "../../ui/files.js";
 import { icon } from "../../ui/icons.js";
 import { checklist, howToPlay } from "../../table/learn/guide.js";
 import { eveningScore } from "../../table/play/scores.js";
@@ -40,7 +41,7 @@ export function lobby(table) {
         ),
         seatList(table, (player) => [
           colourPicker(table, player),
-          table.plugin.lobbySeat?.(table, player),
+          (table.plugin.lobbySeat ?? kitFile)(table, player),
         ]),
         room && memberChips(table),
         h(

@@ -29,15 +29,16 @@ export function promptsInTurn(table) {
 /**
  * @param {TableSession} table @param {Child} pending what disputes have left to do
  * @param {(seq: number) => unknown} question opens a move that was tapped
+ * @param {Record<string, (ask: Ask) => Child>} widgets the page's own, by prompt key
  */
-export function dock(table, pending, question) {
+export function dock(table, pending, question, widgets) {
   const { view } = table;
   const prompts = promptsInTurn(table);
   const veiled = prompts.some((prompt) => isVeiled(table, prompt));
   const undo = () => table.send({ type: "undo", seq: view.undo });
   const asking = veiled
     ? handOver(table, prompts[0])
-    : prompts.map((prompt) => promptCard(table, prompt));
+    : prompts.map((prompt) => promptCard(table, prompt, widgets[prompt.key]));
   return h(
     "section.dock",
     { tabindex: -1, "aria-label": t("your-move"), class: { asking: prompts.length > 0 } },

@@ -9,6 +9,7 @@ import { fold } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { avatar, named } from "../../ui/players.js";
 import { countdown } from "../../ui/time.js";
+import { isAboutTheVideo } from "../video/index.js";
 
 export const SECRET_MS = 15_000;
 const TOUCHES = ["click", "input", "keydown"];
@@ -123,7 +124,9 @@ export function secretly(table, seat, draw, asked) {
 export function privateCorner(table, scene) {
   const { view, seat, plugin } = table;
   const drawn = (/** @type {Prompt} */ prompt) =>
-    plugin.omits?.includes("offers") || plugin.drawsOffer?.(prompt, view);
+    (view.clock.video && isAboutTheVideo(prompt)) ||
+    plugin.omits?.includes("offers") ||
+    plugin.drawsOffer?.(prompt, view);
   const offers = view.prompts.filter(
     (prompt) => prompt.optional && !isVeiled(table, prompt) && !drawn(prompt),
   );

@@ -18,7 +18,12 @@ export function waitingFor(table) {
   if (view.status === "disputed") return h("h2", t("table-is-voting"));
   const own = table.plugin.idle?.(table);
   if (own) return own;
-  if (seats.length === 0) return h("h2", t("one-moment"));
+  const until = view.clock.waits_until_ms;
+  if (seats.length === 0)
+    return [
+      until !== undefined && h("div.awaited", countdown(until - table.clock)),
+      h("h2", t("one-moment")),
+    ];
   const turn = seats.length === 1 && seats[0] === view.turn?.seat;
   return [
     h(

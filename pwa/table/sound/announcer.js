@@ -26,10 +26,24 @@ const DEFAULTS = {
   "seat.in": { say: true },
   "seat.moved": { say: true },
   "device.test-fired": { say: true, sound: "alarm" },
+  "rex.release": { say: true, sound: "alarm" },
+  "rex.release-ended": { say: true },
+  "cue.heard": { say: true, important: true },
   "record.corrected": { say: true },
   "dispute.opened": { say: true, sound: "alarm" },
   "dispute.settled": { say: true },
 };
+
+/** A video says its own cues, and is not talked over for a turn. */
+const NOT_OVER_A_VIDEO = ["cue.heard", "turn.started"];
+
+/** Unless the game says otherwise. @param {TableEvent} event @param {View} view @returns {Announcement | null} */
+function usually({ type, data }, view) {
+  // The turn that an undo goes back to has been announced once already.
+  if (data.again || (view.clock.video && NOT_OVER_A_VIDEO.includes(type))) return null;
+  const narrated = data.speech?.language && { say: true, narrated: true, important: true };
+  return { ...DEFAULTS[type], ...narrated };
+}
 
 /** @typedef {{ text: string, language: string }} Speech in the table's one voice, whatever the caption's language */
 /** @typedef {Announcement & { text: string, type: string, speech?: Speech }} Line */
@@ -70,9 +84,7 @@ export class Announcer {
     const { plugin, view } = this.#table;
     const lineOf = (/** @type {TableEvent} */ event) => {
       const own = plugin.announce?.(event, view);
-      // The turn that an undo goes back to has been announced once already.
-      const usual = event.data.again ? null : DEFAULTS[event.type];
-      const how = own === undefined ? usual : own;
+      const how = own === undefined ? usually(event, view) : own;
       return {
         ...how,
         type: event.type,

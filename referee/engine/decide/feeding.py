@@ -73,7 +73,7 @@ def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]
             ):
                 raise Stale(because("not-due"), SEATS)
             return (SEATS,)
-    alarm = None if table.is_over else table.game.alarm(table.play.state)
+    alarm = None if table.is_over else table.game.next_alarm(table.play.state)
     if not (alarm and isinstance(given, AlarmRang) and alarm.at_ms == given.at_ms):
         raise Stale(because("not-due"), CLOCK)
     return (CLOCK,)

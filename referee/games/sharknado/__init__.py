@@ -19,8 +19,6 @@ from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rosters.kit import Roster, summary
 from referee.games.sharknado.shared import dice_form, roll_off, storm
 from referee.rules import (
-    TABLE_RULEBOOK,
-    TABLE_WORDS,
     Game,
     Kit,
     load_guide,
@@ -36,8 +34,8 @@ GAME = Game(
     blurb="game.blurb",
     version=3,
     order=3,
-    rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
-    words=TABLE_WORDS | load_words(dice_form.WORDS, roll_off.WORDS, storm.WORDS, HERE),
+    rulebook=load_rulebook(HERE),
+    words=load_words(dice_form.WORDS, roll_off.WORDS, storm.WORDS, HERE),
     guide=load_guide(HERE),
     options=SharknadoOptions,
     players=lambda options: range(1 if options["solo"] else 2, 5),

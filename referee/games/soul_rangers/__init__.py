@@ -5,6 +5,7 @@ from pathlib import Path
 from referee.games.soul_rangers import bot, corrections, interruptions, light, turn, view, winning
 from referee.games.soul_rangers.attendance import ATTENDANCE
 from referee.games.soul_rangers.options import PACKS, RANGERS, SewerOptions
+from referee.games.soul_rangers.real_tape import TAPE
 from referee.games.soul_rangers.sewers import Sewers
 from referee.games.soul_rangers.shared import duels, effects, fate, owed_turns, pit, tape, weapons
 from referee.games.soul_rangers.shared.duels.record import Duels
@@ -14,8 +15,6 @@ from referee.games.soul_rangers.shared.tape import narration
 from referee.games.soul_rangers.shared.tape.cues import Tape
 from referee.games.soul_rangers.shared.weapons.cards import Armoury
 from referee.rules import (
-    TABLE_RULEBOOK,
-    TABLE_WORDS,
     Game,
     Setup,
     Value,
@@ -25,8 +24,8 @@ from referee.rules import (
 )
 
 HERE = Path(__file__).parent
-_MECHANISMS = (duels, effects, fate, owed_turns, pit, tape, weapons)
-_WORDS = TABLE_WORDS | load_words(*(each.WORDS for each in _MECHANISMS), HERE)
+_SHARED = (duels, effects, fate, owed_turns, pit, tape, weapons)
+_WORDS = load_words(*(each.WORDS for each in _SHARED), HERE)
 
 
 def initial(setup: Setup) -> list[Value]:
@@ -40,7 +39,7 @@ GAME = Game(
     blurb="game.blurb",
     version=3,
     order=2,
-    rulebook=load_rulebook(HERE) + TABLE_RULEBOOK,
+    rulebook=load_rulebook(HERE),
     words=_WORDS,
     guide=load_guide(HERE),
     options=SewerOptions,
@@ -59,6 +58,7 @@ GAME = Game(
     time_limit=tape.time_limit,
     readers=PACKS.readers(_WORDS),
     offline={"landings": "app"},
+    video=TAPE,
     narrator=narration.NARRATOR,
     memory=narration.memory,
     pace_ms=bot.pace_ms,

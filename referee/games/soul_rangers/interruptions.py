@@ -6,12 +6,12 @@ from functools import partial
 from referee.games.soul_rangers import booklet, landings, segments
 from referee.games.soul_rangers.landings import Deed, deed
 from referee.games.soul_rangers.orders import VOCABULARY
-from referee.games.soul_rangers.sewers import Sewers, is_light
+from referee.games.soul_rangers.real_tape import TAPE, order_offer
+from referee.games.soul_rangers.sewers import is_light
 from referee.games.soul_rangers.shared import fate, owed_turns, pit, tape
 from referee.games.soul_rangers.shared.choices import seat_options
 from referee.games.soul_rangers.shared.fate.cards import Fate
 from referee.games.soul_rangers.shared.nesting import has_room, nested
-from referee.games.soul_rangers.shared.tape import real
 from referee.games.soul_rangers.shared.tape.cues import Tape
 from referee.games.soul_rangers.winning import is_home, try_the_pit
 from referee.rules import (
@@ -37,24 +37,14 @@ class Disobeyed(Event):
     judge: Seat
 
 
-def _keeper(state: State) -> Seat | None:
-    """Whoever minds the tape."""
-    return state[Setup].playing[0] if is_light(state) else state[Sewers].filthiest
-
-
 def alarm(state: State) -> Alarm | None:
-    keeper = _keeper(state)
-    alarms = (
-        tape.alarm(state, VOCABULARY, cue_clause="SR.tape", end_clause="SR.hour"),
-        real.alarm(state, keeper, "SR.hour") if keeper else None,
-    )
-    return min(filter(None, alarms), key=lambda each: each.at_ms, default=None)
+    return tape.alarm(state, VOCABULARY, cue_clause="SR.tape", end_clause="SR.hour")
 
 
 def offers(state: State) -> list[Offer]:
-    keeper, setup = _keeper(state), state[Setup]
-    if keeper and is_light(state):
-        return _beside_the_tape(state, keeper)
+    keeper, setup = TAPE.keeper(state), state[Setup]
+    if is_light(state):
+        return []
     found = fate.offers(state, VOCABULARY, "SR.fate-cards") + pit.offers(state, "SR.slips")
     if keeper is None:
         return found
@@ -62,22 +52,14 @@ def offers(state: State) -> list[Offer]:
     penalty = Prompt(keeper, say("sr.penalty"), whom, "SR.disobeying", physical=True)
     found.append(Offer(penalty, partial(_penalise, keeper)))
     found += segments.offers(state, keeper) if setup.options["landings"] == "board" else []
-    found += _beside_the_tape(state, keeper)
     real_tape = state[Tape].real
     if (real_tape or state[Fate].real or setup.options["cards"] == "real") and has_room(state):
-        found.append(real.order_offer(state, keeper, VOCABULARY, "SR.orders"))
+        found.append(order_offer(state, keeper, VOCABULARY, "SR.orders"))
     if (real_tape or setup.options["turns"] == "free") and has_room(state):
         found += _records(state)
     if has_room(state):
         found += _by_the_booklet(state)
     return found
-
-
-def _beside_the_tape(state: State, keeper: Seat) -> list[Offer]:
-    if not state[Tape].real:
-        return []
-    clock = real.clock_offers(state, "SR.real-tape", end_clause="SR.hour")
-    return [*clock, real.screen_offer(keeper, "SR.own-tape", end_clause="SR.hour")]
 
 
 def _penalise(keeper: Seat, table: Table, seat: Seat) -> None:

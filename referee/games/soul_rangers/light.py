@@ -3,8 +3,8 @@
 from referee.games.soul_rangers.orders import VOCABULARY
 from referee.games.soul_rangers.shared import tape
 from referee.games.soul_rangers.shared.nesting import Nested
-from referee.games.soul_rangers.shared.tape import real, remarks
-from referee.games.soul_rangers.shared.tape.cues import Blindfolded, Tape
+from referee.games.soul_rangers.shared.tape import remarks
+from referee.games.soul_rangers.shared.tape.cues import Blindfolded
 from referee.rules import EVERYONE, Event, Table, event, rule
 
 _TITLES = ("promote", "leader", "last", "current", "filthiest", "escaping")
@@ -29,11 +29,6 @@ def unpack(table: Table) -> None:
     remarks.notice_last_winner(table)
 
 
-@rule("SR.real-tape")
-def count_in(table: Table) -> None:
-    real.count_in(table, table.playing[0])
-
-
 @rule("SR.light")
 def lighten(table: Table) -> None:
     """The tape runs on. Whatever was being asked is the table's own to settle."""
@@ -41,6 +36,4 @@ def lighten(table: Table) -> None:
     table.emit(Lightened())
     table.emit(Nested(0))
     table.close_turn()
-    if table[Tape].rolling and table[Tape].ask_at_ms is None:
-        table.emit(real.Overran(table.now))
     table.end_step()

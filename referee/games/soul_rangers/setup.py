@@ -2,9 +2,10 @@
 
 from referee.games.soul_rangers import segments
 from referee.games.soul_rangers.keystones import change
+from referee.games.soul_rangers.real_tape import TAPE
 from referee.games.soul_rangers.sewers import Filthiest, Promoted, Sewers
 from referee.games.soul_rangers.shared import duels, fate, pit, tape
-from referee.games.soul_rangers.shared.tape import real, remarks
+from referee.games.soul_rangers.shared.tape import remarks
 from referee.games.soul_rangers.shared.tape.cues import Tape
 from referee.rules import Seat, Table, play_from, rule, say
 
@@ -24,8 +25,7 @@ def set_out(table: Table) -> None:
     segments.lay_out(table, filthiest)
     remarks.notice_last_winner(table)
     if table[Tape].real:
-        with table.citing("SR.real-tape"):
-            real.count_in(table, filthiest)
+        TAPE.count_in(table)
     # A correction during the count-in may have named somebody else.
     play_from(table, table[Sewers].filthiest or filthiest)
 

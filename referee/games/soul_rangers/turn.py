@@ -38,7 +38,7 @@ def next_step(state: State) -> Procedure:
     if not tape.laid:
         return light.unpack if is_light(state) else setup.unpack
     if is_light(state):
-        return light.count_in if tape.real and not tape.rolling else look_on
+        return look_on
     if state[Sewers].filthiest is None:
         return setup.set_out
     return look_on if state[Setup].options["turns"] == "free" else take_turn

@@ -5,6 +5,7 @@ import { MOUNTAIN, playAmbience } from "/games/soul-rangers/ambience.js";
 import { brings, lobby } from "/games/soul-rangers/box/playing.js";
 import { hints, isSecret, openHand } from "/games/soul-rangers/hand.js";
 import { picture } from "/games/soul-rangers/widgets.js";
+import { rexOnRelease } from "/games/tornado-rex/widgets.js";
 import tornadoRex from "/games/tornado-rex/index.js";
 import { mountain } from "/games/tornado-rex/mountain.js";
 import { cards, lasting, openDuel } from "./cards.js";
@@ -65,7 +66,7 @@ export default {
   player,
   correction,
   widgets: WIDGETS,
-  picture,
+  picture: (option, ask) => rexOnRelease(option, ask) || picture(option, ask),
   hints: (view, seat, prompt) => [
     ...(tornadoRex.hints?.(view, seat, prompt) ?? []),
     ...hints(view, seat),

@@ -1,9 +1,9 @@
 // Soul Rangers: a dark sewer, a Slab for each player, and Dr Mastiff at his porthole.
 
-import { h } from "/sdk.js";
+import { chooseVideo, h } from "/sdk.js";
 import { playAmbience, SEWER } from "./ambience.js";
 import { brings, lobby, pack } from "./box/playing.js";
-import { chooseFilm, film } from "./film/screen.js";
+import { film } from "./film.js";
 import { hints, isSecret, openHand } from "./hand.js";
 import { announce } from "./news.js";
 import { seconds, tape, TRACKED_OPTIONS } from "./options.js";
@@ -21,7 +21,7 @@ const BONE = "#d9d4c3";
 function board(scene) {
   const { view, mode, table } = scene;
   if (isParty(view)) return party(scene);
-  const ownTape = table && mode === "tv" && view.state.tape.real && chooseFilm(table);
+  const ownTape = table && mode === "tv" && view.state.tape.real && chooseVideo(table);
   const shed = stonesAt(view, "board");
   return h(
     "div.sewer",
@@ -39,13 +39,13 @@ function board(scene) {
 
 /** @type {GamePlugin} */
 export default {
-  styles: ["mastiff.css", "cards.css", "style.css", "film/style.css", "party.css"].map(
+  styles: ["mastiff.css", "cards.css", "style.css", "party.css"].map(
     (name) => new URL(name, import.meta.url),
   ),
   get foe() {
     return t("mastiff");
   },
-  omits: ["players", "offers"],
+  omits: ["players", "offers", "video"],
   board,
   hand: openHand,
   idle: (table) =>

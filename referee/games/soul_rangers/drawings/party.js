@@ -1,7 +1,18 @@
 // Just Dr Mastiff. One screen is the whole of it, so it can be paused, answered and stopped there.
 
-import { closeSheet, h, icon, iconButton, named, openSheet, ScreenLink } from "/sdk.js";
-import { chooseFilm, film, linkForm, screenKey } from "./film/screen.js";
+import {
+  chooseVideo,
+  closeSheet,
+  h,
+  icon,
+  iconButton,
+  named,
+  openSheet,
+  screenKey,
+  screenKeyForm,
+  ScreenLink,
+} from "/sdk.js";
+import { film } from "./film.js";
 import { mastiff } from "./spotlight.js";
 import { toolbar } from "./toolbar.js";
 import { t } from "./words.js";
@@ -27,7 +38,7 @@ export function party(scene) {
     live &&
       h("div.party-bar", mode === "tv" ? tvControls(table) : [hostControls(table), toolbar(scene)]),
     film(scene),
-    mastiff(scene, live && view.state.tape.real && !view.state.tape.file_ms && chooseFilm(table)),
+    mastiff(scene, live && view.state.tape.real && !view.state.tape.file_ms && chooseVideo(table)),
   );
 }
 
@@ -61,7 +72,7 @@ function hostControls(table) {
 /** @param {TableSession} table */
 function tvControls(table) {
   const tv = remote(table);
-  if (!tv.link.key) return !table.view.state.tape.real && linkForm(tv.link);
+  if (!tv.link.key) return !table.view.state.tape.real && screenKeyForm(tv.link);
   const paused = table.view.status === "paused";
   const press = async () => {
     const seq = await tv.link.send(paused ? { type: "release", seq: tv.held } : { type: "hold" });

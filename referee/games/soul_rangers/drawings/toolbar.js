@@ -1,8 +1,8 @@
 // What a player may do at any time, each a tap away from the top of the screen.
 
-import { closeSheet, h, icon, minutes, notify, openSheet, promptCard } from "/sdk.js";
+import { closeSheet, h, icon, minutes, notify, openSheet, promptCard, videoClock } from "/sdk.js";
+import { openBox } from "./box/editor.js";
 import { markCue } from "./box/store.js";
-import { clockSheet } from "./clock.js";
 import { hand, isLooking, lookButton } from "./hand.js";
 import { t } from "./words.js";
 
@@ -24,11 +24,8 @@ const TOOLS = [
   CLOCK,
 ];
 
-/** Any seat's say on the clock will do. @param {View} view @param {Tool} tool */
-const promptsOf = (view, tool) =>
-  tool.keys.flatMap((key) =>
-    view.prompts.filter((each) => each.key === key).slice(0, tool === CLOCK ? 1 : undefined),
-  );
+/** @param {View} view @param {Tool} tool */
+const promptsOf = (view, tool) => view.prompts.filter(({ key }) => tool.keys.includes(key));
 
 /** @param {Scene} scene */
 export function toolbar(scene) {
@@ -67,12 +64,11 @@ function markButton(table) {
 /** @param {TableSession} table @param {Tool} tool */
 function open(table, tool) {
   const sheet = sheetOf(table);
-  const cards = () => {
-    const prompts = promptsOf(table.view, tool);
-    return tool === CLOCK
-      ? clockSheet(table, prompts)
-      : prompts.map((each) => promptCard(table, each));
-  };
+  const edit = () => openBox(table.game.id, { note: t("for-next-game") });
+  const cards = () =>
+    tool === CLOCK
+      ? [videoClock(table), h("button.button", { onclick: edit }, icon("pencil"), t("edit-box"))]
+      : promptsOf(table.view, tool).map((each) => promptCard(table, each));
   openSheet(t(`tool-${tool.name}`), cards, () => (sheet.tool = null));
   sheet.tool = tool;
 }

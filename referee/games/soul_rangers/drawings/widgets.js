@@ -1,7 +1,6 @@
 // The prompts that deserve more than a row of buttons.
 
 import { answerButton, avatar, dice, fold, genericWidget, h } from "/sdk.js";
-import { CLOCK_WIDGETS } from "./clock.js";
 import { pickARank, pickAWeapon } from "./hand.js";
 import { keystone } from "./pieces.js";
 import { demand } from "./takeover.js";
@@ -76,5 +75,4 @@ export const widgets = {
   "weapon.which": pickARank,
   "weapon.which-of-two": pickARank,
   "fate.which": realFateCard,
-  ...CLOCK_WIDGETS,
 };

@@ -6,7 +6,7 @@ import { isLight } from "./deck.js";
 import { placeMark } from "./figures.js";
 import { mountain } from "./mountain.js";
 import { announce } from "./news.js";
-import { WIDGETS } from "./widgets.js";
+import { rexOnRelease, WIDGETS } from "./widgets.js";
 import { t } from "./words.js";
 
 /** Where the seat's hikers are, to check against the plastic. @param {View} view @param {Seat} seat @returns {Look} */
@@ -45,6 +45,7 @@ export default {
   correction,
   player,
   hints,
+  picture: rexOnRelease,
   widgets: WIDGETS,
   secret: () => false,
   announce,

@@ -16,8 +16,6 @@ import { at, hikerIcon, placeMark, REX } from "./figures.js";
 import { chooseAMove } from "./moves.js";
 import { t } from "./words.js";
 
-/** A go-ahead that waits any longer for a connection could find hands back on the mountain. */
-const GO_AHEAD_KEEPS_MS = 2000;
 const UNHARMED = "unharmed";
 const HIDDEN = { "aria-hidden": true };
 
@@ -130,30 +128,11 @@ function whereItLies({ text, min, max }, value, set) {
   });
 }
 
-/** @param {Ask} ask */
-function goAhead(ask) {
-  const label = (/** @type {string} */ wanted) =>
-    choices(ask).find(({ value }) => value === wanted)?.label;
-  const onclick = () => ask.answer("release", GO_AHEAD_KEEPS_MS);
-  const rex = h("svg.tr-ink", { viewBox: "0 0 100 100", ...HIDDEN }, at(50, 97, 1, REX));
-  return [
-    gadgetStatus(ask.table, { choose: true }),
-    answerButton(
-      ask,
-      "release",
-      { class: "primary big tr-release", onclick },
-      rex,
-      label("release"),
-    ),
-    answerButton(ask, "by-hand", { class: "quiet" }, label("by-hand")),
-  ];
-}
-
-/** @param {Ask} ask */
-const waitForTheGadget = (ask) => [
-  gadgetStatus(ask.table),
-  choices(ask).map(({ value, label }) => answerButton(ask, value, {}, label)),
-];
+/** He is on the button that lets him go. @param {Choice} option @param {Ask} ask */
+export const rexOnRelease = ({ value }, { prompt }) =>
+  prompt.key === "release.go-ahead" &&
+  value === "release" &&
+  h("svg.tr-ink.tr-release", { viewBox: "0 0 100 100", ...HIDDEN }, at(50, 97, 1, REX));
 
 /** Any card may be Rex. @param {(ask: Ask) => Child} widget @returns {(ask: Ask) => Child} */
 const withGadgetWarning = (widget) => (ask) => [
@@ -167,6 +146,4 @@ export const WIDGETS = {
   "tr.use": chooseAMove,
   "tr.who-was-hit": whoWasHit,
   "tr.is-loose": waitForRex,
-  "release.go-ahead": goAhead,
-  "release.waiting": waitForTheGadget,
 };

@@ -7,7 +7,7 @@ from referee.games.soul_rangers.shared.effects import Order, Vocabulary
 from referee.games.soul_rangers.shared.nesting import has_room, nested
 from referee.games.soul_rangers.shared.tape import demands, layout
 from referee.games.soul_rangers.shared.tape.cues import Cue, Laid, Passed, Remarked, Spoken, Tape
-from referee.rules import GAME, Alarm, Object, Seat, Setup, State, Table, Viewer, rule
+from referee.rules import GAME, Alarm, Object, Playback, Seat, Setup, State, Table, Viewer, rule
 
 WORDS = Path(__file__).parent
 
@@ -15,13 +15,15 @@ WORDS = Path(__file__).parent
 def lay(table: Table) -> None:
     """Once, at set-up. A real tape gets only the cues that its owner has timed."""
     tape = table[Tape]
-    table.emit(Laid(tuple(layout.timed(tape) if tape.real else layout.generate(table, tape))))
+    table.emit(
+        Laid(tuple(layout.timed(table.state) if tape.real else layout.generate(table, tape)))
+    )
 
 
 def alarm(state: State, vocabulary: Vocabulary, cue_clause: str, end_clause: str) -> Alarm | None:
     """The next cue, or else the end of a generated tape."""
     tape = state[Tape]
-    if tape.real and not tape.rolling:
+    if tape.real and not state[Playback].rolling:
         return None
     if tape.passed < len(tape.slots):
         cue = partial(rule(cue_clause)(_cue), vocabulary=vocabulary, end_clause=end_clause)
@@ -72,7 +74,7 @@ def skip_to_the_end(table: Table) -> None:
 
 
 def time_limit(state: State) -> int:
-    return state[Tape].file_ms or state[Tape].length_ms
+    return state[Playback].file_ms or state[Tape].length_ms
 
 
 def view(state: State, viewer: Viewer) -> Object:
@@ -84,12 +86,12 @@ def view(state: State, viewer: Viewer) -> Object:
             "seats": said.seats if named else (),
         }
 
-    tape = state[Tape]
+    tape, playback = state[Tape], state[Playback]
     return {
         "real": tape.real,
-        "rolling": tape.rolling or not tape.real,
-        "file_ms": tape.file_ms,
-        "start_ms": tape.start_ms,
+        "rolling": playback.rolling or not tape.real,
+        "file_ms": playback.file_ms,
+        "start_ms": playback.start_ms,
         "cue": tape.last and {"number": tape.last.number, **line(tape.last)},
         "remark": line(tape.remarks[-1]) if tape.remarks else None,
     }

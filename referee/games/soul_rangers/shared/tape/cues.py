@@ -63,10 +63,10 @@ class Cue(Order, kw_only=True):
         """A name is better than a title, so he uses one only for a cue that has its place."""
         return self.floats and not self.title
 
-    def time_on(self, tape: "Tape") -> int | None:
+    def time_on(self, tape: "Tape", start_ms: int) -> int | None:
         if self.left_ms is not None:
             return tape.length_ms - self.left_ms
-        lead_in = tape.start_ms if self.source == "video" else 0
+        lead_in = start_ms if self.source == "video" else 0
         return None if self.at_ms is None else self.at_ms - lead_in
 
 
@@ -84,23 +84,13 @@ class Tape(Value):
     passed: int = 0
     """How many slots are behind us."""
     last: "Spoken | None" = None
-    rolling: bool = False
-    """A real tape has been counted in."""
-    ask_at_ms: int | None = None
-    """When to ask whether a real tape has ended. None while that is being asked."""
     heard: tuple[str, ...] = ()
     """Digests of the lines that this group has heard, tonight or before, oldest first."""
     remarks: "tuple[Remarked, ...]" = ()
     setbacks: dict[Seat, int] = {}  # noqa: RUF012 (msgspec copies it)
     """How long each player's run of bad luck is."""
-    file_ms: int | None = None
-    """How long the owner's own copy runs, while a screen is playing it."""
-    start_ms: int = 0
-    """How far into that copy the game's clock starts."""
     blind: bool = False
     """He cannot see the board. He only speaks, and the table carries out his orders."""
-    shifted_ms: int = 0
-    """How far a person last moved the clock, so that it can be put back."""
 
     @classmethod
     def set_up(cls, setup: Setup) -> "Tape":

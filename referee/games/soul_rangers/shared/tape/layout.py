@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from math import isqrt
 
 from referee.games.soul_rangers.shared.tape.cues import NEVER, WHOLE, WINDOWS, Cue, Slot, Tape
-from referee.rules import Table
+from referee.rules import Playback, State, Table
 
 HOUR_MS = 3_600_000
 CUES_AN_HOUR = 36
@@ -15,10 +15,11 @@ FIRST_GAP, LAST_GAP, JITTER = 130, 60, 10
 SHORTEST_WITH_WARNINGS_MS = 300_000
 
 
-def timed(tape: Tape) -> list[Slot]:
+def timed(state: State) -> list[Slot]:
     """Those of a video's lead-in come before zero, so that moving its start renumbers none."""
-    times = (cue.time_on(tape) for cue in tape.cues)
-    earliest, latest = -tape.start_ms, max(tape.length_ms, tape.file_ms or 0)
+    tape, playback = state[Tape], state[Playback]
+    times = (cue.time_on(tape, playback.start_ms) for cue in tape.cues)
+    earliest, latest = -playback.start_ms, max(tape.length_ms, playback.file_ms or 0)
     return sorted(
         Slot(at_ms, number)
         for number, at_ms in enumerate(times)
@@ -29,7 +30,9 @@ def timed(tape: Tape) -> list[Slot]:
 def generate(table: Table, tape: Tape) -> list[Slot]:
     # The words of the owner's tape would crowd out his own, if he has any.
     has_his_own = any(cue.floats for cue in tape.cues)
-    slots = [slot for slot in timed(tape) if not (has_his_own and tape.cues[slot.cue].source)]
+    slots = [
+        slot for slot in timed(table.state) if not (has_his_own and tape.cues[slot.cue].source)
+    ]
     slots += _landmarks(table, tape)
     unused = {n: cue for n, cue in enumerate(tape.cues) if cue.is_drawn and not cue.players}
     count = min(cue_count(tape.length_ms), len(unused))

@@ -135,38 +135,10 @@ link-a-tv = Am Fernseher pausieren und antworten
 any-key = Sag es, und drück irgendeine Taste oder tippe irgendwohin.
 answer-together = Ein Tippen antwortet für alle
 
-## Keeping in step with a real tape
-
-time-played = { $time } gespielt
-restart-or-end = Neu starten oder das Band beenden
-set-clock = Uhr auf { $time } stellen
-enter-time = Gib ein, wie weit das Band ist.
-tape-ended = Das Band ist zu Ende
-
 ## The owner's own copy of the tape
 
-cannot-play = Dieser Browser kann { $file } nicht abspielen. Wähle eine MP4-, WebM- oder MP3-Datei oder spiel dein Band auf einem anderen Bildschirm ab.
-another-film = Andere Datei wählen
-own-film = Eigenes Band hier abspielen
-film-about = Eine Video- oder Audiodatei. Sie läuft auf diesem Gerät und wird nie hochgeladen.
-screen-key = Bildschirmschlüssel: { $key }
 show-screen-key = Bildschirmschlüssel zeigen
-your-tape = Dein Band
-wind-to-start = Spul zu der Stelle, an der die Spieluhr startet.
-starts-here = Die Partie beginnt hier, bei { $time }
-next-starts-here = Das nächste Spiel beginnt hier, bei { $time }
-keep-mark = Alte Markierung behalten
-eject = Diese Datei nicht mehr verwenden
-enter-screen-key = Bildschirmschlüssel vom Handy des Gastgebers
-link-screen = Verbinden
-tap-for-sound = Für Ton tippen
 fill-screen = Vollbild
-mark-again = Start neu markieren
-tape-stalled = Das Band hängt, deshalb wartet die Uhr.
-paused = Pausiert
-tape-is-ready = Das Band ist bereit. Es startet mit dem Countdown.
-has-tape-ended = Ist das Band zu Ende?
-end-it-on-a-phone = Ist das Band zu Ende? Verbinde diesen Bildschirm oder melde es auf einem Handy unter Band.
 
 ## Making a table
 

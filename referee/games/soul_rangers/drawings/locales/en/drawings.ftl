@@ -139,38 +139,10 @@ link-a-tv = Pause and answer from a TV
 any-key = Say it, and press any key or tap anywhere.
 answer-together = One tap answers for them all
 
-## Keeping in step with a real tape
-
-time-played = { $time } played
-restart-or-end = Start again, or end the tape
-set-clock = Set the clock to { $time }
-enter-time = Enter the time that the tape has reached.
-tape-ended = The tape has ended
-
 ## The owner's own copy of the tape
 
-cannot-play = This browser cannot play { $file }. Choose an MP4, WebM or MP3 file, or play your tape on another screen.
-another-film = Choose another file
-own-film = Play your own tape here
-film-about = A video or audio file. It plays on this device, and is never uploaded.
-screen-key = Screen key: { $key }
 show-screen-key = Show the screen key
-your-tape = Your tape
-wind-to-start = Wind to the moment when the game's clock starts.
-starts-here = The game starts here, at { $time }
-next-starts-here = The next game starts here, at { $time }
-keep-mark = Keep the old mark
-eject = Stop using this file
-enter-screen-key = Screen key, from the host's phone
-link-screen = Link
-tap-for-sound = Tap for sound
 fill-screen = Fill the screen
-mark-again = Mark the start again
-tape-stalled = The tape has stalled, so the clock is waiting.
-paused = Paused
-tape-is-ready = The tape is ready. It starts with the count-in.
-has-tape-ended = Has the tape ended?
-end-it-on-a-phone = Has the tape ended? Link this screen, or say so under Tape on a phone.
 
 ## Making a table
 

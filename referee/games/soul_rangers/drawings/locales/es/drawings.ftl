@@ -145,38 +145,10 @@ link-a-tv = Pausar y responder desde una tele
 any-key = Dilo, y pulsa cualquier tecla o toca donde quieras.
 answer-together = Un toque responde por todos
 
-## Keeping in step with a real tape
-
-time-played = { $time } de juego
-restart-or-end = Empezar de nuevo o terminar la cinta
-set-clock = Poner el reloj en { $time }
-enter-time = Indica por dónde va la cinta.
-tape-ended = La cinta ha terminado
-
 ## The owner's own copy of the tape
 
-cannot-play = Este navegador no puede reproducir { $file }. Elige un archivo MP4, WebM o MP3, o pon tu cinta en otra pantalla.
-another-film = Elegir otro archivo
-own-film = Poner aquí tu propia cinta
-film-about = Un archivo de vídeo o de audio. Se reproduce en este dispositivo y nunca se sube.
-screen-key = Clave de pantalla: { $key }
 show-screen-key = Mostrar la clave de pantalla
-your-tape = Tu cinta
-wind-to-start = Avanza hasta el momento en que arranca el reloj del juego.
-starts-here = La partida empieza aquí, en { $time }
-next-starts-here = La próxima partida empieza aquí, en { $time }
-keep-mark = Dejar la marca anterior
-eject = Dejar de usar este archivo
-enter-screen-key = Clave de pantalla, del móvil del anfitrión
-link-screen = Enlazar
-tap-for-sound = Toca para oír
 fill-screen = Pantalla completa
-mark-again = Volver a marcar el inicio
-tape-stalled = La cinta se ha atascado, así que el reloj espera.
-paused = En pausa
-tape-is-ready = La cinta está lista. Empieza con la cuenta atrás.
-has-tape-ended = ¿Ha terminado la cinta?
-end-it-on-a-phone = ¿Ha terminado la cinta? Vincula esta pantalla o dilo en Cinta, en un móvil.
 
 ## Making a table
 

@@ -7,26 +7,15 @@ tape_minutes = { $n ->
    *[other] { $n } Minuten
 }
 tape_ready = Spul das Band an den Anfang und leg den Finger auf Play.
-tape_count-in = Zähl uns ein
 tape_counting-in = { NAME($seat) } startet den Countdown. Bei null läuft das Band.
-tape_restart = Die Uhr neu starten
-tape_set = Die Uhr stellen
-tape_nudge = Die Uhr nachstellen
-tape_on = +{ $n } s
-tape_back = −{ $n } s
-tape_synced = { NAME($seat) } stellt die Uhr auf { $time }.
 tape_end = Ende des Bandes
 tape_has-it-ended = Die Uhr ist abgelaufen. Ist das Band zu Ende?
 tape_ended = Das Band ist zu Ende
-tape_running = Es läuft noch
 tape_confirmed = { NAME($seat) } bestätigt, dass das Band zu Ende ist.
 tape_order = Einen Befehl vom echten Band oder einer echten Karte eintragen
 tape_ordered = Dr Mastiff befiehlt { NAME($seats) }: { WORD("effect", $effect) }.
 tape_unfitting = Der Befehl „{ WORD("effect", $effect) }“ ändert nichts.
 tape_everyone = Alle
-tape_undo = War das Verstellen der Uhr ein Versehen?
-tape_put-back = Die Uhr zurückstellen
-tape_screen = Was der Bildschirm abspielt
 tape_screened = Ein Bildschirm spielt euer Band ab, im Takt der Uhr.
 tape_unscreened = Kein Bildschirm spielt mehr euer Band ab.
 tape_demand = Dr Mastiff will eine Antwort. Schnell!
@@ -43,14 +32,9 @@ tape_title_current = Wer Gerade Zieht
 tape_title_filthiest = Oberschmutzfink
 tape_title_escaping = Wer Höchstens Einen Stein Hat
 
-tape_file_gone = Nichts
 tape_file_loaded = Euer Band
 tape_file_ended = Euer Band, das am Ende angekommen ist
 tape_file_over = Dein Band, und jemand sagt, dass es zu Ende ist
 
-tape_field_minutes = Gespielte Minuten
-tape_field_seconds = Sekunden
 tape_field_who = Wer
 tape_field_order = Was zu tun ist
-tape_field_file = Der Bildschirm hat
-tape_field_start = Millisekunden vor dem Spielbeginn

@@ -7,26 +7,15 @@ tape_minutes = { $n ->
    *[other] { $n } minutes
 }
 tape_ready = Wind the tape to its start, and put a finger on Play.
-tape_count-in = Count us in
 tape_counting-in = { NAME($seat) } starts the count-in. The tape plays from zero.
-tape_restart = Start the clock again
-tape_set = Set the clock
-tape_nudge = Nudge the clock
-tape_on = +{ $n } s
-tape_back = −{ $n } s
-tape_synced = { NAME($seat) } sets the clock to { $time }.
 tape_end = End of the tape
 tape_has-it-ended = The clock has run out. Has the tape ended?
 tape_ended = The tape has ended
-tape_running = It is still running
 tape_confirmed = { NAME($seat) } confirms that the tape has ended.
 tape_order = Enter an order from the real tape or a real card
 tape_ordered = Dr Mastiff orders { NAME($seats) }: { WORD("effect", $effect) }.
 tape_unfitting = The order “{ WORD("effect", $effect) }” changes nothing.
 tape_everyone = Everybody
-tape_undo = Was that change of the clock a slip?
-tape_put-back = Put the clock back
-tape_screen = What the screen is playing
 tape_screened = A screen is playing your tape, in step with the clock.
 tape_unscreened = No screen is playing your tape now.
 tape_demand = Dr Mastiff wants an answer. Quick!
@@ -43,14 +32,9 @@ tape_title_current = Whoever Is Moving
 tape_title_filthiest = Most Filthy One
 tape_title_escaping = Anybody Down To One Keystone Or None
 
-tape_file_gone = Nothing
 tape_file_loaded = Your tape
 tape_file_ended = Your tape, which has reached its end
 tape_file_over = Your tape, and a player says that it has ended
 
-tape_field_minutes = Minutes played
-tape_field_seconds = Seconds
 tape_field_who = Who
 tape_field_order = What they must do
-tape_field_file = The screen has
-tape_field_start = Milliseconds before the game starts

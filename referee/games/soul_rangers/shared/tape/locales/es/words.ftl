@@ -7,26 +7,15 @@ tape_minutes = { $n ->
    *[other] { $n } minutos
 }
 tape_ready = Rebobina la cinta hasta el principio y pon el dedo en Play.
-tape_count-in = Empezar la cuenta atrás
 tape_counting-in = { NAME($seat) } inicia la cuenta atrás. La cinta empieza en el cero.
-tape_restart = Reiniciar el reloj
-tape_set = Poner el reloj en hora
-tape_nudge = Ajustar el reloj
-tape_on = +{ $n } s
-tape_back = −{ $n } s
-tape_synced = { NAME($seat) } pone el reloj en { $time }.
 tape_end = Fin de la cinta
 tape_has-it-ended = El reloj ha llegado al final. ¿Ha terminado la cinta?
 tape_ended = La cinta ha terminado
-tape_running = Sigue en marcha
 tape_confirmed = { NAME($seat) } confirma que la cinta ha terminado.
 tape_order = Anotar una orden de la cinta o de una carta de verdad
 tape_ordered = Dr Mastiff ordena a { NAME($seats) }: { WORD("effect", $effect) }.
 tape_unfitting = La orden «{ WORD("effect", $effect) }» no cambia nada.
 tape_everyone = Todos
-tape_undo = ¿Ese cambio del reloj fue un error?
-tape_put-back = Dejar el reloj como estaba
-tape_screen = Lo que reproduce la pantalla
 tape_screened = Una pantalla reproduce la cinta, al compás del reloj.
 tape_unscreened = Ninguna pantalla reproduce ya la cinta.
 tape_demand = Dr Mastiff quiere una respuesta. ¡Rápido!
@@ -43,14 +32,9 @@ tape_title_current = Quien Esté Moviendo
 tape_title_filthiest = Su Mugrienta Majestad
 tape_title_escaping = Quien Tenga Una Piedra O Ninguna
 
-tape_file_gone = Nada
 tape_file_loaded = La cinta
 tape_file_ended = La cinta, que ha llegado al final
 tape_file_over = Tu cinta, y un jugador dice que ha terminado
 
-tape_field_minutes = Minutos transcurridos
-tape_field_seconds = Segundos
 tape_field_who = Quién
 tape_field_order = Qué debe hacer
-tape_field_file = La pantalla tiene
-tape_field_start = Milisegundos antes de que empiece la partida

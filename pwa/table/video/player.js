@@ -1,7 +1,11 @@
-// The owner's own copy of the tape. The game clock leads, and the file follows it.
+// The owner's own video. The game clock leads, and the file follows it.
 
-import { device, notify, Problem, redraw, ScreenLink, tab } from "/sdk.js";
-import { t } from "/games/soul-rangers/words.js";
+import { Problem } from "../../core/api.js";
+import { notify } from "../../core/notices.js";
+import { redraw } from "../../core/redraw.js";
+import { device, tab } from "../../core/storage.js";
+import { t } from "../../core/words.js";
+import { ScreenLink } from "../screen-link.js";
 import { keepFile, keptFile } from "./shelf.js";
 
 const TICK_MS = 50;
@@ -52,9 +56,9 @@ export class Player {
     this.video.onerror = () => this.#fail();
     this.video.onloadedmetadata = redraw;
     const timer = setInterval(() => this.#tick(), TICK_MS);
-    table.on("view", ({ state }, before) => {
+    table.on("view", ({ clock }, before) => {
       // A rewind has taken back what the table was told.
-      if (before.state.tape.file_ms && !state.tape.file_ms) this.#told = "";
+      if (before.clock.video?.file_ms && !clock.video?.file_ms) this.#told = "";
     });
     table.on("close", () => {
       clearInterval(timer);
@@ -74,7 +78,7 @@ export class Player {
   }
 
   get hasBegun() {
-    return this.#table.view.state.tape.rolling && this.#table.clock > 0;
+    return Boolean(this.#table.view.clock.video?.rolling) && this.#table.clock > 0;
   }
 
   get hasEnded() {
@@ -107,7 +111,7 @@ export class Player {
     });
   }
 
-  /** Back to a tape that plays somewhere else. */
+  /** Back to a video that plays somewhere else. */
   eject() {
     const told = this.#told;
     this.#unload();
@@ -157,7 +161,7 @@ export class Player {
     const now = performance.now();
     if (start === null || !this.isLoaded) return;
     if (this.marking) return this.#report(false, false, view.clock.running && this.hasBegun);
-    const { rolling } = view.state.tape;
+    const rolling = view.clock.video?.rolling;
     const wanted = start + (rolling ? Math.max(0, clock) / 1000 : 0);
     const ended = wanted >= video.duration;
     const running = rolling && view.clock.running && clock >= 0;
@@ -211,10 +215,9 @@ export class Player {
 
   /** @param {boolean} ended @param {boolean} ready @param {boolean} stalled */
   #report(ended, ready, stalled) {
-    const { status, state, seq } = this.#table.view;
+    const { status, clock, seq } = this.#table.view;
     if (this.held && seq > this.held && status === "playing") this.held = null;
-    const hasKeeper = state.filthiest || !state.players;
-    if (!hasKeeper || !["playing", "paused"].includes(status)) return;
+    if (!clock.video?.takes_reports || !["playing", "paused"].includes(status)) return;
     const file = ended && this.#told ? "ended" : "loaded";
     if (this.held) {
       if (ready) this.#send({ type: "release", seq: this.held }, () => (this.held = null));

@@ -1,9 +1,11 @@
-// The owner's tape on screen: it fills the TV, under as little as a table needs to see.
+// The owner's video on screen: it fills the TV, under as little as a table needs to see.
 
-import { avatar, fileButton, h, icon, iconButton, keepTicking, minutes, named } from "/sdk.js";
-import { keystones, stonesAt } from "/games/soul-rangers/pieces.js";
-import { spotlight } from "/games/soul-rangers/spotlight.js";
-import { rich, t } from "/games/soul-rangers/words.js";
+import { h } from "../../core/dom.js";
+import { rich, t } from "../../core/words.js";
+import { fileButton } from "../../ui/files.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { avatar, named } from "../../ui/players.js";
+import { keepTicking, minutes } from "../../ui/time.js";
 import { playerOf } from "./player.js";
 
 /** @typedef {import("./player.js").Player} FilmPlayer */
@@ -31,9 +33,9 @@ export function screenKey(table) {
     : h("button.button", { onclick: show }, icon("tv"), t("show-screen-key"));
 }
 
-/** @param {Scene} scene */
-export function film({ view, table, mode }) {
-  if (!table || !view.state.tape.real) return null;
+/** @param {Scene} scene @param {OverVideo} [own] */
+export function film({ view, table, mode }, own) {
+  if (!table) return null;
   const player = playerOf(table);
   // The winner's banner is under it.
   if (!player.isLoaded || view.winners.length) return null;
@@ -41,11 +43,11 @@ export function film({ view, table, mode }) {
   const mount = (/** @type {Element} */ frame) => frame.append(player.video);
   return h(
     "section.film",
-    { "aria-label": t("your-tape"), class: { marking: player.marking } },
+    { "aria-label": t("your-video"), class: { marking: player.marking } },
     h("div.frame", { mount, class: { "sound-only": !player.video.videoWidth } }),
     player.marking
       ? marking(player)
-      : [controls(table, player), mode === "tv" && overlay(table, player)],
+      : [controls(table, player), mode === "tv" && overlay(table, player, own)],
   );
 }
 
@@ -67,7 +69,7 @@ function marking(player) {
   );
 }
 
-/** @param {import("/sdk.js").ScreenLink} link */
+/** @param {import("../screen-link.js").ScreenLink} link */
 export function linkForm(link) {
   const linkUp = (/** @type {SubmitEvent} */ { target }) => {
     link.key = String(new FormData(/** @type {HTMLFormElement} */ (target)).get("key"));
@@ -99,21 +101,21 @@ function controls(table, player) {
         "button.button.primary",
         { onclick: () => (video.muted = false) },
         icon("sound"),
-        t("tap-for-sound"),
+        t("unmute-video"),
       ),
     table.mode === "tv" &&
       !document.fullscreenElement &&
-      iconButton("expand", t("fill-screen"), { onclick: fill }),
+      iconButton("expand", t("full-screen"), { onclick: fill }),
     canWind && iconButton("flag", t("mark-again"), { onclick: () => player.setMarking(true) }),
     iconButton("close", t("eject"), { onclick: () => player.eject() }),
   );
 }
 
-/** @param {TableSession} table @param {FilmPlayer} player */
-function overlay(table, player) {
+/** @param {TableSession} table @param {FilmPlayer} player @param {OverVideo} own */
+function overlay(table, player, { caption = latestNews(table), news, beside } = {}) {
   const { view, clock } = table;
   const notice = noticeOf(table, player);
-  const { cue, rolling } = view.state.tape;
+  const rolling = view.clock.video?.rolling;
   const left = (view.clock.limit_ms ?? 0) - (rolling ? Math.max(0, clock) : 0);
   const chip = (/** @type {Player} */ { id }) =>
     h(
@@ -121,14 +123,12 @@ function overlay(table, player) {
       { key: id, "aria-current": view.waiting_for.includes(id) },
       avatar(view, id),
       named(view, id),
-      view.state.keystones && keystones(stonesAt(view, "slab", id)),
+      beside?.(id),
     );
   return [
     notice && h("p.film-notice", { role: "status" }, notice),
-    view.state.duel &&
-      (view.state.duel.open || table.age < NEWS_MS) &&
-      h("div.film-news", spotlight(view)),
-    cue && clock - cue.at_ms < NEWS_MS && h("p.film-cue", cue.text),
+    news && h("div.film-news", news),
+    caption && h("p.film-cue", caption),
     h(
       "ul.film-players",
       view.seats.map(chip),
@@ -137,15 +137,22 @@ function overlay(table, player) {
   ];
 }
 
+/** @param {TableSession} table */
+function latestNews({ view, age }) {
+  const { events = [], undone } = view.recent.at(-1) ?? {};
+  const lines = events.filter(({ secret }) => !secret).map(({ text }) => text);
+  return !undone && age < NEWS_MS && lines.join(" ").trim();
+}
+
 /** @param {TableSession} table @param {FilmPlayer} player */
 function noticeOf({ view, clock }, { held, hasEnded, link }) {
-  if (held) return t("tape-stalled");
+  if (held) return t("video-stalled");
   if (view.status === "paused") return t("paused");
-  if (!view.state.tape.rolling) return t("tape-is-ready");
+  if (!view.clock.video?.rolling) return t("video-is-ready");
   if (clock < 0) return Math.ceil(-clock / 1000);
   if (!hasEnded) return null;
   const onclick = () => link.send({ type: "answer", value: { file: "over" } });
   return link.key
-    ? [t("has-tape-ended"), h("button.button.primary", { onclick }, t("tape-ended"))]
+    ? [t("has-video-ended"), h("button.button.primary", { onclick }, t("video-ended"))]
     : t("end-it-on-a-phone");
 }
