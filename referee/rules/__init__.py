@@ -1,4 +1,4 @@
-"""The rule API: all that a game needs. docs/rule-api.md describes each name.
+"""The rule API: all that a game needs. docs/rule-reference.md has each name.
 
 Only these names are public. The modules that define them may move.
 """

@@ -153,6 +153,11 @@ class Acting:
         self.emit(ClockSet(ms))
 
     def sense(self, fact: str) -> bool:
+        """Whether something holds outside the game. The log keeps the answer for replays.
+
+        It knows two facts, and any other is false. "gadget": one is ready to serve this table.
+        "won-last.N": the player in place N, from 0 to 11, won the host's last game of this kind.
+        """
         value = self._replay.sense(fact)
         self.emit(Sensed(fact, value))
         return value

@@ -73,8 +73,8 @@ class Cues(Value):
 
     clause: str
     then: Callable[[Table, Object], None] = lambda table, cue: None
-    """Carries out a cue, given its entry in the pack. It may ask questions: later cues are still
-    told on time, and are carried out after it, unless the step ends first."""
+    """Carries out a cue, given its entry in the pack, as in `cue["line"]`. It may ask questions:
+    later cues are still told on time, and are carried out after it, unless the step ends first."""
 
     def alarm(self, state: State, length_ms: int | None) -> Alarm | None:
         playback, heard = state[Playback], set(state[Cued].heard)

@@ -44,7 +44,8 @@ class Kit(Value):
 
     schema: type[Schema]
     summary: Callable[[Object, Object], Object]
-    """What everybody sees of a kit, given the table's options. It may hold phrases."""
+    """What everybody sees of a kit, given the table's options. It may hold phrases.
+    With no drawings, its `text` is shown."""
 
 
 def _table_language(setup: Setup) -> str:
@@ -53,7 +54,7 @@ def _table_language(setup: Setup) -> str:
 
 
 class Narrator(Value):
-    """A character whose lines the server speaks, where it has a voice."""
+    """A character whose lines are spoken: in the server's voice, or else in the browser's."""
 
     says: Callable[[Event], bool]
     """Whether a public event's line is theirs."""
@@ -151,8 +152,10 @@ class Game(Value, kw_only=True):
     bot: Callable[[Sight], Json] = random_bot
     """An answer; for an optional prompt, None lets it pass."""
     alarm: Callable[[State], Alarm | None] = _never
+    """The next one. Its procedure must change the state so that it is not due again."""
     offers: Callable[[State], Sequence[Offer]] = _nothing
     time_limit: Callable[[State], int | None] = _never
+    """In milliseconds, for the screens to count down. It takes an `alarm` to end the game."""
     last_round: Callable[[State], int | None] = _never
     """The time on the clock from which every screen says that this round is the last."""
     attendance: Attendance | None = None
@@ -165,7 +168,9 @@ class Game(Value, kw_only=True):
     """Those of the players' pieces, one for each seat at least. Players pick them in the lobby."""
     kit: Kit | None = None
     readers: Mapping[str, Callable[[bytes], Object]] = {}
-    """For each kind of file that owners bring: what was understood, or `Illegal`."""
+    """For each kind of file that owners bring: a JSON object of what was understood, which may
+    hold phrases. It refuses a file by raising `Illegal` or `TooLarge`. A `file_option` or a `Pack`
+    adds its own. The one called "kit" returns a seat's `Kit`, and has a picker under that seat."""
     reader_options: Sequence[str] = ()
     """The table's options that the readers take as keywords, where the caller gives them."""
     offline: Object = {}  # noqa: RUF012 (msgspec copies it)

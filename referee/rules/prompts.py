@@ -10,6 +10,8 @@ from referee.rules.questions import Draw, Question, Roll
 
 
 class Prompt(Value):
+    """A question put to one seat. `table.ask` takes its optional fields as keywords."""
+
     seat: Seat
     text: Phrase
     """Its key also names the prompt, in the log and for bots and pages."""

@@ -135,7 +135,7 @@ class Table(Acting):
         return bool(self._game.releases)
 
     def wait(self, ms: int) -> None:
-        """Let the game clock run on, so that people can follow."""
+        """Let the game clock run on, so that people can follow. The screens count it down."""
         self.ask(REFEREE, say("table.wait"), _WAITED, timeout_ms=ms)
 
     def ask(self, seat: Seat, text: Phrase, question: Question[T], **manner: Unpack[Manner]) -> T:

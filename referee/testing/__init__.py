@@ -1,4 +1,4 @@
-"""Testing a game with no server. docs/rule-api.md describes each name."""
+"""Testing a game with no server. docs/rule-reference.md has each name."""
 
 from referee.testing.cases import Case
 from referee.testing.conformance import Conformance

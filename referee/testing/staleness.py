@@ -53,7 +53,7 @@ def _interruptions(table: TableState, rng: random.Random) -> Iterator[tuple[str,
     for offer in (each.prompt for each in offered(table)):
         value = offer.question.accept(offer.question.sample(rng), writer.keep)
         yield f"the offer {offer.key}", Answered(offer.seat, offer.key, value, "offered")
-    if alarm := game.alarm(state):
+    if alarm := game.next_alarm(state):
         yield "an alarm", AlarmRang(alarm.at_ms)
 
 
@@ -102,7 +102,7 @@ def _changing(table: TableState, parts: dict[type, Any], events: int) -> tuple[A
     try:
         # What the step has done so far may make no sense in the other state.
         with suppress(Abandoned, Failed, LookupError, ValueError):
-            table.game.next_step(step.checkpoint)(Changing(table.game, first, replay))
+            table.game.step_from(step.checkpoint)(Changing(table.game, first, replay))
     except Waiting as waiting:
         return () if replay.fresh else waiting.asked
     return ()

@@ -1,5 +1,6 @@
 """What `referee.rules` promises a game's author, and how games are found."""
 
+import ast
 import re
 import sys
 from importlib.metadata import EntryPoint
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from infra import rule_reference
 from referee import rules, testing
 from referee.core.refusals import Illegal
 from referee.log.audit import audit
@@ -132,6 +134,23 @@ def test_two_games_can_give_an_event_the_same_name(outside):
 def test_a_package_that_cannot_be_used_is_skipped_with_one_line(outside, caplog, name, source, why):
     assert load_games([*installed(), outside(name, source)]).keys() == GAMES.keys()
     assert caplog.messages == [f"Skipped the game {name!r} of {name}. {why}"]
+
+
+def test_the_reference_is_what_the_code_gives():
+    stale = "Run: python infra/rule_reference.py"
+    assert rule_reference.TARGET.read_text("utf-8") == rule_reference.markdown(), stale
+
+
+def test_the_reference_has_each_field_and_signature_and_nothing_of_the_engine():
+    for name in rules.__all__:
+        stub = rule_reference.stub("referee.rules", name)
+        (node, *_) = ast.parse(stub).body
+        if name in ("Prompt", "Alarm", "Narrator", "Offer", "Game", "Video"):
+            typed = [each.target.id for each in node.body if isinstance(each, ast.AnnAssign)]
+            assert typed == list(getattr(rules, name).__struct_fields__)
+    table = rule_reference.stub("referee.rules", "Table")
+    assert "def sense(self, fact: str) -> bool:" in table
+    assert "StepReplay" not in table
 
 
 def test_every_public_name_is_documented():
