@@ -94,7 +94,7 @@ interface Tally {
 }
 
 interface Standings extends Tally {
-  games: { game: string; preset: string; played: number }[];
+  games: { game: string; preset: string; title?: string; played: number }[];
   merges: { name: string; into: string }[];
 }
 
@@ -107,6 +107,7 @@ interface Member {
 }
 
 interface Group {
+  id: string;
   code: string;
   name: string;
   members: Member[];

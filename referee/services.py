@@ -37,9 +37,9 @@ from referee.tables.commands.screens import Screens
 from referee.tables.reading import my_tables
 from referee.tables.reading.nights import Nights
 from referee.tables.reading.queries import Queries
-from referee.tables.reading.standings import Standings
 from referee.tables.repository import TableRepository
 from referee.tables.scheduler import Scheduler
+from referee.tables.seating.evenings import Evenings
 from referee.tables.seating.idle_tokens import IdleTokens, is_expiry
 from referee.tables.seating.latecomers import Latecomers
 from referee.tables.seating.lobby import Lobby
@@ -62,17 +62,17 @@ class Referee:
         self.tokens = Tokens(store)
         self.queries = Queries(self.tables, self.tokens)
         self.groups = Groups(store, self.tokens)
+        self.my_tables = my_tables.MyTables(store, self.tables, self.groups)
+        self.nights = Nights(self.tables, self.groups, self.my_tables)
+        evenings = Evenings(self.tables.hooks, self.groups, self.my_tables)
         self.lobby = Lobby(
-            store, self.tables, self.tokens, self.groups, 8 if settings.public else 4
+            store, self.tables, self.tokens, self.groups, evenings, 8 if settings.public else 4
         )
         self.passes = Passes(store, self.tables, self.tokens, self.queries)
         self.commands = Commands(self.tables, self.queries, self.lobby)
         self.subscribers = Subscribers(store, self.tables)
         self.screens = Screens(self.tables, self.queries)
         self.latecomers = Latecomers(store, self.tables, self.tokens)
-        self.my_tables = my_tables.MyTables(store, self.tables, self.tokens, self.groups)
-        self.nights = Nights(self.tables, self.groups, self.my_tables)
-        self.standings = Standings(store, self.my_tables)
         self.speech = Speech(store, settings)
         self.tables.hooks.job_producers.append(self.speech.order)
         self.jobs = JobRunner(store, self.tables.now)

@@ -91,5 +91,8 @@ export const isGroupCode = (code) => code.length === GROUP_CODE_LENGTH;
 /** @param {string} code */
 export const groupPath = (code) => `/groups/${encodeURIComponent(code)}`;
 
+/** @returns {Promise<{ id: string, code: string, name: string }[]>} */
+export const groupsOfMine = async () => (token() ? (await get("/me/groups")).groups : []);
+
 /** Null unless the table is a group's, and this device is of it. @param {string} code @returns {Promise<Group | null>} */
 export const groupOf = async (code) => token() && (await get(`${tablePath(code)}/group`)).group;

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { go, reopen, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { create, groupPath, takeSeat, tidyCode } from "../core/tables.js";
+import { create, fetchView, groupPath, takeSeat, tidyCode } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { openStandings } from "../screens/standings.js";
 import { fold, menuItem, nameField } from "../ui/controls.js";
@@ -73,8 +73,10 @@ function draw(night) {
   };
   const open = (/** @type {OpenTable} */ table) => {
     // One who has a seat already, or finds the table full, goes to it all the same.
-    const sit = () =>
-      me && table.status === "lobby" ? takeSeat(table.code, me) : Promise.resolve();
+    const sit = async () => {
+      if (me && table.status === "lobby" && (await fetchView(table.code)).you.length === 0)
+        await takeSeat(table.code, me);
+    };
     const onclick = () =>
       sit()
         .catch(() => {})
@@ -117,7 +119,7 @@ function draw(night) {
         h("h2", t("tonight")),
         h(
           "button.button",
-          { onclick: () => openStandings(titleOf, groupPath(group.code)) },
+          { onclick: () => openStandings(titleOf, groupPath(group.code), group.is_maker) },
           icon("crown"),
           t("standings"),
         ),
@@ -137,13 +139,17 @@ function draw(night) {
 }
 
 /** @param {Night} night @param {Member} member */
-function memberLine({ group, look }, { id, name, you, screen }) {
+function memberLine(night, { id, name, you, screen, phone }) {
+  const { group, look } = night;
   const path = `${groupPath(group.code)}/members/${id}`;
   const done = () => look().then(closeSheet);
   const form = naming(t("member-name"), t("rename-member"), name, (typed) =>
     api("PATCH", path, { body: { name: typed } }).then(done),
   );
-  const remove = () => api("DELETE", path).then(done);
+  const remove = async () => {
+    await api("DELETE", path).then(done);
+    if (phone && !you) offerNewCode(group, t("still-has-code"));
+  };
   const onclick = () =>
     openSheet(name, () => [
       form(),
@@ -156,22 +162,29 @@ function memberLine({ group, look }, { id, name, you, screen }) {
   });
 }
 
+/** @param {Group} group @param {string} [why] */
+function offerNewCode(group, why) {
+  const change = oneAtATime(async () =>
+    go(`/g/${(await post(`${groupPath(group.code)}/code`)).code}`, { replace: true }),
+  );
+  openSheet(t("change-the-code"), () => [
+    why && h("p", why),
+    h("p", t("old-code-stops")),
+    h("button.button.primary", { onclick: change }, t("change-the-code")),
+  ]);
+}
+
 /** @param {Night} night */
 function invitation({ group, invite }) {
   const shown = invite();
-  const change = async () =>
-    go(`/g/${(await post(`${groupPath(group.code)}/code`)).code}`, { replace: true });
-  const confirm = () =>
-    openSheet(t("change-the-code"), () => [
-      h("p", t("old-code-stops")),
-      h("button.button.primary", { onclick: change }, t("change-the-code")),
-    ]);
+  const confirm = () => offerNewCode(group);
   return (
     shown &&
     h(
       "section.stack.tight",
       h("h2", t("invite-people")),
       h("img.qr", { src: shown.qr, width: 200, height: 200, alt: t("group-qr") }),
+      h("p.group-code", { translate: "no" }, group.code.replace(/.{4}\B/g, "$& ")),
       copyable(shown.url),
       h("a.button", { href: `/tv/${group.code}` }, icon("tv"), t("group-on-tv")),
       group.is_maker && h("button.button.quiet", { onclick: confirm }, t("change-the-code")),

@@ -1,18 +1,16 @@
 // On the first page: this phone's groups, and making one.
 
-import { get, token } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { device } from "../core/storage.js";
-import { create } from "../core/tables.js";
+import { create, groupsOfMine } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { menuItem } from "../ui/controls.js";
 import { openSheet } from "../ui/layers.js";
 
 /** @returns {Promise<() => Child>} */
 export async function myGroups() {
-  /** @type {{ code: string, name: string }[]} */
-  const groups = (token() && (await get("/me/groups").catch(() => null)))?.groups ?? [];
+  const groups = await groupsOfMine().catch(() => []);
   return () =>
     groups.length > 0 &&
     h(

@@ -1,11 +1,13 @@
 // A group's night as a screen follows it: the open tables, and tonight's standings.
 
 import { get, Problem } from "../core/api.js";
+import { here, withBase } from "../core/base.js";
 import { h } from "../core/dom.js";
 import { cover } from "../core/plugins.js";
 import { redraw } from "../core/redraw.js";
 import { reopen } from "../core/router.js";
-import { allGames, groupPath } from "../core/tables.js";
+import { device } from "../core/storage.js";
+import { allGames, groupPath, groupsOfMine } from "../core/tables.js";
 import { rich, richList, t } from "../core/words.js";
 import { STANDS } from "../screens/my-tables.js";
 import { following, whenFetched } from "../ui/fetching.js";
@@ -21,22 +23,38 @@ export function tonight() {
   return start.toISOString();
 }
 
+/**
+ * A member's open page or bookmark goes on to whichever code has replaced its own.
+ * @param {string} code @returns {Promise<Group & { tables: OpenTable[] }>}
+ */
+async function fetchNight(code) {
+  const known = device.get("groups", {});
+  const group = await get(groupPath(code)).catch(async (error) => {
+    const changed = error instanceof Problem && error.status === 404;
+    const now = changed && (await groupsOfMine()).find(({ id }) => id === known[code]);
+    if (!now) throw error;
+    history.replaceState(null, "", withBase(`/${here().split("/")[1]}/${now.code}`));
+    return get(groupPath(now.code));
+  });
+  if (!known[group.code]) device.set("groups", { ...known, [group.code]: group.id });
+  return group;
+}
+
 /** @param {string} code @param {() => unknown} [changed] */
 export async function followNight(code, changed) {
-  const path = groupPath(code);
-  /** @type {[Group & { tables: OpenTable[] }, GameInfo[]]} */
-  const [first, games] = await Promise.all([get(path), allGames()]);
+  const [first, games] = await Promise.all([fetchNight(code), allGames()]);
   let group = first;
+  const path = groupPath(group.code);
   let [timer, left] = [0, false];
   const look = async () => {
-    clearTimeout(timer);
     try {
       if (!document.hidden) group = await get(path);
-      await changed?.();
+      if (!left) await changed?.();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (!error.passing && !left) return reopen();
     }
+    clearTimeout(timer);
     if (!left) timer = setTimeout(look, POLL_MS);
     redraw();
   };

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { setTitle } from "../core/router.js";
+import { loadStyles } from "../core/styles.js";
 import { create, groupPath } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { isSpeaker, setSpeaker } from "../table/sound/speaker.js";
@@ -11,9 +12,11 @@ import { winsChart } from "../ui/standings.js";
 import { isNoMember, loadGroupParts } from "./index.js";
 import { followNight, tableLine } from "./night.js";
 
+const MOST_ACROSS = 4;
+
 /** @param {string} code @param {(code: string) => Promise<Page>} tableOnTv @returns {Promise<Page>} */
 export async function groupOnTv(code, tableOnTv) {
-  await loadGroupParts();
+  await Promise.all([loadGroupParts(), loadStyles("/styles/tv.css")]);
   /** @type {Map<string, Page>} A narrator's table is followed all along, so that no line is missed. */
   const followed = new Map();
   const follow = async () => {
@@ -55,6 +58,10 @@ export async function groupOnTv(code, tableOnTv) {
 /** @param {import("./index.js").Night} night */
 function overview({ group, games, leaders, invite }) {
   const [on, shown] = [isSpeaker(), invite()];
+  const across = Math.min(
+    MOST_ACROSS,
+    Math.max(1, Math.round(Math.sqrt(group.tables.length * 0.7))),
+  );
   setTitle(group.name);
   return h(
     "div.night",
@@ -73,9 +80,10 @@ function overview({ group, games, leaders, invite }) {
       { mount: drift, tabindex: 0 },
       h(
         "ul.night-tables",
+        { style: { "--across": across, "--down": Math.ceil(group.tables.length / across) } },
         group.tables.map((each) => h("li.known-table", { key: each.code }, tableLine(each, games))),
       ),
-      group.tables.length === 0 && h("p.muted", t("no-open-table")),
+      group.tables.length === 0 && h("p.night-empty", t("no-open-table")),
     ),
     h(
       "aside.stack",
@@ -83,7 +91,7 @@ function overview({ group, games, leaders, invite }) {
         "section.card.stack.tight",
         { mount: drift, tabindex: 0 },
         h("h2", t("tonight")),
-        winsChart(leaders()),
+        leaders().length ? winsChart(leaders()) : h("p.muted", t("no-finished-game")),
       ),
       shown && h("img.qr", { src: shown.qr, alt: t("group-qr") }),
     ),

@@ -12,6 +12,7 @@ import { loadWords, t } from "../core/words.js";
 import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
+import { defaults, only, remembered } from "../ui/chosen-options.js";
 import { optionControl, optionsInOrder, optionSummary } from "../ui/options.js";
 import { oneAtATime } from "../ui/single-flight.js";
 import { makeOrAskForKey } from "./key.js";
@@ -129,18 +130,3 @@ function unfoldComplaints(form) {
     /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
   form.addEventListener("invalid", unfold, { capture: true });
 }
-
-/** @param {GameInfo} game */
-const defaults = (game) =>
-  Object.fromEntries(Object.entries(game.options).map(([name, about]) => [name, about.default]));
-
-/** @param {Record<string, Json>} options @param {string[]} names */
-const only = (options, names) =>
-  Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
-
-/** A file that the game brings is the game's to keep. @param {GameInfo} game @param {GamePlugin} plugin */
-const remembered = (game, { brings, firstOptions }) =>
-  only(
-    device.get(memoryOf(game), firstOptions?.(game) ?? {}),
-    Object.keys(game.options).filter((name) => !(brings && "file" in game.options[name])),
-  );

@@ -14,7 +14,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const DOWNLOAD_STARTS_MS = 10_000;
 
 /** @param {(game: string, preset: string) => string} titleOf @param {string} [whose] a group's path */
-export async function openStandings(titleOf, whose = "/me") {
+export async function openStandings(titleOf, whose = "/me", mayMerge = true) {
   /** @type {[Standings, unknown]} */
   let [standings] = await Promise.all([get(`${whose}/standings`), loadStyles("/styles/learn.css")]);
   const everPlayed = standings.games.length > 0;
@@ -65,7 +65,7 @@ export async function openStandings(titleOf, whose = "/me") {
     ],
   ];
   const merge = async (/** @type {string} */ name, /** @type {string | null} */ into) => {
-    await post("/me/merges", { name, into });
+    await post(`${whose}/merges`, { name, into });
     Object.assign(pair, { name: "", into: "" });
     await show();
   };
@@ -103,9 +103,9 @@ export async function openStandings(titleOf, whose = "/me") {
   openSheet(t("standings"), () => {
     const { games, players, head_to_head: pairs } = standings;
     if (!everPlayed) return h("p", t("no-finished-game"));
-    const kinds = games.map(({ game, preset }) => ({
-      value: String(new URLSearchParams({ game, preset })),
-      label: titleOf(game, preset),
+    const kinds = games.map(({ game, preset, title = "" }) => ({
+      value: String(new URLSearchParams({ game, preset, title })),
+      label: title || titleOf(game, preset),
     }));
     return [
       seasons(),
@@ -116,9 +116,9 @@ export async function openStandings(titleOf, whose = "/me") {
           query,
           show,
         ),
-      winsChart(players),
+      players.length ? winsChart(players) : h("p.muted", t("no-finished-game")),
       headToHead(pairs),
-      whose === "/me" && merging(),
+      mayMerge && merging(),
       h(
         "button.button",
         { onclick: () => download(`${whose}/results.csv?${when()}`) },

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Container
 from functools import lru_cache
 
 from referee.core.values import Value
@@ -35,3 +36,12 @@ def name_key(name: str) -> str:
     """The same for a name however its case, accents and spaces were typed."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
     return " ".join(plain.translate(_STROKED).split())
+
+
+def unlike(name: str, taken: Container[str]) -> str:
+    """The name, numbered if its key is taken."""
+    shown, number = name, 1
+    while name_key(shown) in taken:
+        number += 1
+        shown = f"{name} ({number})"
+    return shown

@@ -38,7 +38,7 @@ class Player(Value):
     colour: str = ""
     """Only if they have picked one."""
     member: str = ""
-    """Who they are in the table's group, whatever they are called here."""
+    """Who they are in the table's group, whatever they are called here. Old logs have none."""
     predecessors: tuple[tuple[int, str], ...] = ()
     """Each bot that had this seat before: the entry that ended that, and its name."""
 

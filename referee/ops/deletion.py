@@ -15,7 +15,6 @@ from referee.log.writer import EntryWriter
 from referee.runtime.clock import Clock
 from referee.runtime.heavy_work import paced
 from referee.services import Referee
-from referee.storage.records import Records
 from referee.storage.store import TIMERS, Job, Store, StoreFull
 from referee.tables.access.groups import Groups
 from referee.tables.access.hosts import Hosts
@@ -25,7 +24,6 @@ from referee.tables.heartbeat import Uptime
 from referee.tables.loaded import EntryMetadata, LoadedTable, read_in_pages
 from referee.tables.reading import my_tables
 from referee.tables.reading.queries import export
-from referee.tables.reading.standings import MERGES
 from referee.tables.repository import PendingInput
 from referee.tables.seating import idle_tokens
 from referee.tables.seating.lobby import Codes
@@ -41,9 +39,13 @@ def delete_as_host(referee: Referee, holder: str | None, code: str) -> None:
     """It finds the owner without folding the log, so that a damaged table can be deleted too."""
     require_table(referee.store, code)
     hosts = _Traces(referee.store, code).hosts
-    if holder != hosts.owner:
+    group = referee.groups.with_id(referee.groups.of_tables.get(code) or "")
+    if holder != hosts.owner and not (group.code and holder == group.maker):
         referee.tokens.known(holder)
         raise Forbidden(because("owner-deletes" if holder == hosts.current else "host-deletes"))
+    if group.code and not group.admits(holder):
+        # Its result is the group's too.
+        raise Forbidden(because("members-only"))
     with suppress(Unreadable, StoreFull):
         _keep_the_proof(referee, holder, code)
     _delete(referee.store, code, referee.tables.now())
@@ -97,7 +99,8 @@ def delete(store: Store, codes: Collection[str]) -> None:
 def _delete(store: Store, code: str, now: int) -> None:
     """The store deletes its log and its records. The rest is what points to it from outside."""
     traces, tokens = _Traces(store, code), Tokens(store)
-    group = Groups(store, tokens).of_tables.get(code)
+    groups = Groups(store, tokens)
+    group = groups.of_tables.get(code)
     # First, or a request that is under way could open the table again.
     Codes(store).retire(code)
     store.delete(code)
@@ -109,7 +112,7 @@ def _delete(store: Store, code: str, now: int) -> None:
         # If even this has left no room, the token goes on naming a table that is not there.
         with suppress(StoreFull):
             if tokens.forget_table(holder, code, now):
-                Records(store, MERGES, dict[str, str]).remove(holder)
+                groups.merges.remove(holder)
                 store.schedule(idle_tokens.expiry(holder, now))
     log.info("table deleted", extra={"table": code})
 

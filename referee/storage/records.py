@@ -1,7 +1,7 @@
 """Typed records in the side store."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 import msgspec
@@ -54,7 +54,10 @@ class Records(_Records[T]):
         return self._name, key
 
     def items(self) -> dict[str, T]:
-        return {key: self._decode(each) for key, each in self._store.items(self._name).items()}
+        return dict(self.each())
+
+    def each(self) -> Iterator[tuple[str, T]]:
+        return ((key, self._decode(each)) for key, each in self._store.items(self._name).items())
 
 
 class TableRecords(_Records[T]):

@@ -17,9 +17,9 @@ LineUp: TypeAlias = list[tuple[Player, str]]
 class NewTable(Value):
     code: str
     host: str
+    group: Group
     rematch_of: str | None = None
     bring_integrations: bool = True
-    group: Group | None = None
 
 
 class PhoneChange(Value):

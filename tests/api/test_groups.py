@@ -3,8 +3,12 @@
 import csv
 import io
 
+import pytest
+
+from referee.tables.access import groups
 from referee.tables.reading import nights
 from tests.support.clients import refused
+from tests.support.servers import Server, run_referee
 from tests.support.waiting import until
 
 
@@ -38,8 +42,10 @@ def test_results_follow_people_through_new_hosts_new_names_and_other_games(serve
     table(path, ana, ben)
     ben.command("rename", seat="s2", name="The Great")
     ana.command("finish", winners=["s2"])
-    ana.code = ben.code = ana.command("rematch", game="score-pad")["rematch"]
-    assert (ben.view()["game"], ben.view()["you"]) == ("score-pad", ["s2"])
+    refused(ana.try_command("rematch", game="score-pad", options={"title": 1}), 422, "title")
+    pad = {"game": "score-pad", "options": {"title": "Rummy"}}
+    ana.code = ben.code = ana.command("rematch", **pad)["rematch"]
+    assert (ben.view()["options"]["title"], ben.view()["you"]) == ("Rummy", ["s2"])
     ana.command("start")
     ana.command("finish", winners=["s1"])
     second = ana.code
@@ -61,6 +67,30 @@ def test_results_follow_people_through_new_hosts_new_names_and_other_games(serve
     assert wins(maker, path) == {"Benedikt": (1, 2), "Ana": (1, 2)}
 
 
+@pytest.mark.parametrize("store", ["redis", "cluster"])
+def test_a_groups_record_comes_whole_through_a_backup(tmp_path, request, store):
+    if store == "cluster":
+        store = request.getfixturevalue("cluster").url
+    with Server(tmp_path / "first", store) as first:
+        maker, path, (ana, ben, cy) = club(first, "Ana", "Ben", "Cy")
+        for host, guest in ((ana, ben), (cy, ana), (ben, cy)):
+            table(path, host, guest)
+            host.command("finish", winners=["s1"])
+        maker.request("POST", f"{path}/merges", {"name": "Cy", "into": "Cyril"})
+        path = f"/groups/{maker.post(f'{path}/code')['code']}"
+        night = ana.get(path)
+        assert wins(ana, path) == {"Ana": (1, 2), "Ben": (1, 2), "Cyril": (1, 2)}
+        where = ("--data", first.data) if store == "redis" else ("--redis", store)
+        assert run_referee("backup", tmp_path / "backup", *where).returncode == 0
+    with Server(tmp_path / "second", "sqlite") as second:
+        assert run_referee("restore", tmp_path / "backup", "--data", second.data).returncode == 0
+        ana.url = ben.url = second.url
+        assert ana.get(path) == night
+        table(path, ana, ben)
+        ana.command("finish", winners=["s1"])
+        assert wins(ben, path) == {"Ana": (2, 3), "Ben": (1, 3), "Cyril": (1, 2)}
+
+
 def test_a_member_needs_no_phone_and_has_one_seat(server):
     _, path, (ana, ben) = club(server, "Ana", "Ben")
     gran = ana.post(f"{path}/members", {"name": "Gran"})["member"]
@@ -78,21 +108,97 @@ def test_the_maker_removes_a_member_and_changes_a_code_that_has_got_out(server):
     refused(ana.request("DELETE", f"{path}/members/{ben.member}"), 403, "made the group")
     maker.request("DELETE", f"{path}/members/{ben.member}")
     refused(ben.request("GET", path), 403, "members")
-    new = maker.post(f"{path}/code")["code"]
+    refused(ben.request("POST", f"{path}/members", {"name": "Benny"}), 403, "were removed")
+    changed = maker.post(f"{path}/code")
     refused(ben.request("POST", f"{path}/members", {"name": "Ben"}), 404, "No group")
-    assert (ana.get("/me/groups")["groups"], ben.get("/me/groups")["groups"]) == (
-        [{"code": new, "name": "Club"}],
-        [],
+    for hidden in ("", "/standings", "/results.csv", "/invite"):
+        refused(ana.request("GET", path + hidden), 404, "No group")
+        refused(ben.request("GET", f"/groups/{changed['code']}{hidden}"), 403, "members")
+    assert (ana.get("/me/groups")["groups"], ben.get("/me/groups")["groups"]) == ([changed], [])
+    assert ben.post(f"/groups/{changed['code']}/members", {"name": "Ben"})["member"] == ben.member
+
+
+def test_a_removed_member_keeps_no_way_in_and_no_hold_on_the_record(routes):
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    screens = [
+        phone.post(f"{path}/members", {"name": "TV", "screen": True})["member"]
+        for phone in (ana, ben)
+    ]
+    won = table(path, ben)
+    ben.command("finish", winners=["s1"])
+    for member in (screens[0], ben.member):
+        maker.request("DELETE", f"{path}/members/{member}")
+    ana.post(f"{path}/members", {"name": "Gran"})
+    assert [each["name"] for each in ana.get(path)["members"]] == ["Ana", "Gran"]
+    refused(ben.request("GET", path), 403, "members")
+    refused(ben.request("DELETE", "{table}"), 403, "members")
+
+    ben.code = ben.command("rematch")["rematch"]
+    ben.command("start"), ben.command("finish", winners=["s1"])
+    assert (wins(ana, path), wins(ben, "/me")) == ({"Ben": (1, 1)}, {"Ben": (2, 2)})
+    assert ana.get(path)["tables"] == []
+    refused(ana.request("DELETE", f"/tables/{won}"), 403, "host")
+    assert maker.request("DELETE", f"/tables/{won}").status_code == 204
+    assert wins(ana, path) == {}
+
+
+def test_a_guest_counts_for_the_group_and_sees_nothing_of_its_record(routes):
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    table(path, ana, ben)
+    ana.command("finish", winners=["s2"])
+    guest = routes.caller()
+    guest.code = ana.code = ana.post("/tables", {"game": "tornado-rex", "group": path[8:]})["code"]
+    guest.sit("ben"), ana.sit("Cy")
+    ana.command("start"), ana.command("finish", winners=["s1"])
+    maker.request("PATCH", f"{path}/members/{ben.member}", {"name": "Benedikt"})
+
+    assert wins(maker, path) == {"Benedikt": (2, 2), "Ana": (0, 1), "Cy": (0, 1)}
+    assert ana.get("{table}/standings")["overall"]["played"] == 2
+    assert (guest.get("{table}/standings")["overall"], guest.get("{table}/group")) == (
+        None,
+        {"group": None},
     )
+    assert wins(guest, "/me") == {"ben": (1, 1), "Cy": (0, 1)}
 
 
-def test_a_table_past_the_limit_is_refused_until_one_is_closed(server):
-    maker, path, _ = club(server)
+def test_a_first_phone_or_a_new_one_keeps_the_record(routes):
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    gran = ana.post(f"{path}/members", {"name": "Gran"})["member"]
+    table(path, ana, ben)
+    ana.command("finish", winners=["s2"])
+    assert routes.caller().post(f"{path}/members", {"name": "gran"})["member"] == gran
+    assert ana.post(f"{path}/members", {"name": "Ana"})["member"] == ana.member
+
+    again = routes.caller()
+    joined = again.post(f"{path}/members", {"name": "Ben"})
+    again.token, again.member = joined["token"], joined["member"]
+    table(path, again, ana)
+    again.command("finish", winners=["s1"])
+    assert wins(maker, path) == {"Ben": (1, 1), "Ben (2)": (1, 1), "Ana": (0, 2)}
+    merge = {"name": "Ben (2)", "into": "Ben"}
+    refused(again.request("POST", f"{path}/merges", merge), 403, "made the group")
+    maker.request("POST", f"{path}/merges", merge)
+    assert wins(ana, path) == {"Ben": (2, 2), "Ana": (0, 2)}
+
+
+def test_a_member_past_the_limit_is_refused_until_one_is_removed(routes, monkeypatch):
+    monkeypatch.setattr(groups, "MOST_MEMBERS", 2)
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    table(path, ana, ben)
+    ana.command("finish", winners=["s2"])
+    refused(routes.caller().request("POST", f"{path}/members", {"name": "Cy"}), 429, "2 members")
+    maker.request("DELETE", f"{path}/members/{ben.member}")
+    routes.caller().post(f"{path}/members", {"name": "Cy"})
+    assert wins(maker, path) == {"Ben": (1, 1), "Ana": (0, 1)}
+
+
+def test_a_table_past_the_limit_is_refused_until_one_is_over(routes):
+    maker, path, _ = club(routes)
     new = {"game": "score-pad", "group": path[8:]}
     for _ in range(nights.MOST_OPEN_TABLES):
         maker.code = maker.post("/tables", new)["code"]
     refused(maker.request("POST", "/tables", new), 429, "60 open tables")
-    maker.command("close")
+    maker.sit("Ana"), maker.command("start"), maker.command("finish", winners=["s1"])
     maker.post("/tables", new)
 
 

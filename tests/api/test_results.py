@@ -12,6 +12,7 @@ from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import Job
 from referee.tables.access.tokens import hashed
 from referee.tables.reading import my_tables
+from referee.tables.seating import lobby
 from tests.support.clients import new_id, refused
 from tests.support.waiting import until
 
@@ -67,6 +68,75 @@ def test_two_alike_at_one_table_are_two_people(server):
     phone = server.caller()
     play(phone, ["Jose", "José"], "José")
     assert record(phone) == {"Jose": (1, 0), "José (2)": (1, 1)}
+
+
+def test_a_new_name_keeps_the_record_and_a_mended_slip_finds_it(routes):
+    phone = routes.caller()
+    play(phone, ["Ana", "Ben"], "Ben")
+    play(phone, ["Ana", "Ben"], "Ben")
+    phone.command("rename", seat="s2", name="Champ")
+    assert record(phone) == {"Champ": (2, 2), "Ana": (2, 0)}
+
+    phone.make(tracking="light", cards="real")
+    phone.sit("Aan"), phone.sit("Champ")
+    phone.command("rename", seat="s1", name="Ana")
+    finish(phone, 0)
+    assert record(phone) == {"Champ": (3, 2), "Ana": (3, 1)}
+
+    # Beside Ben, somebody who is called Champ can only be somebody else.
+    play(phone, ["Champ", "Ben"], "Champ")
+    assert record(phone) == {"Ben": (4, 2), "Ana": (3, 1), "Champ": (1, 1)}
+
+
+def test_a_seat_that_is_renamed_for_somebody_else_counts_for_them(routes):
+    phone = routes.caller()
+    play(phone, ["Ana", "Cy"], "Cy")
+    play(phone, ["Ana", "Ben"], "Ben")
+    phone.code = phone.command("rematch")["rematch"]
+    phone.command("rename", seat="s2", name="Cy")
+    finish(phone, 1)
+    # The phone offered the name that it last used.
+    phone.make(tracking="light", cards="real")
+    phone.sit("Ana"), phone.sit("Ben")
+    phone.command("rename", seat="s2", name="Dora")
+    finish(phone, 1)
+    assert record(phone) == {"Cy": (2, 2), "Ben": (1, 1), "Dora": (1, 1), "Ana": (4, 0)}
+
+
+def test_each_title_of_a_score_pad_has_its_own_standings(routes):
+    phone = routes.caller()
+    for title, winner in (("Rummy", "s1"), ("Darts", "s2"), ("rummy ", "s1")):
+        phone.make("score-pad", title=title)
+        phone.sit("Ana"), phone.sit("Ben")
+        phone.command("start"), phone.command("finish", winners=[winner])
+    darts = phone.get("/me/standings", game="score-pad", title="DARTS")
+    assert [(each["title"], each["played"]) for each in darts["games"]] == [
+        ("rummy", 2),
+        ("Darts", 1),
+    ]
+    assert [(each["name"], each["won"]) for each in darts["players"]] == [("Ben", 1), ("Ana", 0)]
+    assert phone.get("{table}/standings")["overall"]["played"] == 2
+
+
+def test_a_result_reaches_the_makers_group_whoever_hosts(routes):
+    laptop, ana = routes.caller(), routes.caller()
+    ana.code = laptop.make(tracking="light", cards="real")
+    ana.sit("Ana")
+    laptop.command("hand-over", seat="s1")
+    finish(ana, 0)
+    assert record(laptop) == record(ana) == {"Ana": (1, 1)}
+    assert laptop.get("/me/tables") == {"tables": []}
+
+
+def test_a_seat_from_before_there_were_members_counts_by_its_last_name(routes, monkeypatch):
+    phone = routes.caller()
+    with monkeypatch.context() as released:
+        released.setattr(lobby, "guest_id", str)
+        play(phone, ["Ana", "Ben"], "Ben")
+        play(phone, ["Ana", "Ben"], "Ben")
+        phone.command("rename", seat="s2", name="Cy")
+    play(phone, ["Cy", "Ben"], "Cy")
+    assert record(phone) == {"Cy": (2, 2), "Ben": (2, 1), "Ana": (2, 0)}
 
 
 def test_a_game_against_bots_counts_if_it_is_on_the_real_board(server):
@@ -165,17 +235,17 @@ def test_tables_from_before_there_were_rows_are_found_again(tmp_path):
     for code in store.codes():
         my_tables.forget(store, code, [holder])
 
-    assert len(referee.my_tables.rows(holder)) == 50
+    assert len(referee.my_tables.rows(referee.groups.own(holder))) == 50
     for job in store.due(my_tables.QUEUE, 2**50):
         referee.jobs.run(job)
-    assert len(referee.my_tables.rows(holder)) == 52
+    assert len(referee.my_tables.rows(referee.groups.own(holder))) == 52
 
 
 def test_a_slow_job_does_not_put_back_an_older_row(tmp_path, monkeypatch):
     referee = Referee(SqliteStore(tmp_path / "store"), Settings())
     code, token = referee.lobby.make(None, {"game": "tornado-rex"})
     referee.tables.current(code)
-    job, rows = Job(my_tables.QUEUE, code, 0), my_tables._rows
+    job, rows = Job(my_tables.QUEUE, code, 0), my_tables.row_of
 
     def overtaken(loaded):
         older = rows(loaded)
@@ -184,6 +254,6 @@ def test_a_slow_job_does_not_put_back_an_older_row(tmp_path, monkeypatch):
         referee.my_tables.run(job)
         return older
 
-    monkeypatch.setattr(my_tables, "_rows", overtaken)
+    monkeypatch.setattr(my_tables, "row_of", overtaken)
     referee.my_tables.run(job)
     assert b"Ana" in referee.store.get(f"tables-of:{hashed(token)}", code)

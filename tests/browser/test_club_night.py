@@ -5,7 +5,9 @@ import io
 
 from playwright.sync_api import expect
 
+from tests.api.test_groups import club
 from tests.browser.support.checks import every_check
+from tests.browser.support.phone import eventually
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 STANDINGS = ["BenWon 2 of 2", "DevWon 1 of 2", "AnaWon 0 of 1", "CleoWon 0 of 1"]
@@ -64,3 +66,22 @@ def test_a_night_of_three_tables(room, server):
 
     ben.tap("Play something else").tap("Soul Rangers")
     dev.waits_for("lobby").sees("Soul Rangers", ".bar")
+
+
+def test_a_new_code_takes_along_the_members_and_the_tv_but_not_whoever_was_removed(room, server):
+    maker, path, members = club(server, "Ana", "Ben")
+    owner, ana, ben = phones = [room.phone() for _ in range(3)]
+    for phone, caller in zip(phones, (maker, *members), strict=True):
+        phone.remember("token", caller.token)
+        phone.open(path.replace("/groups/", "/g/")).sees("Start a table")
+    tv = room.screen().open(f"/tv/{owner.code}")
+    tv.sees("No table is open")
+    old = owner.code
+
+    owner.tap(owner("summary")).tap("Ben").tap("Remove from the group")
+    owner.sees("could join again", "dialog")
+    owner.tap("Change the code")
+    eventually(tv, lambda: old != owner.code == ana.code == tv.code)
+    start_a_table(ana, "Tornado Rex")
+    tv.sees("Ana", ".tv-lobby")
+    ben.open(f"/g/{old}").sees("No group has that code")

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.support.checks import every_check
 
 
@@ -15,3 +17,25 @@ def test_a_finished_game_is_noted_in_one_form_and_its_title_is_remembered(room):
     tv.sees("Ben wins!")
     assert phone.taps == 2
     assert phone.open("/new/score-pad").field("Which game?").input_value() == "<b>Azul</b>"
+
+
+def test_points_outlast_a_careless_tap_and_the_next_game_has_its_own_title(room):
+    phone = room.phone().open("/new/score-pad")
+    phone.field("Which game?").fill("Golf")
+    for number, name in enumerate(["Ana", "Ben"], 1):
+        phone.field(f"Player {number}").fill(name)
+    phone.tap("Play").waits_for("playing")
+    # With no points, everybody would share the win.
+    expect(phone.button("Add and finish")).to_be_disabled()
+    phone(".sp-boxes input").first.press_sequentially("7")
+    phone.page.keyboard.type("\n9")
+    phone.answer("pass").prompt("sp.turn")
+    phone.tap("Add the round").sees("Ana77Ben99", ".sp-pad")
+    phone.answer("pass").prompt("sp.turn")
+    phone.tap("Finish").sees("Ben 9Ana 7", ".result ol")
+    phone.sees("Ana77Ben99", ".sp-pad")
+
+    phone.tap("Play something else").tap("Score pad").field("Which game?").fill("Darts")
+    phone.tap("Play this").waits_for("lobby").start()(".sp-boxes input").first.fill("3")
+    phone.prompt("sp.turn")
+    phone.tap("Add and finish").sees("Standings at Darts")

@@ -82,6 +82,24 @@ def test_a_released_data_folder_carries_on(tmp_path, release, store):
 
 
 @every_release
+def test_a_released_table_counts_with_new_ones_in_its_hosts_standings(tmp_path, release):
+    with tarfile.open(release / "sqlite.tar.gz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(tmp_path)
+    table = json.loads((release / "sqlite.json").read_text())["tables"][0]
+    with Server(tmp_path, "sqlite") as server:
+        host = server.caller(table["tokens"][0])
+        host.code = table["view"]["code"]
+        first = host.view()["seats"][0]
+        host.command("finish", winners=[first["id"]])
+        host.make("score-pad")
+        host.sit(first["name"].upper()), host.command("start")
+        host.command("finish", winners=["s1"])
+        leader = host.get("/me/standings")["players"][0]
+    assert (leader["name"], leader["won"]) == (first["name"].upper(), 2)
+
+
+@every_release
 def test_a_released_backup_carries_on(tmp_path, release):
     without_redis = environment(PATH=str(tmp_path))
     restored = run_referee(

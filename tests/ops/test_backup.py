@@ -101,7 +101,7 @@ def test_everything_comes_back_byte_for_byte(store):
 def test_a_backup_in_the_first_format_opens_whole(store):
     restore_to(store, FIRST_FORMAT.read_bytes())
     referee = Referee(store, Settings())
-    (table,) = referee.my_tables.rows(hashed("TOKEN"))
+    (table,) = referee.my_tables.rows(referee.groups.own(hashed("TOKEN")))
     names = [player.label for player in table.players]
     assert (names, table.status, table.is_host) == (["Zoë", "Bot"], "playing", True)
 

@@ -61,6 +61,7 @@ ROUTES = {
     f"GET {GROUP}/invite": Row(MEMBERS),
     f"GET {GROUP}/standings": Row(MEMBERS),
     f"GET {GROUP}/results.csv": Row(MEMBERS),
+    f"POST {GROUP}/merges": Row(HOST, {"name": "Bobby", "into": "Bob"}, owners=True),
     f"POST {GROUP}/code": Row(HOST, owners=True),
     f"POST {GROUP}/members": Row(JOINERS, {"name": "Cy"}),
     f"PATCH {GROUP}/members/<member>": Row(MEMBERS, {"name": "Anna"}),

@@ -125,7 +125,8 @@ def test_a_table_that_is_made_after_a_wrong_jump_has_the_machines_time():
     den.now += 1000
     entries = den.send("start").referee.tables.current(den.code).entries()
     assert (entries[0].time, entries[-1].time) == (den.now - 1000, den.now)
-    assert {row.code: row.time for row in den.referee.my_tables.rows(den.host)}[den.code] == den.now
+    rows, _ = den.referee.my_tables.page(den.host, None)
+    assert {row.code: row.time for row in rows}[den.code] == den.now
     Retention(den.referee, days=1 / 24).sweep()
     assert den.code in den.store.codes()
 

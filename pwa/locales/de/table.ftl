@@ -183,6 +183,7 @@ table-closed = Dieser Tisch ist geschlossen
 all-beaten = Ihr seid alle geschlagen.
 rematch = Revanche
 play-something-else = Etwas anderes spielen
+play-this = Das spielen
 seat-a-member = Ein Mitglied setzen
 back-to-group = Zurück zur Gruppe
 go-to-rematch = Zur Revanche

@@ -179,6 +179,7 @@ table-closed = This table is closed
 all-beaten = Every one of you is beaten.
 rematch = Rematch
 play-something-else = Play something else
+play-this = Play this
 seat-a-member = Seat a member
 back-to-group = Back to the group
 go-to-rematch = Go to the rematch

@@ -183,6 +183,7 @@ table-closed = Esta mesa está cerrada
 all-beaten = Han perdido todos ustedes.
 rematch = Revancha
 play-something-else = Jugar a otra cosa
+play-this = Jugar a esto
 seat-a-member = Sentar a un miembro
 back-to-group = Volver al grupo
 go-to-rematch = Ir a la revancha

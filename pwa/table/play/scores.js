@@ -30,9 +30,10 @@ export function tableStandings(table) {
   const standings = table.view.winners.length > 0 ? standingsOf(table) : null;
   const shown = standings?.overall ?? standings?.evening;
   if (!shown || shown.players.length === 0) return null;
+  const game = table.view.options.title || table.game.title;
   return h(
     "section.card.standings.stack.tight",
-    h("h2", standings?.overall ? t("standings-at", { game: table.game.title }) : t("wins-tonight")),
+    h("h2", standings?.overall ? t("standings-at", { game }) : t("wins-tonight")),
     winsChart(shown.players),
     headToHead(shown.head_to_head),
   );

@@ -2,12 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { pluginOf } from "../../core/plugins.js";
-import { allGames } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { ENDING, isSettling } from "../../prompts/tap-guard.js";
-import { menuItem } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { openSheet } from "../../ui/layers.js";
 import { allNamed, avatar } from "../../ui/players.js";
 import { takeOver } from "../seats/host.js";
 import { onlooker } from "../seats/latecomers.js";
@@ -82,22 +79,11 @@ export function afterTheGame(table) {
       view.is_host && !view.rematch
         ? h(
             "button.button",
-            { onclick: () => somethingElse(table) },
+            { onclick: async () => (await import("./something-else.js")).somethingElse(table) },
             icon("shuffle"),
             t("play-something-else"),
           )
         : backToGroup(table) || h("a.button", { href: "/" }, icon("home"), t("other-games")),
     ),
   );
-}
-
-/** The same people go on to another game, in the same seats. @param {TableSession} table */
-async function somethingElse(table) {
-  const { seats, game } = table.view;
-  const others = (await allGames()).filter(
-    ({ id, players }) => id !== game && players.max >= seats.length,
-  );
-  const item = (/** @type {GameInfo} */ { id, title }) =>
-    menuItem("play", title, { key: id, onclick: () => table.send({ type: "rematch", game: id }) });
-  openSheet(t("play-something-else"), () => [h("div.menu", others.map(item)), backToGroup(table)]);
 }

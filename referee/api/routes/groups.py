@@ -47,9 +47,13 @@ class Member(Reply):
     screen = flag()
 
 
-class GroupsPeople(Reply):
+class GroupName(Reply):
+    id = string("It stays when the code changes, and opens nothing")
     code = string()
     name = string()
+
+
+class GroupsPeople(GroupName):
     members = many(Member)
     is_maker = flag()
 
@@ -75,11 +79,6 @@ class TablesGroup(Reply):
     group = one(GroupsPeople, allow_none=True)
 
 
-class GroupName(Reply):
-    code = string()
-    name = string()
-
-
 class MyGroups(Reply):
     groups = many(GroupName)
 
@@ -87,6 +86,10 @@ class MyGroups(Reply):
 class GroupInvite(Reply):
     url = string()
     qr = string("As a data URL")
+
+
+def _named(group: Group) -> Object:
+    return {"id": group.id, "code": group.code, "name": group.name}
 
 
 def _people(group: Group) -> Object:
@@ -100,12 +103,7 @@ def _people(group: Group) -> Object:
         }
         for m in group.present
     ]
-    return {
-        "code": group.code,
-        "name": group.name,
-        "members": members,
-        "is_maker": group.maker == holder(),
-    }
+    return _named(group) | {"members": members, "is_maker": group.maker == holder()}
 
 
 @blueprint.route("/groups", methods=["POST"])
@@ -124,7 +122,7 @@ def my_groups() -> Response:
     """List the groups that this token made or has joined"""
     referee().tokens.known(holder())
     groups = referee().groups.of_holder(holder())
-    return reply({"groups": [{"code": each.code, "name": each.name} for each in groups]})
+    return reply({"groups": [_named(each) for each in groups]})
 
 
 @blueprint.route("/groups/<code:group>")
@@ -147,8 +145,7 @@ def invite_to_group(group: str) -> Response:
 @blueprint.response(201, GroupName)
 def change_group_code(group: str) -> Response:
     """Replace a code that has got out; the members stay"""
-    changed = referee().groups.change_code(holder(), group)
-    return reply({"code": changed.code, "name": changed.name}, 201)
+    return reply(_named(referee().groups.change_code(holder(), group)), 201)
 
 
 @blueprint.route("/groups/<code:group>/members", methods=["POST"])
@@ -181,6 +178,6 @@ def remove_member(group: str, member: str) -> None:
 @blueprint.response(200, TablesGroup)
 def tables_group(code: str) -> Response:
     """See whose table this is; it is null unless you are of that group"""
-    referee().queries.as_anyone(holder(), code)
-    group = referee().groups.of_table(code)
-    return reply({"group": _people(group) if group and group.admits(holder()) else None})
+    loaded, _ = referee().queries.as_anyone(holder(), code)
+    group = referee().groups.of_table(loaded)
+    return reply({"group": _people(group) if group.code and group.admits(holder()) else None})

@@ -15,9 +15,10 @@ from referee.core.values import GAME, Object
 from referee.core.wording import because
 from referee.registry import GAMES
 from referee.rules.complaints import complaint
-from referee.tables.reading.my_tables import Row
+from referee.tables.access.groups import Group
 from referee.tables.reading.results_csv import results_csv
-from referee.tables.reading.standings import between, standings
+from referee.tables.reading.rows import Row
+from referee.tables.reading.standings import between, standings, standings_at
 from referee.views.results import result
 
 blueprint = Blueprint("results", "Your tables, and who won")
@@ -45,6 +46,7 @@ class Season(Schema):
 class StandingsQuery(Season):
     game = requests.short(required=False)
     preset = fields.String(metadata={"description": "A tile's id, or empty for the game itself"})
+    title = fields.String(metadata={"description": "Of the game that a score pad was for"})
 
 
 class NewMerge(Schema):
@@ -93,6 +95,7 @@ class Tally(Reply):
 class GamePlayed(Reply):
     game = string()
     preset = string()
+    title = fields.String(metadata={"description": "If a score pad was given one"})
     played = integer()
 
 
@@ -163,7 +166,7 @@ def my_tables(query: Object) -> Response:
 @blueprint.response(200, Standings)
 def my_standings(query: Object) -> Response:
     """See who has played and won this token's finished games"""
-    return reply(referee().standings.of(holder(), query))
+    return _standings(referee().groups.own(holder()), query)
 
 
 @blueprint.route("/me/merges", methods=["POST"])
@@ -171,11 +174,9 @@ def my_standings(query: Object) -> Response:
 @blueprint.response(204)
 def merge_names(body: Object) -> None:
     """Count one name as another in your standings; with null, as itself again"""
-    owner = holder()
-    if referee().tokens.known(owner).reads:
+    if referee().tokens.known(holder()).reads:
         raise Forbidden(because("share-link-only-reads"))
-    assert owner
-    referee().standings.merge(owner, body["name"], body["into"])
+    referee().groups.merge(holder(), referee().groups.own(holder()), **body)
 
 
 @blueprint.route("/me/results.csv")
@@ -183,8 +184,7 @@ def merge_names(body: Object) -> None:
 @blueprint.response(200, {"type": "string"}, content_type="text/csv")
 def my_results(query: Object) -> Response:
     """Download a row for each player of each finished game"""
-    rows = referee().my_tables.rows(holder(), whole=True)
-    return _download(between(rows, query), referee().standings.merged(holder()))
+    return _download(referee().groups.own(holder()), query)
 
 
 @blueprint.route("/groups/<code:group>/standings")
@@ -192,8 +192,15 @@ def my_results(query: Object) -> Response:
 @blueprint.response(200, Standings)
 def group_standings(query: Object, group: str) -> Response:
     """See who has played and won a group's finished games, whoever hosted them"""
-    found = referee().groups.for_member(holder(), group)
-    return reply(standings(referee().my_tables.of_group(found), found.names, query))
+    return _standings(referee().groups.for_member(holder(), group), query)
+
+
+@blueprint.route("/groups/<code:group>/merges", methods=["POST"])
+@blueprint.arguments(NewMerge)
+@blueprint.response(204)
+def merge_members(body: Object, group: str) -> None:
+    """As a group's maker, count one name as another; with null, as itself again"""
+    referee().groups.merge(holder(), referee().groups.for_member(holder(), group), **body)
 
 
 @blueprint.route("/groups/<code:group>/results.csv")
@@ -201,13 +208,19 @@ def group_standings(query: Object, group: str) -> Response:
 @blueprint.response(200, {"type": "string"}, content_type="text/csv")
 def group_results(query: Object, group: str) -> Response:
     """Download a row for each player of each of a group's finished games"""
-    found = referee().groups.for_member(holder(), group)
-    return _download(between(referee().my_tables.of_group(found), query), found.names)
+    return _download(referee().groups.for_member(holder(), group), query)
 
 
-def _download(rows: list[Row], known: dict[str, str]) -> Response:
+def _standings(group: Group, query: Object) -> Response:
+    merges = referee().groups.merges.get(group.id) or {}
+    listed = [{"name": name, "into": into} for name, into in merges.items()]
+    return reply(standings(referee().my_tables.seated(group), query) | {"merges": listed})
+
+
+def _download(group: Group, query: Object) -> Response:
+    sheet = results_csv(between(referee().my_tables.seated(group, whole=True), query), language())
     attachment = {"Content-Disposition": 'attachment; filename="results.csv"'}
-    return Response(results_csv(rows, known, language()), mimetype="text/csv", headers=attachment)
+    return Response(sheet, mimetype="text/csv", headers=attachment)
 
 
 @blueprint.route("/tables/<code:code>/standings")
@@ -215,7 +228,9 @@ def _download(rows: list[Row], known: dict[str, str]) -> Response:
 def table_standings(code: str) -> Response:
     """See the evening's score, and as a player of a won game everyone's record at it"""
     loaded, seats = referee().queries.as_anyone(holder(), code)
-    return reply(referee().standings.at(loaded, bool(seats)))
+    group = referee().groups.of_table(loaded)
+    may_see = bool(seats) and (not group.code or group.admits(holder()))
+    return reply(standings_at(code, referee().my_tables.seated(group), may_see))
 
 
 @blueprint.route("/tables/<code:code>/result")

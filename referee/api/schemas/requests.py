@@ -119,7 +119,7 @@ def _anything() -> fields.Raw:
 COMMANDS = dict(
     [
         *(_command(kind) for kind in ("start", "pause", "resume", "close")),
-        _command("rematch", game=short(required=False)),
+        _command("rematch", game=short(required=False), options=fields.Dict()),
         *(_command(kind) for kind in ("claim-host", "object", "more-time", "ask-to-close")),
         *(_command(kind, seat=short()) for kind in ("remove-seat", "skip", "hand-over", "ready")),
         *(_command(kind, seat=short()) for kind in ("sit-out", "sit-in")),

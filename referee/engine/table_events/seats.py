@@ -171,18 +171,21 @@ class SeatPromised(TableEvent):
 
 
 @event("seat.given", seen_by=EVERYONE)
-class SeatGiven(TableEvent):
+class SeatGiven(TableEvent, omit_defaults=True):
     """A bot's seat goes to the latecomer who asked for it."""
 
     request: str
     seat: Seat
     name: str
+    member: str = ""
 
     def apply(self, table: TableState) -> TableState:
         answered = RequestDropped(self.request).apply(table)
         bot = table.player(self.seat)
         before = (*bot.predecessors, (table.seq, bot.name))
-        return _with(answered, self.seat, name=self.name, bot=False, member="", predecessors=before)
+        return _with(
+            answered, self.seat, name=self.name, bot=False, member=self.member, predecessors=before
+        )
 
 
 @event("seat.ordered", seen_by=EVERYONE)

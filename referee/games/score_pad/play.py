@@ -83,8 +83,11 @@ def _points(points: Mapping[Seat, int]) -> dict[str, Field]:
 
 def _add_a_round(seat: Seat, table: Table, found: Object) -> None:
     points = {name: each for name, each in found.items() if name != "then"}
-    table.emit(Scored(len(table[Pad].rounds) + 1, points))
-    if found["then"] == "finish":
+    finishes = found["then"] == "finish"
+    # Somebody who has added the last round already only wants it counted.
+    if any(points.values()) or not (finishes and table[Pad].rounds):
+        table.emit(Scored(len(table[Pad].rounds) + 1, points))
+    if finishes:
         _count(table)
 
 

@@ -60,7 +60,7 @@ class Commands:
         if context.table.rematch:
             raise Stale(because("rematch-exists", code=context.table.rematch))
         context.table.require("playing", "paused", "over", "closed")
-        code = self._lobby.promise_rematch(context.loaded, context.command.get("game", ""))
+        code = self._lobby.promise_rematch(context.loaded, context.command)
         if context.table.closed:
             return replace(context.enter(RematchCalled()), metadata=EntryMetadata(rematch=code))
         return context.enter(Closed(code))

@@ -9,6 +9,7 @@ from referee.core.wording import because
 from referee.engine.names import labels, winner_names
 from referee.engine.table_state import TableState
 from referee.rules.flow import Flow
+from referee.runtime.heavy_work import paced
 from referee.tables.access.groups import Group, Groups
 from referee.tables.hooks import NewTable
 from referee.tables.loaded import LoadedTable
@@ -18,6 +19,8 @@ from referee.views.results import own_title
 
 MOST_OPEN_TABLES = 60
 _QUIET_MS = 24 * 60 * 60 * 1000
+_RESULT_SHOWN_MS = 10 * 60 * 1000
+_RESULTS_SHOWN = 6
 _SPEAKING_MS = 12_000
 
 
@@ -31,30 +34,33 @@ class Nights:
         return [self._line(table) for table in self._open(group, self._tables.current)]
 
     def _add(self, new: NewTable) -> None:
-        if (group := new.group) is None:
+        if not (group := new.group).code:
             return
         # Read without opening any, since opening a rematch is what may have led here.
-        still = {table.code for table in self._open(group, self._my_tables.read)}
-        if len(still) >= MOST_OPEN_TABLES and not new.rematch_of:
+        listed = self._open(group, self._my_tables.read)
+        if sum(not each.is_over for each in listed) >= MOST_OPEN_TABLES and not new.rematch_of:
             raise TooMany(because("too-many-open-tables", most=MOST_OPEN_TABLES))
+        unlisted = set(group.tables) - {each.code for each in listed}
         # One with no log yet may be about to get it.
-        done = {code for code in set(group.tables) - still if self._my_tables.rewrite(code)}
+        done = {code for code in unlisted if self._my_tables.rewrite(code, [group.id])}
 
         def with_it(old: Group) -> Group:
             others = [code for code in old.tables if code not in (*done, new.code)]
             return replace(old, tables=(*others[-2 * MOST_OPEN_TABLES :], new.code))
 
-        self._groups.of_tables.add(new.code, group.id)
         self._groups.change(group, with_it)
 
     def _open(self, group: Group, read: Callable[[str], LoadedTable]) -> list[TableState]:
-        """One that has been left for a day no longer counts, though its result will."""
-        found = []
-        for code in group.tables:
+        """And the latest results. One that has been left for a day is not, though it counts."""
+        now, found = self._tables.now(), []
+        for code in paced(group.tables):
             with suppress(Missing, Unreadable):
-                found.append(read(code).table)
-        now = self._tables.now()
-        return [table for table in found if not table.closed and now - table.time < _QUIET_MS]
+                table = read(code).table
+                life = _RESULT_SHOWN_MS if table.is_over else _QUIET_MS
+                if not table.closed and now - table.time < life:
+                    found.append(table)
+        older = [table.code for table in found if table.is_over][:-_RESULTS_SHOWN]
+        return [table for table in found if table.code not in older]
 
     def _line(self, table: TableState) -> Object:
         names, tile = labels(table), table.game.tile_for(table.options)

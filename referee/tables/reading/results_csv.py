@@ -3,12 +3,13 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from referee.core.languages import Language
-from referee.tables.reading.my_tables import Row
-from referee.tables.reading.standings import counted_as
+from referee.core.texts import name_key
+from referee.runtime.heavy_work import paced
+from referee.tables.reading.people import Seated
 
 COLUMNS = (
     "started",
@@ -29,20 +30,19 @@ COLUMNS = (
 _SEPARATORS = {"de": ";", "es": ";"}
 
 
-def results_csv(rows: Iterable[Row], merged: Mapping[str, str], language: Language) -> bytes:
+def results_csv(tables: Iterable[Seated], language: Language) -> bytes:
     written = io.StringIO()
     sheet = csv.writer(written, delimiter=_SEPARATORS.get(language, ","))
     sheet.writerow(COLUMNS)
-    for row in sorted((row for row in rows if row.winners), key=lambda row: row.started):
+    for row, people in paced(each for each in tables if each[0].winners):
         started = f"{datetime.fromtimestamp(row.started // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
-        for player in row.players:
-            person = "" if player.bot else counted_as(player, merged)
+        for person, player in zip(people, row.players, strict=True):
             flags = (int(player.won), int(player.bot), int(row.demo))
             about = (started, row.code, row.game, row.preset)
             who = (
                 _as_text(player.label),
                 *flags,
-                _as_text("" if person == player.label else person),
+                _as_text("" if name_key(person) == name_key(player.label) else person),
             )
             sheet.writerow(
                 (*about, *who, player.score, player.place, row.minutes, _as_text(row.title))

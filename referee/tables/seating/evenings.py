@@ -1,63 +1,48 @@
-"""What a table knows of its group's last game. The group is whoever plays with its host."""
+"""What a table knows of its group's last game."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
-from referee.core.refusals import Anonymous, Missing, Unreadable
-from referee.core.values import HOST, Object
-from referee.engine.names import labels
-from referee.engine.table_state import TableState
-from referee.log.chain import read_line
-from referee.rules.flow import Flow
+from referee.core.refusals import Missing, Unreadable
+from referee.core.values import Object
 from referee.rules.game import Game
-from referee.storage.store import Store
-from referee.tables.access.tokens import Tokens
+from referee.tables.access.groups import Group, Groups
+from referee.tables.hooks import Hooks
 from referee.tables.loaded import LoadedTable
-from referee.tables.repository import TableRepository
+from referee.tables.reading.my_tables import MyTables
 
 _MOST_SEATS = 12
 
 
 class Evenings:
-    def __init__(self, store: Store, tables: TableRepository, tokens: Tokens) -> None:
-        self._store, self._tables, self._tokens = store, tables, tokens
+    def __init__(self, hooks: Hooks, groups: Groups, my_tables: MyTables) -> None:
+        self._groups, self._my_tables = groups, my_tables
+        # A rule asks about each seat in turn.
+        self._last_winners = lru_cache(maxsize=1)(self._places_of_last_winners)
         for place in range(_MOST_SEATS):
-            tables.hooks.senses[f"won-last.{place}"] = partial(self._won_last, place)
+            hooks.senses[f"won-last.{place}"] = partial(self._won_last, place)
 
-    def remembering(self, game: Game, options: Object, host: str) -> Object:
+    def remembering(self, game: Game, options: Object, group: Group) -> Object:
         """The options, with the game's memory of the last table pinned in their content."""
-        if game.memory is None or (last := next(self._played(game, host), None)) is None:
+        if game.memory is None:
             return options
-        content = options.get("content", {}) | {"memory": game.memory(last.play.state)}
-        return options | {"content": content}
+        for row in self._my_tables.rows(group):
+            with suppress(Missing, Unreadable):
+                if row.game == game.id and (last := self._my_tables.read(row.code).table).position:
+                    memory = {"memory": game.memory(last.play.state)}
+                    return options | {"content": options.get("content", {}) | memory}
+        return options
 
     def _won_last(self, place: int, loaded: LoadedTable) -> bool:
-        """Whether that seat's player won the last game that was finished, going by their name."""
-        table = loaded.table
-        name = labels(table)[table.seats[place]].casefold()
-        for earlier in self._played(table.game, loaded.holders.get(HOST)):
-            if winners := earlier.play.state[Flow].winners:
-                return any(labels(earlier).get(seat, "").casefold() == name for seat in winners)
-        return False
+        return place in self._last_winners(loaded.code, loaded.seq, loaded.table.game.id)
 
-    def _played(self, game: Game, holder: str | None) -> Iterator[TableState]:
-        """The holder's tables of this game that were started, newest first."""
-        with suppress(Anonymous):
-            for code in self._tokens.known(holder).tables:
-                with suppress(Missing, Unreadable):
-                    if self._is_of(game, code) and (table := self._read(code)).position:
-                        yield table
-
-    def _is_of(self, game: Game, code: str) -> bool:
-        first = self._store.read(code, limit=1)
-        opened = read_line(first[0].line).records[0].event if first else None
-        return getattr(opened, "game", None) == game.id
-
-    def _read(self, code: str) -> TableState:
-        """Without its lock, since the caller may be holding another table's."""
-        loaded = self._tables.cache.peek(code)
-        if loaded is None or not loaded.seq:
-            loaded = LoadedTable(self._store, code)
-            loaded.catch_up()
-        return loaded.table
+    def _places_of_last_winners(self, code: str, seq: int, game: str) -> set[int]:
+        group = self._groups.of_table(self._my_tables.read(code))
+        here: list[str] = []
+        winners: set[str] = set()
+        for row, people in self._my_tables.seated(group):
+            if row.code == code:
+                here = people
+            elif row.game == game and row.winners:
+                winners = {name for name, seat in zip(people, row.players, strict=True) if seat.won}
+        return {place for place, name in enumerate(here) if name and name in winners}

@@ -16,6 +16,7 @@ from referee.log.writer import EntryWriter
 from referee.rules.table import SEATS
 from referee.storage.records import TableRecords
 from referee.storage.store import Store
+from referee.tables.access.groups import guest_id
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import LineUp
 from referee.tables.idempotency import Request
@@ -106,9 +107,9 @@ def _answer(
 ) -> SeatGiven | SeatTaken | SeatPromised:
     """The best that the host's yes can give them."""
     if asked.seat and not table.is_over:
-        return SeatGiven(request, asked.seat, asked.name)
+        return SeatGiven(request, asked.seat, asked.name, guest_id())
     if table.has_room:
-        return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request)
+        return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request, guest_id())
     return SeatPromised(request, asked.name)
 
 

@@ -1,5 +1,6 @@
 """Making tables, and taking seats at them."""
 
+import json
 import re
 import secrets
 from contextlib import suppress
@@ -19,7 +20,7 @@ from referee.rules.table import SEATS
 from referee.runtime.heavy_work import paced
 from referee.storage.records import Records, TableRecords
 from referee.storage.store import Store, StoreFull
-from referee.tables.access.groups import Groups, Member
+from referee.tables.access.groups import Group, Groups, Member, guest_id
 from referee.tables.access.tokens import Tokens, hashed, random_letters
 from referee.tables.commands.validation import load_sent
 from referee.tables.hooks import NewTable
@@ -68,11 +69,11 @@ class Lobby:
         tables: TableRepository,
         tokens: Tokens,
         groups: Groups,
+        evenings: Evenings,
         code_length: int = 4,
     ) -> None:
         self._store, self._tables, self._tokens = store, tables, tokens
-        self._groups, self._code_length = groups, code_length
-        self._evenings = Evenings(store, tables, tokens)
+        self._groups, self._evenings, self._code_length = groups, evenings, code_length
         self._codes = Codes(store)
         tables.hooks.on_missing.append(self.open_rematch)
 
@@ -83,17 +84,14 @@ class Lobby:
         game = game_named(body["game"])
         schema = game.options()
         options = load_sent(schema, in_language(schema, language) | (body.get("options") or {}))
-        group = (
-            self._groups.for_member(token and hashed(token), body["group"])
-            if "group" in body
-            else None
-        )
+        named = "group" in body and self._groups.for_member(token and hashed(token), body["group"])
         token = self._tokens.own_or_new(token, "table", body.get("id"))
         host = hashed(token)
+        group = named or self._groups.with_id(host)
         request = Request.of(host, body["id"], body) if "id" in body else None
         code = self._code_for(request) if request else self.reserve()
-        opening = self._first_entry(game, code, options, host)
-        new = NewTable(code, host, None, body.get("bring_integrations", True), group)
+        opening = self._first_entry(game, code, options, host, group)
+        new = NewTable(code, host, group, None, body.get("bring_integrations", True))
         self._begin(new, [opening])
         return code, token
 
@@ -119,10 +117,10 @@ class Lobby:
         return made.code
 
     def _first_entry(
-        self, game: Game, code: str, options: Object, host: str
+        self, game: Game, code: str, options: Object, host: str, group: Group
     ) -> tuple[NewEntry, EntryMetadata]:
         self._tables.uptime.require_clock()
-        options = self._evenings.remembering(game, options, host)
+        options = self._evenings.remembering(game, options, group)
         # It is dated by the machine, though a jump of that clock may have left ours ahead.
         lag = self._tables.now.lead()
         written = EntryWriter(self._tables.now() - lag).open(
@@ -167,7 +165,8 @@ class Lobby:
             seat, name = next_seat(table), writer.keep(member.name if member else body["name"])
             # Each phone adds its own.
             entropy = body.get("entropy", "") if phone == holder else ""
-            taken = SeatTaken(seat, name, bot, entropy, member=member.id if member else "")
+            who = member.id if member else "" if bot else guest_id()
+            taken = SeatTaken(seat, name, bot, entropy, member=who)
             by = HOST if bot or table.started else seat
             return PendingInput(taken, by, request.metadata({} if bot else {seat: phone}))
 
@@ -181,23 +180,24 @@ class Lobby:
     def _member(self, holder: str, code: str, body: Object) -> Member | None:
         if "member" not in body:
             return None
-        group = self._groups.of_table(code)
-        if group is None or not group.admits(holder):
+        group = self._groups.of_table(self._tables.current(code))
+        if not group.admits(holder):
             raise Forbidden(because("members-only"))
         return group.member(body["member"])
 
     # A rematch is promised by the entry that closes the old table, and only then opened. So it is
     # built from seats that can no longer change, and a refused one leaves no lobby.
 
-    def promise_rematch(self, old: LoadedTable, other: str = "") -> str:
+    def promise_rematch(self, old: LoadedTable, asked: Object) -> str:
         """The code for that entry to name. A table is only ever given one.
 
-        The same people may go on to an `other` game.
+        The same people may have `asked` for another game, or for other options.
         """
+        other: Object = {name: asked[name] for name in ("game", "options") if name in asked}
         # Whatever would refuse the new lobby must do so before the old table has closed.
         self._rematch_opening(old, old.code, other)
         code = self._codes.rematches.first(old.code, lambda: Made(self.reserve(), "")).code
-        self._codes.promises.update(code, lambda _: Made(old.code, other))
+        self._codes.promises.update(code, lambda _: Made(old.code, json.dumps(other)))
         return code
 
     def open_rematch(self, code: str) -> None:
@@ -210,20 +210,21 @@ class Lobby:
         except Missing:
             return
         if old.table.rematch == code:
-            new = NewTable(code, old.holders[HOST], old.code, group=self._groups.of_table(old.code))
-            self._begin(new, self._rematch_opening(old, code, promise.body))
+            new = NewTable(code, old.holders[HOST], self._groups.of_rematch(old), old.code)
+            self._begin(new, self._rematch_opening(old, code, json.loads(promise.body or "{}")))
             self._codes.promises.remove(code)
 
-    def _rematch_opening(self, old: LoadedTable, code: str, other: str) -> Opening:
+    def _rematch_opening(self, old: LoadedTable, code: str, other: Object) -> Opening:
         """A lobby with the same seats and phones."""
         table = old.table
-        game = game_named(other) if other else table.game
-        if is_same := game is table.game:
+        game = game_named(other["game"]) if "game" in other else table.game
+        if is_same := game is table.game and "options" not in other:
             recounted = game.rematch_options(table.play.state)
             options = {**table.options, **recounted, "content": table.content}
         else:
-            options = load_sent(game.options(), {})
-        opening = [self._first_entry(game, code, options, old.holders[HOST])]
+            options = load_sent(game.options(), other.get("options", {}))
+        group = self._groups.of_rematch(old)
+        opening = [self._first_entry(game, code, options, old.holders[HOST], group)]
         opened = opening[0][0].table.time
 
         def add(writer: EntryWriter, given: Event, grants: dict[Seat, str]) -> None:
@@ -236,8 +237,9 @@ class Lobby:
         for player, holder in paced(line_up):
             writer, seat = EntryWriter(opened), next_seat(opening[-1][0].table)
             name = writer.keep(table.texts.get(player.name, player.seat))
+            who = player.member or ("" if player.bot else guest_id())
             # Entropy must come after the new seed's commitment, so each phone adds its own later.
-            taken = SeatTaken(seat, name, player.bot, "", member=player.member)
+            taken = SeatTaken(seat, name, player.bot, "", member=who)
             add(writer, taken, {seat: holder})
             if player.colour in game.colours:
                 add(EntryWriter(opened), ColourChosen(seat, player.colour), {})

@@ -69,6 +69,7 @@ refusal_no-such-group = Keine Gruppe hat diesen Code. Vielleicht wurde er geänd
 refusal_members-only = Das ist nur für Mitglieder der Gruppe.
 refusal_maker-only = Das kann nur, wer die Gruppe gegründet hat.
 refusal_no-such-member = Die Gruppe hat kein solches Mitglied.
+refusal_member-removed = Du wurdest aus dieser Gruppe entfernt. Um zurückzukommen, brauchst du ihren neuen Code.
 refusal_member-seated = Dieses Mitglied hat hier schon einen Platz.
 refusal_member-sits-down = Nur der Gastgeber kann ein Mitglied mit eigenem Handy setzen.
 refusal_name-or-member = Gib entweder einen Namen oder ein Mitglied an. Ein Bot braucht einen Namen.

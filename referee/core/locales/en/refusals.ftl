@@ -71,6 +71,7 @@ refusal_no-such-group = No group has that code. It may have been changed.
 refusal_members-only = That is only for the group's members.
 refusal_maker-only = Only whoever made the group can do that.
 refusal_no-such-member = The group has no such member.
+refusal_member-removed = You were removed from this group. To come back, ask for its new code.
 refusal_member-seated = That member already has a seat here.
 refusal_member-sits-down = Only the host can seat a member who has their own phone.
 refusal_name-or-member = Give either a name or a member. A bot needs a name.

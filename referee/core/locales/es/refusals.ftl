@@ -69,6 +69,7 @@ refusal_no-such-group = Ningún grupo tiene ese código. Puede que lo hayan camb
 refusal_members-only = Eso es solo para los miembros del grupo.
 refusal_maker-only = Solo quien creó el grupo puede hacer eso.
 refusal_no-such-member = El grupo no tiene ese miembro.
+refusal_member-removed = Te han quitado de este grupo. Para volver, pide su nuevo código.
 refusal_member-seated = Ese miembro ya tiene asiento aquí.
 refusal_member-sits-down = Solo el anfitrión puede sentar a un miembro que tiene su propio teléfono.
 refusal_name-or-member = Indica un nombre o un miembro. Un bot necesita un nombre.

@@ -4,12 +4,27 @@ import { askOf, avatar, h, icon, named, shortName, textField, wordsOf } from "/s
 
 const { t } = wordsOf("score-pad");
 const ROUNDS_SHOWN = { phone: 3, replay: 3, tv: 8 };
+const ROWS_ON_A_TV = 8;
 
-/** @param {Scene} scene */
+/** A TV shows a crowd in two halves, so that it can be read across a room. @param {Scene} scene */
 function pad({ view, mode }) {
+  const { seats, options } = view;
+  const split = mode === "tv" && seats.length > ROWS_ON_A_TV;
+  const rows = split ? Math.ceil(seats.length / 2) : seats.length;
+  const parts = split ? [seats.slice(0, rows), seats.slice(rows)] : [seats];
+  return h(
+    "div.sp-pad",
+    { class: { split }, style: { "--rows": rows + 2 } },
+    options.title && h("h2", h("bdi", options.title)),
+    parts.map((some) => sheet(view, some, split ? 2 : ROUNDS_SHOWN[mode])),
+  );
+}
+
+/** @param {View} view @param {Player[]} seats @param {number} latest how many rounds */
+function sheet(view, seats, latest) {
   /** @type {{ rounds: Record<Seat, number>[], totals: Record<Seat, number>, leaders: Seat[] }} */
   const { rounds, totals, leaders } = /** @type {Json} */ (view.state);
-  const shown = [...rounds.entries()].slice(-ROUNDS_SHOWN[mode]);
+  const shown = [...rounds.entries()].slice(-latest);
   const row = (/** @type {Player} */ { id, out }) =>
     h(
       "tr",
@@ -31,9 +46,7 @@ function pad({ view, mode }) {
   const heading = (/** @type {[number, unknown]} */ [index]) =>
     h("th.muted", { scope: "col", "aria-label": t("round", { number: index + 1 }) }, index + 1);
   return h(
-    "table.card.sp-pad",
-    { style: { "--rows": view.seats.length + 2 } },
-    view.options.title && h("caption", h("bdi", view.options.title)),
+    "table.card",
     h(
       "thead",
       h(
@@ -43,14 +56,18 @@ function pad({ view, mode }) {
         h("th", { scope: "col" }, t("total")),
       ),
     ),
-    h("tbody", view.seats.map(row)),
+    h("tbody", seats.map(row)),
   );
 }
 
 /** @param {Ask} ask */
 function aRound(ask) {
   const { prompt, view } = ask;
-  const typed = ask.table.remember(`typed ${prompt.id}`, () => /** @type {Json} */ ({}));
+  const done = view.state.rounds.length;
+  // By round, since the prompt is a new one whenever anybody passes the turn or rolls.
+  const typed = ask.table.remember(`typed ${done}`, () => /** @type {Json} */ ({}));
+  const boxes = prompt.fields?.filter(({ kind }) => kind === "number") ?? [];
+  const blank = !boxes.some(({ name }) => typed[name]);
   const box = (/** @type {Field} */ { name, min, max }) =>
     h(
       "label.sp-player",
@@ -65,23 +82,39 @@ function aRound(ask) {
         max,
         value: typed[name] ?? "",
         oninput: (/** @type {Json} */ { target }) => (typed[name] = target.value),
+        onkeydown: toTheNext,
       }),
     );
   const onsubmit = (/** @type {SubmitEvent} */ { submitter }) => {
-    const points = Object.entries(typed).map(([seat, text]) => [seat, Number(text)]);
-    ask.answer({ ...Object.fromEntries(points), then: submitter?.dataset.answer ?? "on" });
+    const then = submitter?.dataset.answer ?? "on";
+    const points = boxes.map(({ name }) => [name, Number(typed[name] ?? 0)]);
+    if (submitter?.getAttribute("aria-disabled") !== "true")
+      ask.answer({ ...Object.fromEntries(points), then });
   };
   return h(
     "form.card.stack.tight.sp-round",
-    { key: prompt.id, onsubmit, "aria-label": prompt.text },
+    { key: done, onsubmit, "aria-label": prompt.text },
     h("h2", prompt.text),
-    h("div.sp-boxes", prompt.fields?.filter(({ kind }) => kind === "number").map(box)),
+    h("div.sp-boxes", boxes.map(box)),
     h(
       "div.row",
-      h("button.button.primary", { "data-answer": "on" }, t("add-round")),
-      h("button.button", { "data-answer": "finish" }, icon("flag"), t("add-and-finish")),
+      h("button.button.primary", { "data-answer": "on", "aria-disabled": blank }, t("add-round")),
+      h(
+        "button.button",
+        { "data-answer": "finish", "aria-disabled": blank && !done },
+        icon("flag"),
+        blank && done ? t("finish") : t("add-and-finish"),
+      ),
     ),
   );
+}
+
+/** Enter after one score would add the round without the others. @param {KeyboardEvent} event */
+function toTheNext(event) {
+  const next = /** @type {Element} */ (event.target).closest("label")?.nextElementSibling;
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.querySelector("input")?.focus();
 }
 
 /** One form serves everybody on a device. @param {View} view @param {string} key */

@@ -4,3 +4,4 @@ round = Round { $number }
 leading = Leading
 add-round = Add the round
 add-and-finish = Add and finish
+finish = Finish
