@@ -80,7 +80,7 @@ export function optionSummary(game, plugin, options, { pack, except = [] }) {
     return h(
       "div",
       { key: name },
-      h("dt", isPack ? t("pack") : name === PACE ? t("pace") : about.title),
+      h("dt", isPack && own ? t("pack") : name === PACE ? t("pace") : about.title),
       h("dd", h("bdi", words)),
     );
   };

@@ -1,7 +1,7 @@
 """Timed cues: the lines of a table's pack, each of which interrupts play at its time."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from referee.core.values import Object, Seat, Value, replace
 from referee.core.wording import Phrase, quote, say
@@ -54,15 +54,34 @@ class CueDone(Event):
         return replace(cued, waiting=self.waiting)
 
 
-def cue_time(cue: Object, length_ms: int | None, start_ms: int) -> int | None:
+def _time_of(cue: Object, length_ms: int | None, start_ms: int) -> int | None:
     if "at_ms" in cue:
-        at_ms: int = cue["at_ms"]
-        return at_ms - start_ms if cue.get("source") == "video" else at_ms
+        return int(cue["at_ms"]) - (start_ms if cue.get("source") == "video" else 0)
     if length_ms is None or not cue.keys() & {"left_ms", "place"}:
         return None
     if "left_ms" in cue:
         return length_ms - int(cue["left_ms"])
     return length_ms * int(cue["place"]) // WHOLE
+
+
+class _Pinned:
+    """A table's cues, told apart by identity, since a film has thousands."""
+
+    def __init__(self, cues: Sequence[Object]) -> None:
+        self.cues = cues
+
+    def __hash__(self) -> int:
+        return id(self.cues)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Pinned) and other.cues is self.cues
+
+
+@lru_cache(maxsize=8)
+def _in_order(pinned: _Pinned, length_ms: int | None, start_ms: int) -> list[tuple[int, int]]:
+    """Each one's time and number. A step asks again for every cue that it has heard."""
+    times = (_time_of(cue, length_ms, start_ms) for cue in pinned.cues)
+    return sorted((at_ms, number) for number, at_ms in enumerate(times) if at_ms is not None)
 
 
 class Cues(Value):
@@ -79,14 +98,10 @@ class Cues(Value):
     def alarm(self, state: State, length_ms: int | None) -> Alarm | None:
         playback, heard = state[Playback], set(state[Cued].heard)
         earliest = max(0, playback.since_ms - JUST_HEARD_MS)
-        coming = (
-            (at_ms, number)
-            for number, cue in enumerate(state[Setup].content.get("cues", ()))
-            if number not in heard
-            and (at_ms := cue_time(cue, length_ms, playback.start_ms)) is not None
-            and at_ms >= earliest
-        )
-        if not (first := min(coming, default=None)):
+        cues = _Pinned(state[Setup].content.get("cues", ()))
+        timed = _in_order(cues, length_ms, playback.start_ms)
+        coming = (each for each in timed if each[0] >= earliest and each[1] not in heard)
+        if not (first := next(coming, None)):
             return None
         at_ms, number = first
         return Alarm(at_ms, partial(self._hear, number, max(0, (length_ms or 0) - at_ms)))

@@ -83,7 +83,7 @@ def test_subtitles_open_its_trapdoor_in_step_with_the_owners_film(room, server, 
     gadget = server.caller(host.post("/devices", {"name": "Servo"})["token"])
     gadget.post("/device/events", {"type": "armed"})
 
-    ana.start()
+    ana.start().sees("5:00", ".game-clock")
     tv("input[type=file]").set_input_files(FILM)
     tv("video").evaluate(f"video => video.currentTime = {START_SECONDS}")
     tv.tap("The game starts here, at 0:03")
@@ -100,7 +100,7 @@ def test_subtitles_open_its_trapdoor_in_step_with_the_owners_film(room, server, 
     assert_accessible(tv)
 
     set_clock(ben, 0, 58)
-    tv.sees("Mind the floor, Ana!", ".film-cue")
+    tv(".film-cue:has-text('Mind the floor, Ana!') .countdown").wait_for()
     ana.prompt("release.go-ahead")
     ana.sees("Hands clear. Ready for the trapdoor?", ".dock")
     ana.sees("Servo", ".gadget-status")

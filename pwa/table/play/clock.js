@@ -49,10 +49,10 @@ const lastRound = (table) =>
 
 /** The time left in a timed game, and nothing in any other. @param {TableSession} table */
 function gameClock(table) {
-  const { limit_ms: limit, running } = table.view.clock;
+  const { limit_ms: limit, running, video } = table.view.clock;
   if (limit === null) return null;
   if (running) keepTicking();
-  const left = limit - table.clock;
+  const left = video && !video.rolling ? limit : limit - table.clock;
   if (left <= 0 && isLastRound(table)) return null;
   const shown =
     table.clock < 0

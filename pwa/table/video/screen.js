@@ -5,7 +5,7 @@ import { rich, t } from "../../core/words.js";
 import { fileButton } from "../../ui/files.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { avatar, named } from "../../ui/players.js";
-import { keepTicking, minutes } from "../../ui/time.js";
+import { countdown, keepTicking, minutes } from "../../ui/time.js";
 import { playerOf } from "./player.js";
 
 /** @typedef {import("./player.js").Player} FilmPlayer */
@@ -138,10 +138,12 @@ function overlay(table, player, { caption = latestNews(table), news, beside } = 
 }
 
 /** @param {TableSession} table */
-function latestNews({ view, age }) {
+function latestNews({ view, age, clock }) {
   const { events = [], undone } = view.recent.at(-1) ?? {};
   const lines = events.filter(({ secret }) => !secret).map(({ text }) => text);
-  return !undone && age < NEWS_MS && lines.join(" ").trim();
+  const news = !undone && age < NEWS_MS && lines.join(" ").trim();
+  const until = view.clock.waits_until_ms;
+  return until === undefined ? news : [news, " ", countdown(until - clock)];
 }
 
 /** @param {TableSession} table @param {FilmPlayer} player */

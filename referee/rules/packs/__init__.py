@@ -22,6 +22,7 @@ from referee.rules.packs.values import WORDS, CueEntry, Entry, Prose, Several, W
 
 MOST_CUES = 3000
 UNTITLED = "Untitled pack"
+_BUILT_IN = "Built-in pack"
 MOST_CHARACTERS = 750_000
 MOST_BYTES = 4 * (MOST_CHARACTERS + 1)
 _MOST_COMPLAINTS = 10
@@ -56,7 +57,7 @@ class Pack(FileOption):
         self.path, self.grows = path, [name for name in grows if name in sections]
         self._sections = list(sections)
         # Every schema has a copy of this field, and the copies share it.
-        self._read_once = cache(lambda: self.parse(decode_text(path.read_bytes())))
+        self._read_once = cache(lambda: self._read(decode_text(path.read_bytes()), _BUILT_IN)[0])
         self._schema = Entry.from_dict({**_SETTINGS, **sections})
 
     @property
@@ -67,7 +68,7 @@ class Pack(FileOption):
         """The sections that this pack has, or a refusal with each place and cause."""
         return self._read(text)[0]
 
-    def _read(self, text: str) -> tuple[Object, list[int]]:
+    def _read(self, text: str, title: str = UNTITLED) -> tuple[Object, list[int]]:
         """Also the lines of a caption file that were not understood."""
         text, sections = _unpasted(text), self._sections
         given, lines, unread = timings.read(text) or (toml_text.parse(text, sections), None, [])
@@ -81,7 +82,7 @@ class Pack(FileOption):
             for cue in pack.get("cues", ()):
                 if "at_ms" in cue:
                     cue["left_ms"] = cue.pop("at_ms")
-        return {"title": UNTITLED} | pack, unread
+        return {"title": title} | pack, unread
 
     def proofread(self, data: bytes) -> Object:
         """For an editor, whose user sees no lines: each mistake, with the place of its field."""
