@@ -163,11 +163,13 @@ export class TableSession {
     const outcome = this.#outbox.post(command, within);
     redraw();
     const problem = await outcome;
+    // The view that said so has been drawn.
+    if (!problem) return true;
     // The estimate of the clock may be at fault, and a new line starts with a new view.
-    if (problem?.code === "tap-too-late") this.#live.reconnect();
-    if (problem && !quiet) report(problem);
+    if (problem.code === "tap-too-late") this.#live.reconnect();
+    if (!quiet) report(problem);
     redraw();
-    return !problem;
+    return false;
   }
 
   /** @param {Prompt} prompt @param {Json} value @param {number | null} [within] */
