@@ -68,7 +68,7 @@ def check(store, ledger):
         counts.update({"tables": 1, replay.loaded.table.game.id: 1, "entries": len(replay.entries)})
         counts["timers"] += sum(map(_is_timed, replay.entries))
         counts["outages"] += sum(isinstance(e.records[0].event, Outage) for e in replay.entries)
-    counts.update(commands=len(ledger.acknowledged), views=len(ledger.views))
+    counts.update(commands=len(ledger.acknowledged), views=len(ledger.views), frames=ledger.frames)
     return complaints, counts
 
 

@@ -14,6 +14,8 @@ class Ledger:
     """(code, token, command)"""
     views: set = field(default_factory=set)
     """(code, token, seq, fingerprint), for every view that any phone got."""
+    frames: int = 0
+    """How many views were put together from a frame."""
     last_seen: dict = field(default_factory=dict)
     """The newest seq, by (code, token)."""
     snapshots: list = field(default_factory=list)

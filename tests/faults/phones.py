@@ -8,7 +8,7 @@ import requests
 import websocket
 
 from tests.faults.ledger import fingerprint
-from tests.support.clients import Caller
+from tests.support.clients import Caller, next_view
 
 MISHAPS = ["drop the request", "drop the reply", "repeat", "delay"]
 PATIENCE_SECONDS = 90
@@ -119,8 +119,10 @@ class Phone:
         if message["type"] == "refused":
             status = self._answers[message["id"]] = message["problem"]["status"]
             assert message["id"] or status == 503, message
-        elif message["type"] == "view":
-            view, ledger, me = message["view"], self._ledger, (self.code, self.token)
+        elif message["type"] in ("view", "frame"):
+            view = message.get("view") or next_view(self.view, message)
+            ledger, me = self._ledger, (self.code, self.token)
+            ledger.frames += message["type"] == "frame"
             assert view["seq"] >= ledger.last_seen.get(me, 0), "a view went backwards"
             self.view, ledger.last_seen[me] = view, view["seq"]
             ledger.views.add((*me, view["seq"], fingerprint(view)))
@@ -135,7 +137,9 @@ class Phone:
                 http_no_proxy=["*"],
                 skip_utf8_validation=True,
             )
-            self._socket.send(json.dumps({"token": self.token}))
+            # Mostly as the page does, and sometimes as a program that wants whole views.
+            hello = {"token": self.token, "frames": self.rng.random() < 0.8}
+            self._socket.send(json.dumps(hello))
         return self._socket
 
     def hang_up(self):

@@ -16,7 +16,8 @@ def test_nothing_is_lost_or_done_twice_whatever_is_killed_stalled_dropped_or_rep
     )
     assert outcome.complaints == []
     assert len(outcome.faults) == 7
-    assert all(outcome.checked[each] for each in [*GAMES, "timers", "commands", "views"])
+    kinds = [*GAMES, "timers", "commands", "views", "frames"]
+    assert all(outcome.checked[each] for each in kinds)
     assert outcome.mishaps.keys() >= {"drop the request", "drop the reply", "repeat", "delay"}
 
 
