@@ -87,8 +87,10 @@ function draw(night) {
       h("button.known-table", { onclick }, tableLine(table, games)),
     );
   };
-  const start = (/** @type {GameInfo} */ { id, title }) =>
-    menuItem("play", title, { href: `/new/${id}?group=${group.code}` });
+  const start = (/** @type {GameInfo} */ { id, title, presets }) =>
+    [{ id: "", title }, ...presets.filter(({ tile }) => tile)].map((each) =>
+      menuItem("play", each.title, { href: `/new/${id}?group=${group.code}&preset=${each.id}` }),
+    );
   const add = () =>
     openSheet(
       t("add-a-member"),
@@ -108,7 +110,7 @@ function draw(night) {
     h("ul.known-tables", group.tables.map(open)),
     h(
       "button.button.primary.big",
-      { onclick: () => openSheet(t("start-a-table"), () => h("div.menu", games.map(start))) },
+      { onclick: () => openSheet(t("start-a-table"), () => h("div.menu", games.flatMap(start))) },
       icon("plus"),
       t("start-a-table"),
     ),
