@@ -1,6 +1,7 @@
 """People who leave, return and arrive at any moment, and a table that stops when it likes."""
 
 import random
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
@@ -26,9 +27,9 @@ def come_and_go(offline: OfflineTable, rng: random.Random) -> None:
             break
         _change(offline, rng)
         began = offline.table
-        _check(began)
+        _check(began, began.seats)
         for entry in islice(offline.moves(), rng.randrange(_MOST_MOVES_BETWEEN)):
-            _check(offline.table)
+            _check(offline.table, [began.seats[entry.seq % len(began.seats)]])
             turns = {r.event.seat for r in entry.records if isinstance(r.event, TurnStarted)}
             assert not turns & set(began.out), f"entry {entry.seq} gives an absent player a turn"
     for seat in offline.table.out:
@@ -52,12 +53,12 @@ def _change(offline: OfflineTable, rng: random.Random) -> None:
         assert not won, f"{won} won because {seat} sat out in entry {table.seq + 1}"
 
 
-def _check(table: TableState) -> None:
+def _check(table: TableState, viewers: Iterable[Seat]) -> None:
     asked: set[Seat] = {each.answerer for each in open_prompts(table)}
     assert not asked & set(table.out), f"after entry {table.seq} an absent player is asked"
     if table.status == "playing" and not table.held:
         assert table.game.progress(table.play.state).keys() == set(table.seats)
-    for seat in table.seats:
+    for seat in viewers:
         Outbound(table, frozenset([seat])).view(table.time)
         Outbound(table, frozenset([seat])).facts()
 

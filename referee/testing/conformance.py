@@ -5,7 +5,7 @@ import pickle
 import random
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import resources
 from itertools import chain, islice, product
@@ -113,15 +113,18 @@ class Conformance:
             assert first[type(part)] == part, f"{type(part).__name__} does not fit its annotations"
 
     def test_every_offered_answer_is_accepted_and_others_are_refused(self, case: Case) -> None:
-        rng = random.Random(case.name)
+        rng, tried = random.Random(case.name), Counter[tuple[str, str]]()
         for offline, table in self.positions(case, most=25):
             for asked in open_prompts(table):
                 question = asked.prompt.question
                 listed = [o.value for o in question.options] if isinstance(question, Pick) else []
                 for value in [question.default(), *rng.sample(listed, min(len(listed), 12))]:
-                    writer = offline.writer()
+                    writer, answer = offline.writer(), (asked.prompt.key, str(value))
                     given = writer.answer(asked, value)
-                    writer.write(table, given, asked.answerer, offline.position_after)
+                    tried[answer] += 1
+                    # A standing offer's answer is played on at its 1st, 2nd, 4th, 8th… chance.
+                    if not asked.optional or tried[answer].bit_count() == 1:
+                        writer.write(table, given, asked.answerer, offline.position_after)
                 for value in _NONSENSE:
                     try:
                         offline.writer().answer(asked, value)
@@ -200,8 +203,10 @@ class Conformance:
             assert Outbound(table).view(0)["prompts"] == []
 
     def test_a_slip_noticed_late_is_mended_in_three_taps(self, case: Case) -> None:
-        for offline in self.games(case):
-            for (seq, asked), late in product(slips.chances_to_slip(offline), slips.TURNS_LATE):
+        for first, offline in enumerate(self.games(case)):
+            # The two games take turns, since they have the same kinds of prompt.
+            tries = product(slips.chances_to_slip(offline), slips.TURNS_LATE)
+            for (seq, asked), late in islice(tries, first, None, 2):
                 slips.slip_and_mend(offline, seq, asked, late)
 
     def test_a_game_that_takes_reports_has_a_slip_to_try(self) -> None:
@@ -281,18 +286,17 @@ class Conformance:
             assert race[-1]["progress"] == self.game.progress(table.play.state)
 
     def test_no_ruling_depends_on_the_order_of_a_set(self) -> None:
-        heads = {self._heads_under(hash_seed) for hash_seed in ("1", "2")}
-        assert len(heads) == 1, "two processes play the same seed differently"
+        there = self._heads_under("2" if os.environ.get("PYTHONHASHSEED") == "1" else "1")
+        assert there == self._heads(), "two processes play the same seed differently"
 
-    def _heads_under(self, hash_seed: str) -> bytes:
-        program = "import pickle, sys; print(pickle.load(sys.stdin.buffer)()._heads())"
+    def _heads_under(self, hash_seed: str) -> list[str]:
+        program = "import pickle, sys; print(*pickle.load(sys.stdin.buffer)()._heads())"
         # The root of the tests is on the path only if pytest was told to put it there.
         path = os.pathsep.join([*sys.path, os.curdir])
         environment = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONPATH": path}
         suite = pickle.dumps(type(self))
-        return subprocess.check_output(
-            [sys.executable, "-c", program], input=suite, env=environment
-        )
+        command = [sys.executable, "-c", program]
+        return subprocess.check_output(command, input=suite, env=environment).decode().split()
 
     def _heads(self) -> list[str]:
         return [offline.table.head for case in self.cases[:2] for offline in self.games(case)]

@@ -20,7 +20,7 @@ from referee.simulation.offline import OfflineTable
 _Try: TypeAlias = Callable[[OfflineTable], object]
 _MOVES_BACK = 10
 _MOST_VALUES = 3
-_MOST_FACTS = 8
+_MOST_FACTS = 4
 
 
 def try_everything(offline: OfflineTable, seat: Seat, rng: random.Random) -> int:

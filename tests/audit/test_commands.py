@@ -13,7 +13,7 @@ from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound
 from tests.audit.logs import REX, finished, honest, parsed, records, running, saved
 from tests.support.clients import seated, take_defaults
-from tests.support.servers import run_referee
+from tests.support.servers import run_here, run_referee
 
 
 @pytest.fixture
@@ -173,7 +173,7 @@ def test_a_live_table_is_exported_redacted_then_whole_and_moves_to_another_store
 def test_an_imported_table_opens_on_a_running_server_by_its_link(server, tmp_path):
     for seed in ("first", "second"):
         (tmp_path / "game.jsonl").write_bytes(running(seed=seed).play_out().close().export())
-        said = run_referee("import", tmp_path / "game.jsonl", "--data", server.data).stdout
+        said = run_here("import", tmp_path / "game.jsonl", "--data", server.data).stdout
         code, token = re.search(r"/replay/(\w+)#share=(\S+)", said).groups()
         reader = server.caller(token)
         reader.code = code

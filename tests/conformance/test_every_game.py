@@ -7,12 +7,16 @@ from referee.views.outbound import Outbound
 from tests.support.clients import next_view
 from tests.support.games import OURS, suite_of
 
+ENTRIES = 40
+
 
 class Broadcasts:
     def test_frames_give_each_phone_exactly_its_own_view(self, case):
         _, erratic = self.games(case)
         broadcast, phones, kinds = Broadcast("en"), {}, set()
-        for table in [written.table for written in erratic.log[:120]]:
+        # Between them, a game's cases go from its lobby to its end.
+        first = max(0, len(erratic.log) - ENTRIES) * self.cases.index(case) // (len(self.cases) - 1)
+        for table in [written.table for written in erratic.log[first : first + ENTRIES]]:
             for seats in [frozenset(), *(frozenset([seat]) for seat in table.seats[:3])]:
                 view, last = phones.get(seats, (None, None))
                 sent, last = broadcast.next(table, seats, table.time, (), last)

@@ -150,6 +150,8 @@ class Night:
 
     def check_the_feed(self):
         """It never says that Rex went, unless the gadget had a command for this go-ahead."""
+        if self.den.seq == self.checked:
+            return
         for entry in self.den.view()["recent"]:
             for event in entry["events"] if entry["seq"] > self.checked else ():
                 if event["type"] == "rex.release-ended" and "replaces" not in entry:

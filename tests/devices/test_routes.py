@@ -12,7 +12,7 @@ from referee.tables.access.limits import DEVICES_PER_TOKEN
 from tests.support.clients import new_id
 from tests.support.gadgets import endings, give_go_ahead, table_with_gadget
 from tests.support.receivers import Receiver, status
-from tests.support.servers import REFEREE, ROOT, Server, environment, run_referee
+from tests.support.servers import REFEREE, ROOT, Server, environment, run_here, run_referee
 from tests.support.waiting import until
 
 
@@ -49,7 +49,7 @@ def test_a_gadget_comes_online_and_plays_its_part_in_a_log_that_verifies(server,
 
     host.command("close")
     (tmp_path / "log.jsonl").write_bytes(host.log())
-    assert run_referee("verify", tmp_path / "log.jsonl").returncode == 0
+    assert run_here("verify", tmp_path / "log.jsonl").returncode == 0
 
 
 def test_of_many_polls_at_once_one_gets_the_command_and_head_takes_nothing(server):

@@ -22,7 +22,7 @@ from referee.storage.whole_sqlite import WholeSqlite
 from referee.views.outbound import Outbound
 from tests.support.clients import take_defaults
 from tests.support.games import OURS
-from tests.support.servers import Server, environment, run_referee
+from tests.support.servers import ALONE, Server, run_here
 
 RELEASES = sorted(Path(__file__).parent.glob("format-*"))
 LOGS = [log for release in RELEASES for log in sorted(release.glob("logs/*.jsonl.gz"))]
@@ -77,7 +77,7 @@ def test_a_released_data_folder_carries_on(tmp_path, release, store):
     with tarfile.open(release / f"{store}.tar.gz") as archive:
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(tmp_path)
-    with Server(tmp_path, store) as server:
+    with Server(tmp_path, store, ALONE) as server:
         carries_on(server, json.loads((release / f"{store}.json").read_text()))
 
 
@@ -87,7 +87,7 @@ def test_a_released_table_counts_with_new_ones_in_its_hosts_standings(tmp_path, 
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(tmp_path)
     table = json.loads((release / "sqlite.json").read_text())["tables"][0]
-    with Server(tmp_path, "sqlite") as server:
+    with Server(tmp_path, "sqlite", ALONE) as server:
         host = server.caller(table["tokens"][0])
         host.code = table["view"]["code"]
         first = host.view()["seats"][0]
@@ -101,12 +101,10 @@ def test_a_released_table_counts_with_new_ones_in_its_hosts_standings(tmp_path, 
 
 @every_release
 def test_a_released_backup_carries_on(tmp_path, release):
-    without_redis = environment(PATH=str(tmp_path))
-    restored = run_referee(
-        "restore", release / "backup.jsonl", "--data", tmp_path / "data", env=without_redis
-    )
+    backup, data = release / "backup.jsonl", tmp_path / "data"
+    restored = run_here("restore", backup, "--data", data, PATH=str(tmp_path))
     assert restored.returncode == 0, restored.stderr
-    with Server(tmp_path, "sqlite") as server:
+    with Server(tmp_path, "sqlite", ALONE) as server:
         carries_on(server, json.loads((release / "redis.json").read_text()))
 
 

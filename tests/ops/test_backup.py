@@ -20,7 +20,7 @@ from referee.tables.access.tokens import hashed
 from tests.support.clients import new_id, seated, take_defaults
 from tests.support.gadgets import Den
 from tests.support.receivers import Receiver
-from tests.support.servers import RedisServer, Server, environment, run_referee
+from tests.support.servers import ALONE, RedisServer, Server, run_here, run_referee
 
 pytestmark = pytest.mark.xdist_group("stores")
 
@@ -75,14 +75,14 @@ def test_a_game_moves_to_the_other_store_and_back_while_servers_run(tmp_path, se
     assert run_referee("backup", first, "--data", server.data).returncode == 0
     assert stat.S_IMODE(first.stat().st_mode) == 0o600
     assert ann.token not in first.read_text()
-    with Server(tmp_path / "other", "sqlite") as other:
-        assert "Restored" in run_referee("restore", first, "--data", other.data).stdout
+    with Server(tmp_path / "other", "sqlite", ALONE) as other:
+        assert "Restored" in run_here("restore", first, "--data", other.data).stdout
         ann.url = bob.url = other.url
         assert ann.log() == log
         assert [each["name"] for each in bob.get(group)["members"]] == ["Bob"]
         assert ann.post("{table}/commands", rename)["seq"] == log.count(b"\n")
         further = take_defaults([ann, bob], 4)
-        assert run_referee("backup", second, "--data", other.data).returncode == 0
+        assert run_here("backup", second, "--data", other.data).returncode == 0
     # A folder with no server on it, and a backup that comes down a pipe.
     run_referee("restore", "-", "--data", tmp_path / "third", input=second.read_text())
     third = run_referee("backup", "-", "--data", tmp_path / "third").stdout.encode()
@@ -195,8 +195,8 @@ def test_a_spoilt_file_is_refused_with_the_cause(spoil, cause):
 
 def test_a_backup_overwrites_no_file_and_is_not_fooled_by_a_wrong_folder(tmp_path):
     (file := tmp_path / "precious").write_text("mine")
-    assert "exists already" in run_referee("backup", file, "--data", tmp_path).stderr
-    typo = run_referee("backup", tmp_path / "new", env=environment(REFEREE_DATA=f"{tmp_path}/typo"))
+    assert "exists already" in run_here("backup", file, "--data", tmp_path).stderr
+    typo = run_here("backup", tmp_path / "new", REFEREE_DATA=f"{tmp_path}/typo")
     assert "holds no Referee data" in typo.stderr
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "mine")
 

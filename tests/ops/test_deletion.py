@@ -8,7 +8,7 @@ from referee.tables.seating import idle_tokens
 from tests.support.clients import new_id, seated
 from tests.support.evening import Evening
 from tests.support.gadgets import Den
-from tests.support.servers import Server, run_referee
+from tests.support.servers import Server, run_here, run_referee
 from tests.support.waiting import until
 
 MINUTE = 60_000
@@ -34,7 +34,7 @@ def test_a_late_repeat_of_the_request_that_made_it_does_not_bring_its_code_back(
 
 def test_the_operator_deletes_all_of_the_tables_named_or_none(server):
     ann, _ = seated(server)
-    refused = run_referee("delete", ann.code, "nope", "--yes", "--data", server.data)
+    refused = run_here("delete", ann.code, "nope", "--yes", "--data", server.data)
     assert (refused.returncode, "no table NOPE" in refused.stderr) == (1, True)
     assert ann.view()
     assert run_referee("delete", ann.code.lower(), "--yes", "--data", server.data).returncode == 0

@@ -12,12 +12,16 @@ from pathlib import Path
 import psutil
 import redis
 import requests
+from click.testing import CliRunner
 
+from referee.cli.main import main
 from tests.support.clients import Caller
 from tests.support.waiting import until
 
 ROOT = Path(__file__).parents[2]
 REFEREE = [sys.executable, "-m", "referee"]
+ALONE = ["--one-process"]
+"""For a server whose test is not about gunicorn or Celery. It starts in half the time."""
 
 
 def free_port():
@@ -34,6 +38,13 @@ def run_referee(*args, **more):
     command = [*REFEREE, *map(str, args)]
     more.setdefault("env", environment())
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120, **more)
+
+
+def run_here(*args, **settings):
+    """In this process, for a command that another test starts as a program."""
+    unset = {name: None for name in os.environ if name.startswith("REFEREE_")}
+    done = CliRunner(env=unset | settings, catch_exceptions=False).invoke(main, [*map(str, args)])
+    return subprocess.CompletedProcess(args, done.exit_code, done.stdout, done.stderr)
 
 
 def is_alive(process):

@@ -11,7 +11,7 @@ from referee.tables.access.limits import WEBHOOKS_PER_TOKEN
 from tests.support.clients import seated
 from tests.support.gadgets import REAL_CARDS, Den, give_go_ahead
 from tests.support.receivers import Receiver, drip, flood, hang, status
-from tests.support.servers import Server
+from tests.support.servers import ALONE, Server
 from tests.support.waiting import until
 
 
@@ -114,7 +114,7 @@ def test_a_token_can_have_only_so_many_webhooks(host):
 
 
 def test_loopback_is_refused_unless_the_operator_allows_it(tmp_path):
-    with Server(tmp_path, "sqlite") as server, Receiver() as receiver:
+    with Server(tmp_path, "sqlite", ALONE) as server, Receiver() as receiver:
         (host,) = seated(server, 1)
         refusals = [
             host.request("POST", "/webhooks", {"url": receiver.url}),

@@ -19,7 +19,7 @@ from referee.games.sharknado.rosters import MOST_BYTES, read_roster
 from referee.rules.options import load
 from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound
-from tests.support.servers import run_referee
+from tests.support.servers import run_here, run_referee
 
 FORCE = [("Zoë", 129), ("Thug", 35), ("Thug", 35)]
 PAIR = [("Captain Kelp", 150), ("Net Mender", 85)]
@@ -550,11 +550,11 @@ def test_the_command_prints_what_was_understood_and_names_each_unclear_line(tmp_
     file.write_bytes(SHEET.encode("utf-16"))
     printed = json.loads(run_referee("roster", file, "--json").stdout)
     assert [(each["name"], each["points"]) for each in printed["figures"]] == FORCE
-    assert "99 over the build total" in run_referee("roster", file, "--points", 100).stdout
+    assert "99 over the build total" in run_here("roster", file, "--points", 100).stdout
     file.write_text("Zoë 129\n2x Thug 70", "utf-8")
-    assert "not counted: 2." in run_referee("roster", file, "--points", 200).stdout
+    assert "not counted: 2." in run_here("roster", file, "--points", 200).stdout
     file.write_text("Eel 129\nThug")
-    printed = run_referee("roster", file).stdout
+    printed = run_here("roster", file).stdout
     assert ("129  Eel" in printed, 'Line 2: "Thug" needs a name' in printed) == (True, True)
 
 
