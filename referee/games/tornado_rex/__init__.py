@@ -32,7 +32,7 @@ GAME = Game(
     attendance=ATTENDANCE,
     offers=light.offers,
     lighten=light.lighten,
-    releases="Rex",
+    releases="release.subject",
     bot=bot.answer,
     offline={"rex": "simulated"},
 )

@@ -1,3 +1,4 @@
+release_subject = Rex
 rex_release = Hände weg! Hier kommt Rex.
 release_go-ahead = Hände weg vom Berg. Bereit für Rex?
 release_release = Rex loslassen!

@@ -1,3 +1,4 @@
+release_subject = Rex
 rex_release = Hands clear! Here comes Rex.
 release_go-ahead = Hands clear of the mountain. Ready for Rex?
 release_release = Release Rex!

@@ -1,3 +1,4 @@
+release_subject = Rex
 rex_release = ¡Manos fuera! Ahí viene Rex.
 release_go-ahead = Manos fuera de la montaña. ¿Todo listo para Rex?
 release_release = ¡Soltar a Rex!
