@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -16,6 +17,8 @@ from referee.core.wording import FUNCTIONS
 # Without one of these, a value would show as a seat's id or a reference.
 _LOOK_UPS = ("NAME", "TEXT", "PINNED")
 _FORMS = {"case"}
+
+_parse = cache(FluentParser(with_spans=False).parse)
 
 
 def folders_under(root: Path) -> list[Path]:
@@ -61,9 +64,7 @@ def _blanks(template: str) -> set[str] | None:
 
 
 def _body(folder: Path, language: str) -> list[ast.SyntaxNode]:
-    resources = (
-        FluentParser().parse(each.read_text("utf-8-sig")) for each in files(folder, language)
-    )
+    resources = (_parse(each.read_text("utf-8-sig")) for each in files(folder, language))
     return [entry for resource in resources for entry in resource.body]
 
 

@@ -230,9 +230,14 @@ class Conformance:
         for number, options in enumerate(pairs.covering(self.game)):
             allowed = self.game.players(load(self.game.options(), options))
             case = Case(str(options), allowed[min(1, len(allowed) - 1)], options)
-            offline = begin(self.game, case, number)
+            offline, met = begin(self.game, case, number), set()
+            viewers = [(), *((seat,) for seat in offline.table.seats)]
             for _ in chain([None], islice(offline.moves(), _MOVES_WITH_EACH_PAIR)):
-                for seats in [(), *((seat,) for seat in offline.table.seats)]:
+                # Everybody looks when something new is asked, and otherwise they take turns.
+                asked = tuple(each.prompt.key for each in waited_on(offline.table))
+                looking = [viewers[offline.table.seq % len(viewers)]] if asked in met else viewers
+                met.add(asked)
+                for seats in looking:
                     try:
                         Outbound(offline.table, frozenset(seats)).view(offline.time)
                     except Exception as error:

@@ -1,6 +1,5 @@
 """Honest logs, and a forger's tools."""
 
-import copy
 import json
 from functools import cache
 
@@ -51,11 +50,11 @@ def with_dice():
 
 @cache
 def _honest():
-    return parsed(finished().export())
+    return finished().export()
 
 
 def honest():
-    return copy.deepcopy(_honest())
+    return parsed(_honest())
 
 
 def parsed(log):

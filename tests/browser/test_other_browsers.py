@@ -134,6 +134,7 @@ for (const kind of ["ratechange", "seeking", "waiting"])
 def test_an_owners_film_keeps_step_without_stalling(engine, server):
     host, _ = seated(server, 2, "soul-rangers", tracking="light", tape="real")
     sit_down(engine, host)
+    until(lambda: engine.has("input[type=file]"), seconds=15, every=0.1)
     engine.type("input[type=file]", str(OWN_FILM))
     until(lambda: engine.has(".film.marking"), every=0.1)
     engine.tap(".film-bar .primary")

@@ -16,7 +16,8 @@ COMMANDS = re.findall(r"^\$ (.+)$", PAGE, re.MULTILINE)
 
 
 def run(python, command, folder):
-    arguments, env = [python, "-m", *shlex.split(command)], environment(PYTHONPATH=str(ROOT))
+    arguments = [python, "-m", *shlex.split(command)]
+    env = environment(PYTHONPATH=str(ROOT), PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
     done = subprocess.run(arguments, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

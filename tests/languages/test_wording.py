@@ -2,7 +2,6 @@
 
 import gzip
 import re
-from itertools import product
 
 import pytest
 from fluent.runtime import FluentBundle, FluentResource
@@ -110,9 +109,11 @@ def test_every_message_without_a_function_reads_as_fluents_own_runtime_has_it(la
         bundle, formatter = FluentBundle([language], use_isolating=False), at_a_table(language)
         for path in files(folder, language):
             bundle.add_resource(FluentResource(path.read_text("utf-8")))
-        for message, value in product(load_words(folder).values(), (0, 1, 2, "front")):
+        for message in load_words(folder).values():
             entry = parsed(folder, language, message.name)
-            if "FunctionReference" not in str(entry.to_json()) and (value == 1 or variables(entry)):
+            if "FunctionReference" in str(entry.to_json()):
+                continue
+            for value in (0, 1, 2, "front") if variables(entry) else (1,):
                 values = dict.fromkeys(variables(entry), value)
                 expected = bundle.format_pattern(bundle.get_message(message.name).value, values)
                 assert (formatter(quote(message, **values)), []) == expected
