@@ -2,13 +2,13 @@
 
 import json
 import re
-import time
 from contextlib import suppress
 from functools import cached_property
 
 from playwright.sync_api import Error, expect
 
 from tests.browser.support.chromium import NAME, PHONE, TV
+from tests.support.waiting import until
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -292,11 +292,9 @@ class Room:
 
 def eventually(phone, condition):
     """Like `until`, but the browser's events keep coming meanwhile."""
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {condition}"
-        phone.page.wait_for_timeout(20)
-    return result
+    return until(
+        condition, PATIENCE_MS / 1000, sleep=lambda s: phone.page.wait_for_timeout(1000 * s)
+    )
 
 
 def play_out(phones, answer=Phone.answer):
