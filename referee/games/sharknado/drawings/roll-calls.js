@@ -131,7 +131,8 @@ function stepper(ask, { id, name }) {
     sharks > 0
       ? h(
           "button",
-          { type: "button", "aria-label": t("one-shark-more", { name }), ...step(sharks + 1) },
+          { type: "button", ...step(sharks + 1) },
+          h("span.unseen", t("one-shark-more", { name })),
           sharkIcon(),
           h("output", { "data-new": isNew && t("new-shark") }, sharks),
         )
