@@ -22,6 +22,8 @@ class Cued(Value):
     heard: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()
     """Those that have yet to be carried out. The first is under way."""
+    held: tuple[int, ...] = ()
+    """Those that were waiting when their step ended. The next step carries them out."""
 
 
 @event("cue.heard", Cued, seen_by=EVERYONE)
@@ -36,7 +38,7 @@ class CueHeard(Event):
     left_ms: int
 
     def apply(self, cued: Cued) -> Cued:
-        return Cued((*cued.heard, self.number), (*cued.waiting, self.number))
+        return replace(cued, heard=(*cued.heard, self.number), waiting=(*cued.waiting, self.number))
 
     def told(self, setup: Setup) -> Phrase:
         player = say("just.name", seat=self.seats)
@@ -49,9 +51,10 @@ class CueHeard(Event):
 @event("cue.done", Cued, seen_by=EVERYONE, silent=True)
 class CueDone(Event):
     waiting: tuple[int, ...]
+    held: tuple[int, ...] = ()
 
     def apply(self, cued: Cued) -> Cued:
-        return replace(cued, waiting=self.waiting)
+        return replace(cued, waiting=self.waiting, held=self.held)
 
 
 def _time_of(cue: Object, length_ms: int | None, start_ms: int) -> int | None:
@@ -93,9 +96,11 @@ class Cues(Value):
     clause: str
     then: Callable[[Table, Object], None] = lambda table, cue: None
     """Carries out a cue, given its entry in the pack, as in `cue["line"]`. It may ask questions:
-    later cues are still told on time, and are carried out after it, unless the step ends first."""
+    later cues are still told on time, and are carried out after it, even if it ends the step."""
 
     def alarm(self, state: State, length_ms: int | None) -> Alarm | None:
+        if state[Cued].held:
+            return Alarm(0, self._resume)
         playback, heard = state[Playback], set(state[Cued].heard)
         earliest = max(0, playback.since_ms - JUST_HEARD_MS)
         cues = _Pinned(state[Setup].content.get("cues", ()))
@@ -111,10 +116,19 @@ class Cues(Value):
         seats = (flow.seat,) if flow.open and flow.seat else table.playing
         with table.citing(self.clause):
             table.emit(CueHeard(number, cues[number]["line"], seats, left_ms))
-            try:
-                while not is_busy and table[Cued].waiting:
-                    self.then(table, cues[table[Cued].waiting[0]])
-                    table.emit(CueDone(table[Cued].waiting[1:]))
-            except Abandoned:
-                table.emit(CueDone(()))
-                raise
+            if not is_busy:
+                self._carry_out(table)
+
+    def _resume(self, table: Table) -> None:
+        with table.citing(self.clause):
+            table.emit(CueDone(table[Cued].held))
+            self._carry_out(table)
+
+    def _carry_out(self, table: Table) -> None:
+        try:
+            while table[Cued].waiting:
+                self.then(table, table[Setup].content["cues"][table[Cued].waiting[0]])
+                table.emit(CueDone(table[Cued].waiting[1:]))
+        except Abandoned:
+            table.emit(CueDone((), held=table[Cued].waiting[1:]))
+            raise
