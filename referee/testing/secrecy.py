@@ -7,18 +7,20 @@ long as the seat has seen the same events, and with whatever the game's author b
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import reduce
 from itertools import cycle, groupby, islice
 from typing import NoReturn
 
 from msgspec.json import encode
 from msgspec.structs import asdict, astuple
 
-from referee.core.values import HOST, Object, Seat, Value, replace
+from referee.core.values import HOST, Json, Object, Seat, Value, replace
 from referee.engine.names import formatter_of
 from referee.engine.table_state import TableState
 from referee.rules.chance import Chanced, Counters
 from referee.rules.events import Event
-from referee.rules.flow import Input, Sensed, StepEnded
+from referee.rules.flow import Input, Sensed, StepEnded, TurnStarted
 from referee.rules.state import State
 from referee.simulation.offline import OfflineTable
 from referee.testing.staleness import asked_from
@@ -34,11 +36,12 @@ from referee.views.outbound import Outbound
 
 OtherSecrets = Callable[[State, Seat, random.Random], Iterable[Value]]
 Viewer = tuple[Seat, ...]
-"""One seat, or none for the TV."""
+"""One seat, two that share a phone, or none for the TV."""
 Place = tuple[type, str]
 """A part of the state, and one of its fields."""
 
 _TV: Viewer = ()
+_ASKED = "list of who is being asked"
 _POSITIONS = 16
 _TWINS, _MOVES_OF_TWINS = 100, 800
 _SHARE_WITH_HELP = 10
@@ -51,9 +54,16 @@ _EVEN_OUT = (
     "Everybody sees how many records are sealed. Tell several seats with one event that is "
     "`seen_by=ITS_SEATS`, or emit as many whatever the secret is."
 )
+_ASK_ALIKE = "Ask or wait whatever the secret is, or emit an event that tells everybody why not."
+_CITE_ALIKE = "Everybody who sees an event sees its clause, so cite the same one either way."
 _SPLIT_IT = (
     "Put the secret in an event that is not seen by `EVERYONE`. If it is no secret, show it in "
     "the event's words or the view, or write `with_other_secrets`."
+)
+
+_HIDE_IT = (
+    "The view keeps it from the TV, but the event is seen by `EVERYONE`. Declare it "
+    "`seen_by=ITS_SEAT` or `ITS_SEATS`. If it is no secret, show it in the public view too."
 )
 
 
@@ -110,14 +120,19 @@ class SecretCheck:
 
     def _follow_a_twin(self, moves: list[Move]) -> Iterator[None]:
         """Yields after each move, until the games meet again or everybody has seen them part."""
-        viewers, differs = _viewers(moves[0].after), False
+        seats, differs = moves[0].after.seats, False
+        viewers = [*_viewers(moves[0].after), *[seats[:2]] * (len(seats) > 2)]
         for real, twin in zip(moves, twin_of(moves, self._rng), strict=False):
+            differs = differs or _has_other_secrets(real, twin)
             viewers = [each for each in viewers if _told(real, each) == _told(twin, each)]
             if not viewers:
                 if not self._other_secrets:
                     _require_no_hidden_data(real, twin)
+                    if differs:
+                        _require_the_same_pace(real, twin)
+                    if real is moves[0] and hidden_outcomes(real):
+                        _require_no_open_deal(real, twin)
                 return
-            differs = differs or _has_other_secrets(real, twin)
             if differs:
                 self._compare(real, twin, viewers, is_fork=real is moves[0])
             yield
@@ -129,6 +144,11 @@ class SecretCheck:
             one, other = (_sealed(each, viewer, is_fork) for each in (real, twin))
             if one != other:
                 _fail(real.after, viewer, "count of sealed records", one, other, _EVEN_OUT)
+            for (kind, cited), (_, otherwise) in zip(
+                _cited(real, viewer), _cited(twin, viewer), strict=True
+            ):
+                if cited != otherwise:
+                    _fail(real.after, viewer, f"clause for {kind}", cited, otherwise, _CITE_ALIKE)
         places = _differences(real.after.play.state, twin.after.play.state)
         # A game that is over may show all, and an author who helps says what the state may show.
         if real.after.status != "playing" or (places and self._other_secrets):
@@ -165,6 +185,11 @@ def _told(move: Move, viewer: Viewer) -> list[Event]:
     return [each for each in seen if not isinstance(each, StepEnded | Sensed)]
 
 
+def _cited(move: Move, viewer: Viewer) -> list[tuple[str, str]]:
+    rulings = (each for each in move.records if not isinstance(each.event, Input))
+    return [(each.event.wire, each.clause) for each in rulings if each.event.visible_to(viewer)]
+
+
 def _sealed(move: Move, viewer: Viewer, is_fork: bool) -> list[str]:
     """How many outcomes it takes to make a secret may depend on how the first ones fall."""
     counted = (each for each in move.events if not (is_fork and isinstance(each, Chanced)))
@@ -194,7 +219,7 @@ def _sent(table: TableState, viewer: Viewer) -> Object:
     outbound = Outbound(table, frozenset(viewer))
     view: Object = dict(outbound.view(table.time))
     return {
-        "list of who is being asked": view.pop("waiting_for"),
+        _ASKED: view.pop("waiting_for"),
         "view": view.pop("state"),
         **view,
         "facts": outbound.facts(),
@@ -225,10 +250,48 @@ def _require_no_hidden_data(real: Move, twin: Move) -> None:
             _fail(real.after, _TV, f"copy of the event {one.wire}", one, other, _SPLIT_IT)
 
 
+def _require_the_same_pace(real: Move, twin: Move) -> None:
+    """Whether the next turn begins at once must not be all that tells two secrets apart."""
+    held, gone_on = sorted((_told(each, _TV) for each in (real, twin)), key=len)
+    if gone_on[: len(held)] == held and isinstance(gone_on[len(held)], TurnStarted):
+        one, other = (_sent(each.after, _TV)[_ASKED] for each in (real, twin))
+        _fail(real.after, _TV, _ASKED, one, other, _ASK_ALIKE)
+
+
+def _require_no_open_deal(real: Move, twin: Move) -> None:
+    """An event that deals what the view shows only to some seats is public by mistake."""
+    if [each.wire for each in real.events] != [each.wire for each in twin.events]:
+        return
+    table, events = real.after, real.events
+    for at, (one, other) in enumerate(zip(events, twin.events, strict=True)):
+        if one != other and one.visible_to(_TV) and not isinstance(one, Input):
+            swapped, shown_to = [*events[:at], other, *events[at + 1 :]], []
+            with suppress(Exception):  # The rules never met this mixture, and need not bear it.
+                state = reduce(State.after, swapped, real.before.play.state)
+                mixed = replace(table, position=replace(table.play, state=state))
+                shown_to = [v for v in _viewers(table) if _view(table, v) != _view(mixed, v)]
+            if shown_to and _TV not in shown_to:
+                _fail(table, _TV, f"copy of the event {one.wire}", one, other, _HIDE_IT)
+
+
+def _view(table: TableState, viewer: Viewer) -> Object:
+    return Outbound(table, frozenset(viewer)).game_view()
+
+
+def _narrowed(real: Json, otherwise: Json) -> tuple[Json, Json]:
+    """Only the keys that differ, unless it is their order that does."""
+    if isinstance(real, dict) and isinstance(otherwise, dict):
+        keys = [k for k in real | otherwise if encode(real.get(k)) != encode(otherwise.get(k))]
+        if keys:
+            return {k: real.get(k) for k in keys}, {k: otherwise.get(k) for k in keys}
+    return real, otherwise
+
+
 def _fail(
     table: TableState, viewer: Viewer, what: str, real: object, otherwise: object, advice: str
 ) -> NoReturn:
-    whose = viewer[0] if viewer else "the TV"
+    whose = " and ".join(viewer) or "the TV"
+    real, otherwise = _narrowed(real, otherwise)
     raise AssertionError(
         f"after entry {table.seq}, {whose}'s {what} can tell of a secret: "
         f"{real} would be {otherwise}\n{advice}"

@@ -26,9 +26,13 @@ class Move(Value):
 
     before: TableState
     after: TableState
-    events: list[Event]
+    records: list[Record]
     """Its input, unless it starts the game, and the rulings."""
     now: Moment
+
+    @property
+    def events(self) -> list[Event]:
+        return [record.event for record in self.records]
 
 
 def stretches(offline: OfflineTable) -> Iterator[list[Move]]:
@@ -39,7 +43,8 @@ def stretches(offline: OfflineTable) -> Iterator[list[Move]]:
         events = [record.event for record in written.entry.records]
         if isinstance(events[0], Started):
             before = events[0].apply(replace(before, seq=after.seq))
-        played = [e for e in events if not isinstance(e, TableEvent | RunAgain | TurnWaits)]
+        notes = TableEvent | RunAgain | TurnWaits
+        played = [each for each in written.entry.records if not isinstance(each.event, notes)]
         if any(isinstance(each, WoundBack) for each in events):
             yield moves
             moves = []
@@ -146,4 +151,4 @@ def _fed(table: TableState, given: Event, real: Move) -> Move | None:
     after, like = table.play.after(records, real.now), real.after.play
     position: Position = replace(like, state=after.state, step=after.step, asked=ran.asked)
     twin = replace(real.after, position=position, random_source=table.random_source)
-    return Move(table, twin, [record.event for record in records], real.now)
+    return Move(table, twin, records, real.now)

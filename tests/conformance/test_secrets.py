@@ -13,14 +13,16 @@ from referee.rules import (
     Value,
     Viewer,
     event,
+    next_player,
     replace,
+    rule,
     say,
 )
 from referee.simulation.offline import OfflineTable
 from referee.testing import Case, Conformance
 from referee.views.outbound import Outbound
 from tests.support import werewolf
-from tests.support.werewolf import GAME, Met, Village, others
+from tests.support.werewolf import GAME, Dawn, Met, Village, others
 
 CASE = Case("eight", 8)
 LEAKS = {}
@@ -46,6 +48,11 @@ class Stacked(Event):
 
 @event("ww.stacked-openly", Attic, seen_by=EVERYONE, silent=True)
 class StackedOpenly(Stacked):
+    pass
+
+
+@event("ww.handed-openly", Attic, seen_by=EVERYONE)
+class HandedOpenly(Stacked):
     pass
 
 
@@ -216,6 +223,41 @@ def a_seats_place_among_the_sealed_records():
     return after(werewolf.deal, howl)
 
 
+@leak("s1 and s2's view")
+def every_role_on_a_shared_phone():
+    return showing(lambda state, viewer: {"all": len(viewer.seats) > 1 and state[Village].roles})
+
+
+@leak("clause for ww.dawn")
+def a_clause_that_only_a_wolf_sets_off():
+    def wake(table):
+        table.emit(Dawn(), "WW.night" if "s1" in table[Village].wolves else "WW.day")
+
+    return after(werewolf.deal, wake)
+
+
+@leak("who is being asked")
+def a_pause_before_the_next_turn_after_only_a_wolfs():
+    def turn(table):
+        table.open_turn(seat := next_player(table.state))
+        table.ask(seat, say("ww.ask.villager"), others(table[Village], seat))
+        if seat in table[Village].wolves:
+            table.wait(1000)
+        if seat == table.seats[-1]:
+            table.win(seat)
+
+    return replace(
+        GAME, next_step=lambda s: rule("WW.day")(turn) if s[Village].roles else werewolf.deal
+    )
+
+
+@leak("event ww.handed-openly")
+def a_hand_that_the_view_hides_and_its_event_tells():
+    game = showing(lambda state, viewer: {"hand": "s1" in viewer.seats and state[Attic].cards})
+    game = replace(game, words={**game.words, "ww.handed-openly": "You hold {cards}."})
+    return after(werewolf.deal, lambda t: t.emit(HandedOpenly(t.shuffle("hand", range(9)))), game)
+
+
 def check(played, **more):
     suite = type("Suite", (Conformance,), {"game": played, **more})()
     suite.test_no_view_prompt_or_fact_depends_on_the_secrets_of_others(CASE)
@@ -241,6 +283,11 @@ def test_an_unseen_outcome_that_the_game_makes_no_secret_of_is_no_leak():
 def test_each_kind_of_leak_is_caught_and_named(make, named):
     with pytest.raises(AssertionError, match=rf"{named} can tell of a secret"):
         check(make())
+
+
+def test_a_failure_shows_only_the_part_of_a_view_that_leaks():
+    with pytest.raises(AssertionError, match=r"secret: \{'deck': [^{]*\} would be \{'deck': "):
+        check(LEAKS["a_shuffled_deck_in_the_view"].values[0]())
 
 
 def other_roles(suite, state, seat, rng):
