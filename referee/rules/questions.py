@@ -79,7 +79,11 @@ class Option(Value, Generic[T_co]):
 
 
 def option(value: str, label: Phrase, **detail: Json) -> Option[str]:
-    """An option that means its own value."""
+    """An option that means its own value, which is text. For any other meaning, use `Option`."""
+    if not isinstance(value, str):
+        raise TypeError(
+            f"an option's value is text: write Option({str(value)!r}, label, {value!r})"
+        )
     return Option(value, label, value, detail or None)
 
 

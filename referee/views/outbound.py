@@ -21,6 +21,7 @@ from referee.log.chain import read_line
 from referee.rules.attendance import LIGHT, TRACKING
 from referee.rules.flow import Flow
 from referee.rules.game import Sight, Viewer
+from referee.rules.packs import title_of
 from referee.rules.questions import Question
 from referee.rules.table import Fact
 from referee.views import shapes
@@ -82,7 +83,7 @@ class Outbound:
             "rematch": table.rematch,
         }
         if table.position is None and "title" in table.content:
-            part["pack"] = self._formatter.pinned(table.content["title"])
+            part["pack"] = self._formatter(title_of(table.content))
         if table.position:
             part["allows"] = _allowed(table)
         if table.revised_at:

@@ -15,12 +15,15 @@ from referee.rules import (
     Video,
     decode_text,
     file_option,
+    option,
     release,
     rule,
     say,
 )
 from referee.rules.rulebook import Rulebook
+from referee.simulation.offline import OfflineTable
 from referee.testing import Scene
+from referee.views.outbound import Outbound
 
 CLAUSE = "TABLE.seats"
 MINUTE = 60_000
@@ -117,6 +120,32 @@ def test_a_cue_that_comes_during_another_is_told_on_time_and_carried_out_after_i
     assert table.prompt()["line"] == "First"
     assert table.say().prompt()["line"] == "Second"
     assert table.say().prompt()["key"] == "ask"
+
+
+def test_cues_that_wait_behind_one_that_ends_the_step_are_still_carried_out(game):
+    def obey(table, cue):
+        table.ask("s2", say("obey"), Number(1, 9), detail={"line": cue["line"]})
+        table.end_step()
+
+    table = run_until(Scene(game(cues=Cues(CLAUSE, obey), time_limit=lambda state: MINUTE)), 46_000)
+    for line in ("First", "Second", "Third"):
+        assert table.prompt()["line"] == line
+        table.say().pass_time(1)
+    assert table.prompt()["key"] == "ask"
+    assert heard(table) == [("First", 20), ("Second", 40), ("Third", 45)]
+
+
+@pytest.mark.parametrize(
+    ("pack", "title"), [(None, "Eingebautes Paket"), ("0:30 Buh", "Paket ohne Titel")]
+)
+def test_a_pack_with_no_title_is_named_in_the_readers_language(game, pack, title):
+    lobby = OfflineTable(game(), {"pack": pack}).table
+    assert Outbound(lobby, language="de").view(0)["pack"] == title
+
+
+def test_an_option_that_is_not_text_is_refused_where_it_is_made():
+    with pytest.raises(TypeError, match=r"Option\('7', label, 7\)"):
+        option(7, say("ask"))
 
 
 def test_a_file_moves_the_cues_that_go_by_its_start_and_its_length(game):

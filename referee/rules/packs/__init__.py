@@ -13,7 +13,7 @@ from referee.core.files import decode_text
 from referee.core.languages import TAG
 from referee.core.refusals import Illegal, TooLarge
 from referee.core.values import Json, Object
-from referee.core.wording import Phrase, because, joined, placed
+from referee.core.wording import Phrase, because, joined, pinned, placed, say
 from referee.rules.complaints import complaint, reason_of
 from referee.rules.options import FileOption
 from referee.rules.packs import timings, toml_text
@@ -21,8 +21,8 @@ from referee.rules.packs.toml_text import Place
 from referee.rules.packs.values import WORDS, CueEntry, Entry, Prose, Several, Word
 
 MOST_CUES = 3000
-UNTITLED = "Untitled pack"
-_BUILT_IN = "Built-in pack"
+UNTITLED, _BUILT_IN = "Untitled pack", "Built-in pack"
+_OUR_TITLES = {UNTITLED: say("pack.untitled"), _BUILT_IN: say("pack.built-in")}
 MOST_CHARACTERS = 750_000
 MOST_BYTES = 4 * (MOST_CHARACTERS + 1)
 _MOST_COMPLAINTS = 10
@@ -118,6 +118,11 @@ class Pack(FileOption):
         if own.pop("extends", False):
             own |= {each: self.built_in.get(each, []) + own.get(each, []) for each in self.grows}
         return self.built_in | own
+
+
+def title_of(content: Object) -> Phrase:
+    """A pack's own title, or Referee's words for one that has none."""
+    return _OUR_TITLES.get(content["title"]) or pinned(content["title"])
 
 
 def _text_of(data: bytes) -> str:

@@ -121,3 +121,6 @@ stake_unseats = Der Sieg von { NAME($seats) } wäre dahin.
 stake_decides = Es würde die Partie entscheiden.
 
 recap_unit = Punkte
+
+pack_untitled = Paket ohne Titel
+pack_built-in = Eingebautes Paket

@@ -124,3 +124,6 @@ stake_unseats = The win would be taken from { NAME($seats) }.
 stake_decides = It would decide the game.
 
 recap_unit = Points
+
+pack_untitled = Untitled pack
+pack_built-in = Built-in pack

@@ -124,3 +124,6 @@ stake_unseats = Se le quitaría la victoria a { NAME($seats) }.
 stake_decides = Decidiría la partida.
 
 recap_unit = Puntos
+
+pack_untitled = Paquete sin título
+pack_built-in = Paquete incluido
