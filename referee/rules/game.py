@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 
 import msgspec
 from marshmallow import Schema
@@ -19,7 +20,7 @@ from referee.rules.events import Event
 from referee.rules.flow import Flow
 from referee.rules.gadget import RELEASE_WORDS
 from referee.rules.guide import Guide
-from referee.rules.options import readers_of
+from referee.rules.options import TableOptions, readers_of
 from referee.rules.prompts import Prompt
 from referee.rules.rulebook import Rulebook, load_rulebook
 from referee.rules.setup import Setup
@@ -37,6 +38,10 @@ COLOURS = ("red", "yellow", "green", "blue", "purple", "orange")
 # Every game has these, unless it has its own under the same names.
 TABLE_WORDS = load_words(Path(__file__).parent)
 TABLE_RULEBOOK = load_rulebook(Path(__file__).parent)
+
+# These stand for a game's own files, until its package is known.
+_OWN_WORDS: Mapping[str, str] = MappingProxyType({})
+_OWN_RULEBOOK = Rulebook(())
 
 
 class Kit(Value):
@@ -129,9 +134,11 @@ class Game(Value, kw_only=True):
     """Like a preset's title and blurb, and an option's labels, it may be a key of `words`."""
     version: int
     """Raise it whenever the same inputs could lead to other rulings."""
-    rulebook: Rulebook
-    words: Mapping[str, str]
-    options: type[Schema]
+    rulebook: Rulebook = _OWN_RULEBOOK
+    """By default, the `rulebook.toml` in its package."""
+    words: Mapping[str, str] = _OWN_WORDS
+    """By default, those in its package's `locales/`."""
+    options: type[Schema] = TableOptions
     """A `TableOptions`. What it loads under "content" is pinned in the log but kept from views."""
     players: Callable[[Object], range]
     initial: Callable[[Setup], Iterable[Value]]
@@ -200,12 +207,21 @@ class Game(Value, kw_only=True):
             raise ValueError(f"{self.id!r} is not made of lower-case letters, digits and hyphens")
         if unknown := [colour for colour in self.colours if colour not in COLOURS]:
             raise ValueError(f"{unknown[0]!r} is not one of the colours {', '.join(COLOURS)}")
+        if self.words is _OWN_WORDS:
+            force_setattr(self, "words", load_words(self._folder()))
+        if self.rulebook is _OWN_RULEBOOK:
+            force_setattr(self, "rulebook", load_rulebook(self._folder()))
         usual = TABLE_WORDS | (RELEASE_WORDS if self.releases else {})
         usual |= VIDEO_WORDS if self.video else {}
         force_setattr(self, "words", {**usual, **self.words})
         force_setattr(self, "readers", {**readers_of(self.options), **self.readers})
         if not self.rulebook.clauses().keys() >= TABLE_RULEBOOK.clauses().keys():
             force_setattr(self, "rulebook", self.rulebook + TABLE_RULEBOOK)
+
+    def _folder(self) -> Path:
+        if not (folder := _folder_of(self.package)):
+            raise ValueError(f"{self.package} has no folder, so give `rulebook` and `words`")
+        return folder
 
     def step_from(self, state: State) -> Procedure:
         video = self.video_at(state)

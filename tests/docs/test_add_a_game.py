@@ -13,6 +13,16 @@ from tests.support.servers import ROOT, environment
 PAGE = (ROOT / "docs/add-a-game.md").read_text("utf-8")
 FILES = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```$", PAGE, re.MULTILINE | re.DOTALL))
 COMMANDS = re.findall(r"^\$ (.+)$", PAGE, re.MULTILINE)
+CORRECTION = """
+def test_a_corrected_score_can_win():
+    assert Scene(GAME).correct("s2", 50).winners == ("s2",)
+"""
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
 
 
 def run(python, command, folder):
@@ -25,9 +35,7 @@ def run(python, command, folder):
 
 def test_the_pages_files_alone_make_a_package_that_conforms_and_can_be_simulated(tmp_path):
     folder, python = tmp_path / "pig", environment_in(tmp_path / "venv")
-    for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8")
+    write(folder, FILES)
 
     assert COMMANDS[0] == "pip install ."
     install(python, folder)
@@ -35,6 +43,13 @@ def test_the_pages_files_alone_make_a_package_that_conforms_and_can_be_simulated
 
     assert int(re.search(r"(\d+) passed", tests)[1]) > FILES["tests/test_pig.py"].count("def test_")
     assert "PIG.bust" in report
+
+
+def test_its_last_step_lets_the_table_correct_a_score(tmp_path):
+    more = re.findall(r"^```python\n(.*?)^```$", PAGE, re.MULTILINE | re.DOTALL)[-1]
+    added = {"referee_pig/__init__.py": more, "tests/test_pig.py": CORRECTION}
+    write(tmp_path, {name: text + added.get(name, "") for name, text in FILES.items()})
+    assert " passed" in run(sys.executable, "pytest -q", tmp_path)
 
 
 @pytest.mark.parametrize("example", ["liars-dice", "trapdoor"])
