@@ -3,11 +3,13 @@
 const CONTROLS = "button, a, summary, label, [data-answer]";
 const LONGEST_PRESS_MS = 4000;
 const CLICK_FOLLOWS_MS = 150;
+const REPLY_FOLLOWS_MS = 100;
 
 let paint = () => {};
 let wanted = false;
 let pressed = false;
 let letGo = 0;
+let replyDue = 0;
 
 /** @param {() => void} painter */
 export function drawWith(painter) {
@@ -20,8 +22,19 @@ export function redraw() {
   queueMicrotask(flush);
 }
 
+/** On a slow phone, drawing that an answer is on its way would hold up drawing its reply. */
+export function awaitReply() {
+  replyDue ||= setTimeout(replied, REPLY_FOLLOWS_MS);
+}
+
+export function replied() {
+  clearTimeout(replyDue);
+  replyDue = 0;
+  redraw();
+}
+
 function flush() {
-  if (!wanted || pressed) return;
+  if (!wanted || pressed || replyDue) return;
   wanted = false;
   paint();
 }

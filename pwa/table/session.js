@@ -6,7 +6,7 @@ import { Live } from "../core/live.js";
 import { report } from "../core/notices.js";
 import { Outbox } from "../core/outbox.js";
 import { loadPlugin, pluginOf } from "../core/plugins.js";
-import { redraw } from "../core/redraw.js";
+import { awaitReply, redraw, replied } from "../core/redraw.js";
 import { loadStyles } from "../core/styles.js";
 import { gameInfo, tablePath } from "../core/tables.js";
 import { loadWords } from "../core/words.js";
@@ -177,6 +177,7 @@ export class TableSession {
     if (this.answered(prompt)) return false;
     // One that is already in a stalled socket cannot be called back, so the server checks too.
     const until = within ? { until: Math.round(this.clock + within + TRANSIT_MS) } : {};
+    if (this.connected) awaitReply();
     return this.send({ type: "answer", prompt: prompt.id, value, ...until }, { within });
   }
 
@@ -207,7 +208,7 @@ export class TableSession {
     if (message.type === "refused") this.#outbox.settle(message.id, new Problem(message.problem));
     for (const id of message.done ?? []) this.#outbox.settle(id, null);
     this.#heardAt = Date.now();
-    redraw();
+    replied();
   }
 
   /** @param {View} view */
