@@ -1,6 +1,7 @@
 """Tables on the server's own code, with no processes and a clock that the test winds."""
 
 from pathlib import Path
+from unittest import mock
 
 from referee.log.audit import audit
 from referee.registry import GAMES
@@ -9,6 +10,7 @@ from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.tables.access.tokens import hashed
 from referee.tables.reading.queries import export
+from referee.tables.seating import lobby
 from referee.views.secrets import PUBLIC
 from tests.support.clients import new_id
 
@@ -21,7 +23,9 @@ class Evening:
     def __init__(self, game="tornado-rex", phones=(["Ana"], ["Ben"]), start=True, **options):
         self.now, self.store = 1_800_000_000_000, SqliteStore(Path(":memory:"))
         self.restart()
-        self.code, token = self.referee.lobby.make(None, {"game": game, "options": options})
+        # Or whether a test passes could depend on the cards that it is dealt.
+        with mock.patch.object(lobby, "secrets", token_hex=lambda size: "5e" * size):
+            self.code, token = self.referee.lobby.make(None, {"game": game, "options": options})
         self.holders = {}
         for names in phones:
             for name in names:
