@@ -66,7 +66,8 @@ def latencies_ms(store: str, route: str, releases: int) -> list[float]:
 
         timings = []
         for number in range(WARM_UP + releases):
-            (prompt,) = host.answer("rex")["prompts"]
+            host.answer("rex")
+            prompt = host.prompt()
             # Out of step with the dispatcher's rounds, as a person would be.
             time.sleep(random.uniform(0.05, 0.1))
             began = time.perf_counter()
