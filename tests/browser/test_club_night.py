@@ -5,11 +5,16 @@ import io
 
 from playwright.sync_api import expect
 
-from tests.api.test_groups import club
+from tests.api.test_groups import club, table
 from tests.browser.support.checks import every_check
 from tests.browser.support.phone import eventually
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
+IS_BEHIND_HIM = """(field) => {
+  const { x, y, width, height } = field.getBoundingClientRect();
+  document.querySelector(".takeover").style.pointerEvents = "auto";
+  return Boolean(document.elementFromPoint(x + width / 2, y + height / 2).closest(".takeover"));
+}"""
 STANDINGS = ["BenWon 2 of 2", "DevWon 1 of 2", "AnaWon 0 of 1", "CleoWon 0 of 1"]
 
 
@@ -66,6 +71,25 @@ def test_a_night_of_three_tables(room, server):
 
     ben.tap("Play something else").tap("Soul Rangers")
     dev.waits_for("lobby").sees("Soul Rangers", ".bar")
+
+
+def test_dr_mastiff_takes_over_the_groups_tv_with_nothing_in_front_of_him(room, server):
+    _, path, (ana, ben, *party) = club(server, *NAMES)
+    table(path, ana, ben)
+    wanted = {"game": "soul-rangers", "options": {"tracking": "light"}}
+    code = party[0].post("/tables", wanted | {"group": path.rpartition("/")[2]})["code"]
+    for each in party:
+        each.code = code
+        each.post("{table}/seats", {"member": each.member})
+    tv = room.screen()
+    with tv.page.expect_websocket(lambda socket: code in socket.url) as following:
+        tv.open(path.replace("/groups/", "/tv/"))
+    following.value.wait_for_event("framereceived")
+    expect(tv(".night-tables li")).to_have_count(2)
+
+    party[0].command("start")
+    expect(tv(".takeover")).to_be_visible()
+    assert tv(".party-bar input").evaluate(IS_BEHIND_HIM)
 
 
 def test_a_new_code_takes_along_the_members_and_the_tv_but_not_whoever_was_removed(room, server):

@@ -16,15 +16,14 @@ from tests.support.servers import REFEREE, Server, environment
 from tests.support.voices import install_voice
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.skipif(not shutil.which("strace"), reason="this needs strace")
-
+STRACE = shutil.which("strace") or "strace"
 _DESTINATION = re.compile(r'sin6?_port=htons\((\d+)\)[^"]*"([^"]+)"|sun_path="([^"]*resolve[^"]*)"')
 
 
 def traced(file, *command):
     """Compiled libraries too, which Python's own hooks would miss."""
     calls = "trace=connect,sendto,sendmsg,sendmmsg,getsockname"
-    return [shutil.which("strace"), "-f", "--seccomp-bpf", "-s0", "-e", calls, "-o", file, *command]
+    return [STRACE, "-f", "--seccomp-bpf", "-s0", "-e", calls, "-o", file, *command]
 
 
 def destinations(file):
