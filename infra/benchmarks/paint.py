@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import click
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 from referee.core.values import Object
 from referee.registry import GAMES
@@ -19,6 +19,7 @@ from tests.browser.support.phone import Phone, Room
 from tests.support.servers import Server
 
 CPU_SLOWDOWN = 4
+FINGER_RESTS_MS = 80
 OPTIONS: dict[str, Object] = {
     "tornado-rex": {"rex": "simulated", "trail": 200},
     "soul-rangers": {"landings": "app"},
@@ -48,13 +49,24 @@ _STOPWATCH = """() => {
 }"""
 
 
+def press(phone: Phone, target: Locator) -> None:
+    """Playwright's own tap lifts at once, and runs scripts in the page while it is being timed."""
+    target.evaluate("target => target.scrollIntoView({ block: 'center' })")
+    box = target.bounding_box()
+    assert box
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    phone.devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    phone.page.wait_for_timeout(FINGER_RESTS_MS)
+    phone.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def tap_on(phone: Phone) -> None:
     card = phone.prompt()
     for box in card.locator(TEXT_BOX).all():
         box.fill("Wet socks")
     targets = (card.locator(each) for each in NEXT_TAPS)
     if target := next((each for each in targets if each.count()), None):
-        target.first.tap()
+        press(phone, target.first)
     # So that looking for the next prompt takes none of the page's time.
     phone.page.wait_for_timeout(300)
 

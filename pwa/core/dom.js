@@ -21,7 +21,9 @@ export class VNode {
 
   /** Its text, for a message that needs plain words. @returns {string} */
   toString() {
-    return [...slots(this.children)].map(([, child]) => child).join("");
+    return slots(this.children)
+      .map(([, child]) => child)
+      .join("");
   }
 }
 
@@ -66,16 +68,18 @@ function ancestors(element) {
 
 /**
  * Names each child by its key, or else by its place. An absent child keeps its place.
- * @param {Child[]} children
- * @returns {Generator<[string, VNode | string]>}
+ * @param {Child[]} children @param {[string, VNode | string][]} found
  */
-function* slots(children, path = "") {
-  for (const [index, child] of children.entries()) {
+function slots(children, path = "", found = []) {
+  children.forEach((child, index) => {
+    if (child == null || typeof child === "boolean") return;
     const place = `${path}/${index}`;
-    if (Array.isArray(child)) yield* slots(child, place);
-    else if (child instanceof VNode) yield [`${child.selector} ${child.props.key ?? place}`, child];
-    else if (child != null && typeof child !== "boolean") yield [place, String(child)];
-  }
+    if (Array.isArray(child)) slots(child, place, found);
+    else if (child instanceof VNode)
+      found.push([`${child.selector} ${child.props.key ?? place}`, child]);
+    else found.push([place, String(child)]);
+  });
+  return found;
 }
 
 /** @param {Element} parent @param {Child[]} children */
@@ -138,9 +142,11 @@ function patch(element, vnode) {
   drawnAs.set(element, vnode);
   patchChildren(element, vnode.children);
 
-  const classes = classNames([vnode.selector.split(".").slice(1), vnode.props.class]);
-  if (classes !== (element.getAttribute("class") ?? "")) element.setAttribute("class", classes);
   const before = last?.props ?? {};
+  if (!last || vnode.props.class !== before.class) {
+    const classes = classNames([vnode.selector.split(".").slice(1), vnode.props.class]);
+    if (classes !== (element.getAttribute("class") ?? "")) element.setAttribute("class", classes);
+  }
   for (const name of Object.keys({ ...before, ...vnode.props })) {
     const value = vnode.props[name];
     if (name === "checked" || (value !== before[name] && !NOT_ATTRIBUTES.has(name))) {

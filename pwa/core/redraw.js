@@ -54,6 +54,11 @@ addEventListener("pointerdown", ({ target }) => {
   pressed = target instanceof Element && target.closest(CONTROLS) !== null;
   releaseIn(pressed ? LONGEST_PRESS_MS : 0);
 });
+// A tapped answer takes no focus: removing it would lay the page out in the middle of drawing it.
+addEventListener("mousedown", (event) => {
+  if (event.target instanceof Element && event.target.closest("[data-answer]"))
+    event.preventDefault();
+});
 addEventListener("pointerup", () => releaseIn(CLICK_FOLLOWS_MS));
 addEventListener("pointercancel", release);
 addEventListener("click", () => releaseIn(0), { capture: true });

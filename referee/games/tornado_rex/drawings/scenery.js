@@ -74,16 +74,19 @@ function trail(layout, caves) {
   const { spaces, scale, width, height } = layout;
   const top = spaces.length - 1;
   const line = layout.path(0, top);
+  // One scale for them all, since a browser paints and hit-tests each transform apart.
   const stone = (/** @type {{ x: number, y: number }} */ { x, y }, /** @type {number} */ space) =>
     space > 0 &&
-    space < top &&
-    at(
-      x,
-      y,
-      scale,
-      h("circle.tr-space", { r: 10.5, class: { fifth: space % 5 === 0 } }),
-      (scale > CROWDED || space % 5 === 0) && h("text.tr-number", { y: 4.2 }, space),
-    );
+    space < top && [
+      h("circle.tr-space", {
+        cx: x / scale,
+        cy: y / scale,
+        r: 10.5,
+        class: { fifth: space % 5 === 0 },
+      }),
+      (scale > CROWDED || space % 5 === 0) &&
+        h("text.tr-number", { x: x / scale, y: y / scale + 4.2 }, space),
+    ];
   const camp = `M${spaces[0].x} ${spaces[0].y}H50`;
   return [
     caves.map(layout.nook).map(({ x, y }) => at(x, y, scale, CAVE)),
@@ -93,7 +96,7 @@ function trail(layout, caves) {
     [line, camp].map((d) =>
       shape(d, "none", { stroke: "var(--tr-path)", "stroke-width": 15 * scale }),
     ),
-    spaces.map(stone),
+    at(0, 0, scale, spaces.map(stone)),
     at(38, height - 13, 1.5, TENT),
     at(width / 2 - 4, 56, 1.5, FLAG),
     h("rect", { x: width * 0.34, y: 52, width: width * 0.32, height: 11, rx: 4, fill: "#c98a4b" }),
