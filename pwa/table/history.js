@@ -8,21 +8,25 @@ import { nameOf, playerOf } from "../ui/players.js";
 const PAGE = 20;
 const MOST_AT_ONCE = 10 * PAGE;
 
+/** A revision or a new name changes how earlier entries are told. @param {View} view */
+const tellingOf = ({ revised_at, seats }) =>
+  [revised_at, ...seats.map(({ label }) => label)].join();
+
 export class TableHistory {
   /** @type {Entry[]} Oldest first. */
   entries = [];
   /** How many of the latest entries the feed shows. */
   wanted = PAGE;
   #fetching = false;
-  #revisedAt;
-  /** @type {Set<number>} Those in another language or from before a revision, which stay until they have come again. */
+  #telling;
+  /** @type {Set<number>} Those that would be told otherwise now, which stay until they have come again. */
   #outdated = new Set();
   #table;
 
   /** @param {TableSession} table */
   constructor(table) {
     this.#table = table;
-    this.#revisedAt = table.view.revised_at;
+    this.#telling = tellingOf(table.view);
     this.#merge(table.view.recent);
   }
 
@@ -41,8 +45,8 @@ export class TableHistory {
 
   /** @param {View} view */
   follow(view) {
-    if (view.revised_at !== this.#revisedAt) this.outdate();
-    this.#revisedAt = view.revised_at;
+    if (tellingOf(view) !== this.#telling) this.outdate();
+    this.#telling = tellingOf(view);
     this.entries = this.entries.filter(
       ({ seq }) => seq <= view.seq && seq > view.seq - this.wanted,
     );
@@ -56,12 +60,12 @@ export class TableHistory {
     let after = Math.max(0, latest - this.wanted);
     while (known.has(after + 1) && !this.#outdated.has(after + 1)) after += 1;
     if (after >= latest) return;
-    const revisedAt = this.#revisedAt;
+    const telling = this.#telling;
     this.#fetching = true;
     try {
       const limit = Math.min(latest - after, MOST_AT_ONCE);
       const { entries } = await this.#table.get(`/history?after=${after}&limit=${limit}`);
-      if (revisedAt === this.#revisedAt) this.#merge(entries);
+      if (telling === this.#telling) this.#merge(entries);
       redraw();
     } catch (error) {
       // The next view tries again.
@@ -69,7 +73,7 @@ export class TableHistory {
     } finally {
       this.#fetching = false;
     }
-    if (revisedAt !== this.#revisedAt) this.follow(this.#table.view);
+    if (telling !== this.#telling) this.follow(this.#table.view);
   }
 
   /** @param {Entry[]} more */

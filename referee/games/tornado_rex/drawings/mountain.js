@@ -5,7 +5,7 @@ import { cardFace, cardPicture } from "./cards.js";
 import { deck, isLight } from "./deck.js";
 import { at, FLAG, hikerFigure, shape, TENT } from "./figures.js";
 import { scenery } from "./scenery.js";
-import { splitOf } from "./split.js";
+import { oneMoreStep, splitOf } from "./split.js";
 import { layOut } from "./trail.js";
 import { t } from "./words.js";
 
@@ -111,7 +111,8 @@ function useOn({ prompt }, { seat, space }) {
 /** @param {Scene} scene @param {Hiker} hiker @param {Ask} [choosing] */
 function tapped(scene, hiker, choosing) {
   const use = choosing && useOn(choosing, hiker);
-  return use ? () => choosing.answer(use.value) : refusal(scene, hiker, choosing);
+  if (use) return () => choosing.answer(use.value);
+  return (choosing && oneMoreStep(choosing, hiker)) ?? refusal(scene, hiker, choosing);
 }
 
 /** What a tap on a hiker that cannot move does. A pin at its feet comes first. @param {Scene} scene @param {Hiker} hiker @param {Ask} [choosing] */

@@ -54,6 +54,16 @@ export function splitOf(ask) {
   return { ways, chosen, wanted };
 }
 
+/** What a tap on a hiker does, if they can be given another step. @param {Ask} ask @param {Hiker} hiker */
+export function oneMoreStep(ask, hiker) {
+  const [split, i] = [splitOf(ask), hikersOf(ask).findIndex(({ id }) => id === hiker.id)];
+  if (!split || i < 0) return null;
+  const more = split.ways.find(
+    ({ shares }) => shares[i].steps === split.chosen.shares[i].steps + 1,
+  );
+  return more ? () => (split.wanted.front = more.shares[0].steps) : null;
+}
+
 /**
  * Nothing in it moves as the count changes, so a quick tap never lands on Move.
  * @param {Ask} ask @param {Split} split
@@ -69,13 +79,10 @@ export function shareTheSteps(ask, { ways, chosen, wanted }) {
 
   const counter = (/** @type {Hiker} */ hiker, /** @type {number} */ i) => {
     const { steps, to, cave } = chosen.shares[i];
-    const more = ways.find(({ shares }) => shares[i].steps === steps + 1);
-    const onclick = () => {
-      if (more) wanted.front = more.shares[0].steps;
-    };
+    const onclick = oneMoreStep(ask, hiker);
     return h(
       "button.button.option.tr-share",
-      { type: "button", "aria-disabled": !more, onclick },
+      { type: "button", "aria-disabled": !onclick, onclick },
       h("span", nameOf(hiker)),
       h("span.tr-steps", h("b", steps), icon("plus")),
       h("span.unseen", t("one-step-more")),
