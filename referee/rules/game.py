@@ -230,8 +230,6 @@ class Game(Value, kw_only=True):
         return self.next_step(state)
 
     def next_alarm(self, state: State) -> Alarm | None:
-        if not (self.cues or self.video):
-            return self.alarm(state)
         alarms, video = [self.alarm(state)], self.video_at(state)
         if self.cues and (state[Playback].rolling or not video):
             alarms.append(self.cues.alarm(state, self.limit_ms(state)))

@@ -39,6 +39,5 @@ class Clock:
     def reach(self, time: int) -> int:
         """It is at least that time. Gives the time that it is."""
         steady = self._steady()
-        if time - steady > self._offset:
-            self._offset = time - steady
+        self._offset = max(self._offset, time - steady)
         return steady + self._offset

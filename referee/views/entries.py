@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterable
 from operator import attrgetter
-from typing import TypeAlias
 
 import msgspec
 
@@ -55,9 +54,6 @@ BULKY: dict[type[Event], str] = {
     Started: "parts",
 }
 
-_Worded: TypeAlias = tuple[Record, shapes.TableEvent | None]
-"""A record that can be told, with its words if everybody may see it."""
-
 
 class EntryFormatter:
     def __init__(self, table: TableState, formatter: Formatter) -> None:
@@ -65,7 +61,7 @@ class EntryFormatter:
         self._table = table
         self._setup = table.setup
         self._had_bots = any(map(_PREDECESSORS, table.players))
-        self._worded: dict[int, list[_Worded]] = {}
+        self._worded: dict[tuple[int, int], shapes.TableEvent] = {}
 
     def entry(self, entry: Entry, seats: Container[Seat]) -> shapes.Entry:
         table, given, again = self._table, entry.records[0].event, entry.run_again
@@ -117,39 +113,35 @@ class EntryFormatter:
         return [{"seq": seq, "type": kind, "text": self.formatter(each)} for each in phrases]
 
     def _lines(self, entries: Iterable[Entry]) -> list[shapes.News]:
-        told: list[tuple[Event, shapes.News]] = [
-            (record.event, {"seq": entry.seq, "type": public["type"], "text": public["text"]})
+        told = [
+            (entry, record.event, text)
             for entry in entries
-            for record, public in self._tellable(entry)
-            if public
-            and public["text"]
-            and not (record.event.silent or public["type"] in _SHOWN_ELSEWHERE)
+            for number, record in enumerate(entry.records)
+            if not (record.event.silent or record.event.wire in _SHOWN_ELSEWHERE)
+            and may_see(PUBLIC, record.event, self._table)
+            and (text := self._event_at(entry, number)["text"])
         ]
         if len(told) > _FEW_LINES:
             # Dice would push the pieces to move off the screen. The last roll may be yet to play.
-            needless = [at for at, (event, _) in enumerate(told) if event.only_explains()][:-1]
+            needless = [at for at, (_, event, _) in enumerate(told) if event.only_explains()][:-1]
             told = [each for at, each in enumerate(told) if at not in needless]
-        return [line for _, line in told]
+        return [{"seq": entry.seq, "type": event.wire, "text": text} for entry, event, text in told]
 
     def unwrapped(self, value: Json) -> Json:
         return self.formatter.text(value) if is_reference(value) else value
 
     def events(self, entry: Entry, seats: Container[Seat]) -> list[shapes.TableEvent]:
         return [
-            public or self._event(record, entry.seq)
-            for record, public in self._tellable(entry)
-            if public or (seats and may_see(seats, record.event, self._table))
+            self._event_at(entry, number)
+            for number, record in enumerate(entry.records)
+            if type(record.event) not in UNTOLD and may_see(seats, record.event, self._table)
         ]
 
-    def _tellable(self, entry: Entry) -> list[_Worded]:
-        seq, table = entry.seq, self._table
-        if seq not in self._worded:
-            self._worded[seq] = [
-                (record, self._event(record, seq) if may_see(PUBLIC, record.event, table) else None)
-                for record in entry.records
-                if type(record.event) not in UNTOLD
-            ]
-        return self._worded[seq]
+    def _event_at(self, entry: Entry, number: int) -> shapes.TableEvent:
+        place = (entry.seq, number)
+        if place not in self._worded:
+            self._worded[place] = self._event(entry.records[number], entry.seq)
+        return self._worded[place]
 
     def _turn_returned_to(self, entry: Entry) -> list[shapes.TableEvent]:
         """The log has no record of it, but feeds, speakers and webhooks all need telling."""
@@ -173,7 +165,7 @@ class EntryFormatter:
         for name, value in data.items():
             if type(value) is str and value.startswith("text:"):
                 data[name] = self.unwrapped(value)
-        if type(event) is RematchCalled:
+        if isinstance(event, RematchCalled):
             data["rematch"] = self._table.rematch
         if (narrator := self._table.game.narrator) and narrator.says(event):
             language = narrator.language(self._setup)

@@ -4,9 +4,7 @@ It is made from the parts of those views and nothing else, so it tells no more t
 docs/api.md gives the format.
 """
 
-from collections.abc import Sequence
-from itertools import compress
-from operator import ne
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 import msgspec
@@ -136,14 +134,15 @@ def _places(news: list[Object], entry: Json) -> list[int] | None:
 
 def changes(old: Json, new: Json) -> Json:
     """What turns one value into another that differs from it."""
+    places: Iterable[Json]
     if type(old) is dict is type(new) and old.keys() == new.keys():
-        places = compress(new, map(ne, map(old.get, new), new.values()))
+        places = new
     elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) > 1:
-        places = compress(range(len(new)), map(ne, old, new))
+        places = range(len(new))
     else:
         return [new]
     found = {}
     for at in places:
-        value = new[at]
-        found[at] = changes(old[at], value) if type(value) in _NESTS else [value]
+        if old[at] != new[at]:
+            found[at] = changes(old[at], new[at]) if type(new[at]) in _NESTS else [new[at]]
     return found
