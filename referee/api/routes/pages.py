@@ -6,6 +6,7 @@ import hashlib
 import html
 import json
 import mimetypes
+import re
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import resources
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import msgspec
 from flask import Blueprint, Response, request
+from werkzeug.routing import BaseConverter
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.api.http import referee
@@ -178,6 +180,16 @@ def static(name: str, language: str = ENGLISH) -> AnyResponse:
     return response.make_conditional(request)
 
 
-for _name in [*_files(), *_catalogues()]:
+class _File(BaseConverter):
+    """Any of them. A rule for each would be compiled as the server starts, and slow each match."""
+
+    regex = f"(?:{'|'.join(map(re.escape, _files()))})"
+    part_isolating = False
+    weight = 0  # /replay/recap.js is a file, and not the replay of a table.
+
+
+blueprint.record_once(lambda state: state.app.url_map.converters.update(file=_File))
+blueprint.add_url_rule("/<file:name>", "file", static)
+for _name in _catalogues():
     _rule = "/" + _name.replace("/*/", "/<language>/")
-    blueprint.add_url_rule(_rule, "static", static, defaults={"name": _name})
+    blueprint.add_url_rule(_rule, "catalogue", static, defaults={"name": _name})
