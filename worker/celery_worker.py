@@ -3,12 +3,15 @@
 import sys
 from typing import Any
 
-from worker.app import app
+from referee.runtime.loading import loading
 
 
 def run(**options: Any) -> None:
     alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
-    worker = app.Worker(quiet=True, loglevel="warning", **alone, **options)
+    with loading():
+        from worker.app import app
+
+        worker = app.Worker(quiet=True, loglevel="warning", **alone, **options)
     worker.start()
     sys.exit(worker.exitcode)
 

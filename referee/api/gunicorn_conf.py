@@ -1,5 +1,6 @@
 """gunicorn's settings, the same under `referee serve` and in a container."""
 
+import gc
 import json
 import logging
 import os
@@ -36,6 +37,10 @@ def on_starting(server: object) -> None:
     util.write_error = _write_problem
     # For each turn of the event loop. gevent would start on a hundred before any table's next tap.
     BaseServer.max_accept = 2
+
+
+def post_fork(server: object, worker: object) -> None:
+    gc.disable()  # As `GcPolicy` will, once the app is loaded.
 
 
 def pre_request(worker: object, request: Any) -> None:

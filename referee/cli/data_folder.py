@@ -23,6 +23,7 @@ from referee.cli.processes import Child
 from referee.core.refusals import Illegal, Unavailable
 from referee.core.values import replace
 from referee.runtime.clock import steady_clock, wall_clock
+from referee.runtime.loading import loading
 from referee.settings import Settings, without_password
 from referee.storage.opening import SQLITE_FILE, open_store, open_to_read, redis_warnings
 
@@ -241,7 +242,8 @@ def located_to_write(data: Path, redis: str) -> Iterator[Settings]:
 @contextmanager
 def opened(data: Path, redis: str, *, to_write: bool) -> Iterator["Referee"]:
     # `referee serve --one-process` must not import it until gevent has patched locks and ssl.
-    from referee.services import Referee
+    with loading():
+        from referee.services import Referee
 
     with (located_to_write if to_write else located)(data, redis) as settings:
         store = open_store(settings) if to_write else open_to_read(settings)

@@ -11,6 +11,7 @@ import click
 from referee.cli import commands
 from referee.cli.terminal import plain
 from referee.core.refusals import Refusal
+from referee.runtime.loading import loading
 
 
 class _Subcommands(click.Group):
@@ -22,7 +23,8 @@ class _Subcommands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for found in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
             if found.name.rpartition(".")[2].rstrip("_") == cmd_name:
-                command: click.Command = importlib.import_module(found.name).command
+                with loading():
+                    command: click.Command = importlib.import_module(found.name).command
                 return command
         return None
 

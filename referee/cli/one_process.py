@@ -1,5 +1,6 @@
 """Everything in the process of `referee serve` itself, with neither gunicorn nor Celery."""
 
+import gc
 import os
 import socket
 import threading
@@ -25,6 +26,7 @@ def prepare() -> None:
 def start(listener: socket.socket, environment: dict[str, str], speaks: bool) -> None:
     """It runs whenever the caller waits."""
     os.environ.update(environment)
+    gc.disable()  # As `GcPolicy` will, once the app is loaded.
     # These make their locks as they are imported, so not before `prepare`.
     from referee.api.server import gevent_server
     from referee.wsgi import app
