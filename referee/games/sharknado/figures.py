@@ -1,5 +1,6 @@
 """The forces and the score."""
 
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from referee.games.sharknado.grid import Square
@@ -25,6 +26,7 @@ USUAL_SPEED = 7
 MOST_SHARKS_BESIDE = 8
 
 
+@lru_cache(maxsize=1024)
 def called(name: str) -> Phrase:
     """A sample's name, a roster's, or the one typed for a figure that joined later."""
     sample, mark, copy = name.partition(" #")
