@@ -4,8 +4,26 @@ from collections import Counter
 import pytest
 
 pytest.register_assert_rewrite("tests.support", "referee.testing")
-# Whole games make millions of objects and hardly a cycle, so looking for cycles is mostly wasted.
-gc.set_threshold(100_000)
+# Whole games make millions of objects and hardly a cycle, so cycles wait for the end of the test.
+gc.set_threshold(1_000_000)
+
+# So that no runner is left with a long test at the end.
+LONGEST_FIRST = (
+    "tests/browser/test_evening.py",
+    "tests/faults/test_fault_run.py",
+    "tests/browser/",
+    "tests/fuzz/test_openapi.py",
+    "tests/faults/",
+    "tests/ops/",
+    "tests/cli/",
+    "tests/frozen/",
+    "tests/speech/",
+    "tests/docs/",
+    "tests/fuzz/",
+    "tests/devices/",
+    "tests/conformance/",
+    "",
+)
 
 
 @pytest.fixture(scope="session")
@@ -44,15 +62,40 @@ def cluster(shared_cluster):
     return shared_cluster
 
 
+def pytest_collection_finish():
+    gc.freeze()
+
+
+def pytest_runtest_logfinish():
+    """What has lasted from one test to the next is not searched again."""
+    gc.collect()
+    gc.freeze()
+
+
+def uses_the_cluster(item):
+    given = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    return "cluster" in [*item.fixturenames, *(each for each in given if isinstance(each, str))]
+
+
+def runner_group(item):
+    """Tests that share a runner share its servers and caches, such as a case's games."""
+    if uses_the_cluster(item):
+        return "cluster"
+    if cases := getattr(item.cls, "cases", None):
+        case = item.callspec.params["case"] if "case" in item.fixturenames else cases[0]
+        return f"{item.cls.game.id}/{case.name}"
+    # One that needs more than the usual time goes to whichever runner is free.
+    return None if item.get_closest_marker("timeout") else item.nodeid.partition("::")[0]
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, LONGEST_FIRST)].index(True))
     for item in items:
-        given = item.callspec.params.values() if hasattr(item, "callspec") else ()
-        if "cluster" in [*item.fixturenames, *(each for each in given if isinstance(each, str))]:
+        if uses_the_cluster(item):
             item.add_marker(pytest.mark.cluster)
-        # A case's games are played once, by whichever runner has all of its tests.
-        if item.cls and hasattr(item.cls, "cases") and hasattr(item, "callspec"):
-            item.add_marker(pytest.mark.xdist_group(f"{item.cls.game.id}/{item.callspec.id}"))
+        if not item.get_closest_marker("xdist_group") and (group := runner_group(item)):
+            item.add_marker(pytest.mark.xdist_group(group))
     # Of tests that share an id, xdist would silently run only one.
     shared = [name for name, count in Counter(item.nodeid for item in items).items() if count > 1]
     assert not shared, f"these ids each name several tests: {shared}"

@@ -210,11 +210,13 @@ class Conformance:
                 slips.slip_and_mend(offline, seq, asked, late)
 
     def test_a_game_that_takes_reports_has_a_slip_to_try(self) -> None:
-        played = [offline for case in self.cases for offline in self.games(case)]
-        tables = (each.table for offline in played for each in offline.log)
-        if any(asked.prompt.amendable for table in tables for asked in open_prompts(table)):
-            tried = any(next(slips.chances_to_slip(each), None) for each in played)
-            assert tried, "no case gives a second answer to any card, die or report"
+        def played() -> Iterator[OfflineTable]:
+            return (offline for case in self.cases for offline in self.games(case))
+
+        if not any(next(slips.chances_to_slip(each), None) for each in played()):
+            tables = (each.table for offline in played() for each in offline.log)
+            reports = any(asked.prompt.amendable for t in tables for asked in open_prompts(t))
+            assert not reports, "no case gives a second answer to any card, die or report"
 
     def test_a_sly_player_costs_nobody_anything_without_a_vote(self, case: Case) -> None:
         rng = random.Random(case.name)

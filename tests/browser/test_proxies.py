@@ -14,8 +14,6 @@ from tests.support.proxies import LOGIN, caddy, nginx, set_password
 from tests.support.servers import ROOT, Server, environment, free_port, run_referee
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.xdist_group("proxies")
-
 # The hardest path, since the games' own drawings are at /games too.
 BASE = "/games"
 

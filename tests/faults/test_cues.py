@@ -13,8 +13,6 @@ from tests.support.waiting import until
 CUE_MS = 1500
 ONE_CUE = "cues = [{ at = '0.1%', who = 'everyone', do = 'miss-turn', line = 'Sit!' }]"
 
-pytestmark = pytest.mark.xdist_group("cues")
-
 
 @pytest.fixture(scope="module")
 def store(tmp_path_factory):

@@ -19,8 +19,6 @@ from tests.fuzz.mutations import LONGER
 from tests.support.receivers import Receiver
 from tests.support.routes import Routes
 
-pytestmark = pytest.mark.xdist_group("openapi")
-
 EXAMPLES = 12 * LONGER
 CHECKS = [not_a_server_error, status_code_conformance]
 CHECKS += [content_type_conformance, response_schema_conformance]

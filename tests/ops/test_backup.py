@@ -22,8 +22,6 @@ from tests.support.gadgets import Den
 from tests.support.receivers import Receiver
 from tests.support.servers import ALONE, RedisServer, Server, run_here, run_referee
 
-pytestmark = pytest.mark.xdist_group("stores")
-
 FIRST_FORMAT = Path(__file__).with_name("format-1.backup")
 
 

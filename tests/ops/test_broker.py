@@ -12,8 +12,6 @@ from tests.support.certificates import self_signed
 from tests.support.servers import RedisServer, free_port
 from worker.broker import broker_settings
 
-pytestmark = pytest.mark.xdist_group("broker")
-
 PASSWORD = quote("p@ss/w;rd", safe="")
 
 

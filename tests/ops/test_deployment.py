@@ -17,7 +17,7 @@ from tests.support.deployment import Deployment, compose_services
 from tests.support.servers import ROOT, run_referee
 from tests.support.waiting import until
 
-pytestmark = [pytest.mark.cluster, pytest.mark.xdist_group("deployment")]
+pytestmark = pytest.mark.cluster
 
 
 @pytest.fixture(scope="module")

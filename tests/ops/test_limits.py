@@ -22,8 +22,6 @@ from tests.support.evening import Evening
 from tests.support.servers import Server
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.xdist_group("limits")
-
 MEGABYTE = 1024 * 1024
 SPARE_MEMORY = 150 * MEGABYTE
 PROCESSOR_SECONDS = 30

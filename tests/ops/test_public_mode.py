@@ -16,8 +16,6 @@ from referee.tables.access.tokens import random_letters
 from tests.support.clients import new_id, seated
 from tests.support.servers import Server
 
-pytestmark = pytest.mark.xdist_group("public")
-
 KEY = "sésame"
 _addresses = (f"192.0.2.{number}" for number in itertools.count(1))
 

@@ -19,8 +19,6 @@ from tests.support.clients import new_id, seated
 from tests.support.servers import RedisServer, Server, free_port, run_referee
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.xdist_group("trouble")
-
 
 @pytest.fixture(scope="module")
 def redis(tmp_path_factory):

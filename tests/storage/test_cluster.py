@@ -21,8 +21,6 @@ from tests.support.clients import seated
 from tests.support.servers import RedisServer, Server, free_port
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.xdist_group("stores")
-
 FIRST, SECOND = StoredEntry(1, b"first", b""), StoredEntry(2, b"second", b"")
 
 

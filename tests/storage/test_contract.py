@@ -14,8 +14,6 @@ from referee.storage.store import Job, News, StoredEntry
 from tests.support.servers import RedisServer
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.xdist_group("stores")
-
 
 @pytest.fixture(scope="module")
 def one_redis(tmp_path_factory):

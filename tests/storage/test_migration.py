@@ -14,8 +14,6 @@ from referee.storage.whole_redis import WholeRedis
 from referee.storage.whole_sqlite import WholeSqlite
 from tests.support.servers import RedisServer
 
-pytestmark = pytest.mark.xdist_group("migration")
-
 JOBS = {Job("timers", "AAAA", 5), Job("timers", "BBBB", 6), Job("outbox:x", "AAAA 000001 0", 7)}
 SIDE = {("codes", "AAAA"): b"true", ("codes", "BBBB"): b"true", ("tokens", "hash"): b"{}"}
 SIDE |= {("gear", "owner"): b"\xff", ("tables-of:hash", "AAAA"): b"[]"}
