@@ -137,7 +137,7 @@ class DataFolder:
         link = self._socket().parent
         return [] if link == self.path else [partial(chores.keep_link, link, self.path)]
 
-    def private_redis(self) -> Child:
+    def private_redis(self, briefly: bool = False) -> Child:
         """It holds the folder's lock too, so that two can never write the same files."""
         program = redis_program()
         if system.WINDOWS:
@@ -153,8 +153,8 @@ class DataFolder:
         command = ["/bin/sh", str(TRIM_TORN_TAIL), str(self.path)]
         command += [program, str(REDIS_CONF), "--dir", str(self.path), "--logfile", "redis.log"]
         command += ["--port", "0", "--unixsocket", _SOCKET, "--unixsocketperm", "600"]
-        # It has no housekeeping that needs ten wake-ups a second.
-        command += ["--hz", "1"]
+        # Its housekeeping needs few wake-ups, but it stops only at one.
+        command += ["--hz", "100" if briefly else "1"]
         return Child("Redis", command, keep_open=[self._lock])
 
     def await_redis(self, child: Child) -> None:
@@ -224,7 +224,7 @@ def located(data: Path, redis: str) -> Iterator[Settings]:
         folder = DataFolder(data)
         stack.callback(folder.close)
         if folder.store == "redis" and folder.try_lock(0 if folder.is_served else LINGER_SECONDS):
-            child = folder.private_redis()
+            child = folder.private_redis(briefly=True)
             child.start()
             stack.callback(child.stop)
             folder.await_redis(child)
