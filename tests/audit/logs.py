@@ -90,7 +90,8 @@ def rechained(lines):
 
 
 def caught(lines, games=GAMES, receipts=()):
+    log = saved(lines)
     with pytest.raises(Tampered) as finding:
-        audit(saved(lines), games, receipts)
-    assert_page_agrees(saved(lines), receipts, finding.value)
+        audit(log, games, receipts)
+    assert_page_agrees(log, receipts, finding.value)
     return finding.value

@@ -116,7 +116,10 @@ def _changed(value, change):
 class Socket:
     def __init__(self, caller, hello=None, **more):
         url = f"ws{caller.url.removeprefix('http')}/api/v1/tables/{caller.code}/live"
-        self.ws = websocket.create_connection(url, timeout=60, http_no_proxy=["*"], **more)
+        # Decoding each message refuses bad UTF-8 too, and far sooner than the library's own loop.
+        self.ws = websocket.create_connection(
+            url, timeout=60, http_no_proxy=["*"], skip_utf8_validation=True, **more
+        )
         self.send({"token": caller.token} if hello is None else hello)
 
     def send(self, message):
