@@ -11,6 +11,7 @@ ACTIONS = {}
 _OTHER_NAMES = ["Zoë", "Maximiliane-Josephine", "مريم 🦖", "<b>Dev</b>", "Li"]
 _LONGEST_FINISH = 24
 _ROOM_FOR_A_LINE_PX = 80
+_HEIGHT = "document.querySelector('main').getBoundingClientRect().height"
 
 
 def action(offered, weight=1):
@@ -152,7 +153,7 @@ def _own_move(view, phone):
 def _can_question(view, phone):
     """A tall question leaves no room for the feed until it is answered."""
     under_way = view["status"] in ("playing", "paused", "over")
-    return under_way and phone("main").bounding_box()["height"] > _ROOM_FOR_A_LINE_PX
+    return under_way and phone.page.evaluate(_HEIGHT) > _ROOM_FOR_A_LINE_PX
 
 
 @action(lambda view, phone: _can_question(view, phone) and _own_move(view, phone), weight=2)

@@ -159,6 +159,7 @@ class Phone:
 
     def open(self, path="/"):
         self.page.goto(self.origin + path)
+        self._watch_for(".visit")
         self(".visit").wait_for(state="attached")
         return self
 
