@@ -17,6 +17,7 @@ from msgspec.structs import asdict, astuple
 
 from referee.core.values import HOST, Json, Object, Seat, Value, replace
 from referee.engine.names import formatter_of
+from referee.engine.open_prompts import waited_on
 from referee.engine.table_state import TableState
 from referee.rules.chance import Chanced, Counters
 from referee.rules.events import Event
@@ -220,6 +221,8 @@ def _sent(table: TableState, viewer: Viewer) -> Object:
     view: Object = dict(outbound.view(table.time))
     return {
         _ASKED: view.pop("waiting_for"),
+        # It shows when the default is played.
+        "wait for an answer": [each.prompt.timeout_ms for each in waited_on(table)],
         "view": view.pop("state"),
         **view,
         "facts": outbound.facts(),

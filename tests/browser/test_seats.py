@@ -113,3 +113,15 @@ def test_a_guest_who_tries_to_skip_the_host_too_soon_is_told_why_not(room, serve
     phone.tap("Skip them this time").sees(refusal, ".notice")
     expect(phone.button("Rename")).to_have_count(0)
     assert ana.view()["waiting_for"] == ["s1"]
+
+
+def test_a_new_name_reaches_the_lines_that_are_already_in_the_feed(room, server):
+    ana, ben = seated(server, 2, cards="real", caves=[])
+    phone = room.phone().become(ben)
+    ana.answer("move-4")
+    for command in ["pause", "resume"] * 2:
+        ana.command(command)
+    line = phone(".feed-line").filter(has_text="Move 4").first
+    expect(line).to_contain_text("Player 1")
+    ana.command("rename", seat="s1", name="Zoe")
+    expect(line).to_contain_text("Zoe")

@@ -71,6 +71,16 @@ def test_one_phone_holds_two_seats_and_takes_the_real_cards(room):
     phone.sees("back to Base Camp. (undone)", ".feed")
 
 
+def test_split_8_is_counted_by_tapping_a_hiker_on_the_picture(room, server):
+    ana, ben = seated(server, 2, cards="real", caves=[])
+    ana.answer("move-4"), ben.answer("move-1")
+    phone = room.phone().become(ana)
+    phone.answer("split-8").prompt("tr.use")
+    phone.tap(phone("[data-hiker=red-1]"))
+    expect(phone(".prompt-body [data-answer]")).to_contain_text("Front hiker 5, rear hiker 3")
+    expect(phone(".tr-pin")).to_have_text(["9", "3"])
+
+
 def test_split_8_is_counted_out_on_a_few_large_buttons(room, server):
     ana, ben = seated(server, 2, cards="real", caves=[3, 9])
     phone = room.phone(**NARROW).become(ana)

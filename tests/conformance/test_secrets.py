@@ -177,6 +177,14 @@ def the_wolves_are_asked_first():
     return asking(lambda v: [dream(v, seat) for seat in dict.fromkeys([*v.wolves, *v.alive])])
 
 
+@leak("wait for an answer")
+def longer_to_answer_for_a_wolf():
+    def prompts(v):
+        return [dream(v, s, timeout_ms=60_000 if s in v.wolves else 30_000) for s in v.alive]
+
+    return asking(prompts)
+
+
 @leak("prompts")
 def the_pack_in_everybodys_prompt():
     return asking(lambda v: [dream(v, seat, detail={"pack": v.wolves}) for seat in v.alive])
