@@ -3,6 +3,7 @@
 interface View {
   /** What this game allows, once started. */
   allows?: ("join" | "lighten" | "sit-out")[];
+  arriving?: Arrival[];
   /** Somebody is taking over as the host. */
   claim?: Countdown;
   clock: Clock;
@@ -51,6 +52,23 @@ interface View {
   waiting_for: string[];
   winners: string[];
   you: string[];
+}
+
+interface Arrival {
+  bot: boolean;
+  /** Of their pieces, in a game that has colours. */
+  colour?: string;
+  entropy?: string;
+  id: string;
+  kit?: Json;
+  /** The name, numbered if another seat has it too. Show this one. */
+  label: string;
+  name: string;
+  /** They are sitting out. */
+  out?: boolean;
+  /** In the lobby: nobody else can take that colour. */
+  picked?: boolean;
+  yours: boolean;
 }
 
 interface Countdown {

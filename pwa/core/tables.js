@@ -96,3 +96,12 @@ export const groupsOfMine = async () => (token() ? (await get("/me/groups")).gro
 
 /** Null unless the table is a group's, and this device is of it. @param {string} code @returns {Promise<Group | null>} */
 export const groupOf = async (code) => token() && (await get(`${tablePath(code)}/group`)).group;
+
+/** Unlike `you`, this has a latecomer's seat while they wait for their pieces. @param {View} view */
+export const seatsHeld = ({ you, arriving = [] }) => [
+  ...you,
+  ...arriving.filter(({ yours }) => yours).map(({ id }) => id),
+];
+
+/** Whether this device has a seat or is the host, and so may act and read the past. @param {View} view */
+export const isMember = (view) => view.is_host || seatsHeld(view).length > 0;

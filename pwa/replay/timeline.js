@@ -3,7 +3,7 @@
 import { get, Problem } from "../core/api.js";
 import { report } from "../core/notices.js";
 import { redraw } from "../core/redraw.js";
-import { fetchView, tablePath } from "../core/tables.js";
+import { fetchView, isMember, tablePath } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { clausesOf, isStep } from "../dispute/steps.js";
 import { SECRET_MS } from "../table/play/secrets.js";
@@ -16,7 +16,7 @@ const shut = () => new Problem({ status: 403, detail: t("replay-shut") });
 /** @param {string} code @param {string | null} share a link's read-only token */
 export async function loadTimeline(code, share) {
   const view = await fetchView(code);
-  const member = view.is_host || view.you.length > 0;
+  const member = isMember(view);
   if (!member && !share) throw shut();
   const as = member ? undefined : share;
   const read = (/** @type {string} */ path) =>

@@ -3,7 +3,7 @@
 import { get, randomId } from "../core/api.js";
 import { notify } from "../core/notices.js";
 import { go, reopen } from "../core/router.js";
-import { keepEntropy } from "../core/tables.js";
+import { keepEntropy, seatsHeld } from "../core/tables.js";
 import { t } from "../core/words.js";
 import { nameOf } from "../ui/players.js";
 import { stayAwake } from "./awake.js";
@@ -62,7 +62,7 @@ function buzzWhenAsked(table) {
 /** @param {TableSession} table */
 function noticeLostSeats(table) {
   table.on("view", (view, before) => {
-    const lost = before.you.find((seat) => !view.you.includes(seat));
+    const lost = seatsHeld(before).find((seat) => !seatsHeld(view).includes(seat));
     if (lost) notify(t("seat-left-device", { name: nameOf(before, lost) }));
     if (lost && view.status === "lobby" && !table.member) reopen();
   });

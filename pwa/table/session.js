@@ -8,7 +8,7 @@ import { Outbox } from "../core/outbox.js";
 import { loadPlugin, pluginOf } from "../core/plugins.js";
 import { awaitReply, redraw, replied } from "../core/redraw.js";
 import { loadStyles } from "../core/styles.js";
-import { gameInfo, tablePath } from "../core/tables.js";
+import { gameInfo, isMember, tablePath } from "../core/tables.js";
 import { loadWords } from "../core/words.js";
 import { TableHistory } from "./history.js";
 
@@ -92,9 +92,8 @@ export class TableSession {
     return this.#live.socketsBlocked;
   }
 
-  /** Whether this device has a seat or is the host, and so may act and read the past. */
   get member() {
-    return this.view.is_host || this.view.you.length > 0;
+    return isMember(this.view);
   }
 
   get shared() {

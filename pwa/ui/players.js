@@ -29,8 +29,11 @@ const SHAPES = [
 const NOT_SEATS = ["host", "game"];
 const LETTERS_THAT_FIT = 3;
 
+/** @param {View} view */
+const everybody = ({ seats, arriving = [] }) => [...seats, ...arriving];
+
 /** @param {View} view @param {Seat} seat */
-export const playerOf = (view, seat) => view.seats.find(({ id }) => id === seat);
+export const playerOf = (view, seat) => everybody(view).find(({ id }) => id === seat);
 
 /** @param {View} view @param {Seat} seat */
 export const nameOf = (view, seat) =>
@@ -60,10 +63,10 @@ export const allNamed = (view, seats) => seats.map((seat) => named(view, seat));
 export function lookOf(view, seat) {
   const place = Math.max(
     0,
-    view.seats.findIndex(({ id }) => id === seat),
+    everybody(view).findIndex(({ id }) => id === seat),
   );
-  const started = Object.keys(view.state).length > 0 && playerOf(view, seat);
-  const own = started ? pluginOf(view.game).player?.(view, seat) : {};
+  const hasPieces = Object.keys(view.state).length > 0 && view.seats[place]?.id === seat;
+  const own = hasPieces ? pluginOf(view.game).player?.(view, seat) : {};
   // Past the sixth seat the colours slip against the shapes, so no two players look alike.
   const usual = Object.keys(COLOURS)[(place + Math.floor(place / SHAPES.length)) % SHAPES.length];
   const fill = COLOURS[playerOf(view, seat)?.colour ?? usual];

@@ -68,7 +68,7 @@ class Outbound:
     def _settled_part(self) -> shapes.SettledPart:
         table = self._table
         players = table.game.players(table.options)
-        # A latecomer is shown once the game has given them their pieces.
+        # A game's drawings can count on pieces for each of the `seats`.
         seated = [each for each in table.players if each.seat in table.setup.seats]
         part: shapes.SettledPart = {
             "code": table.code,
@@ -82,6 +82,10 @@ class Outbound:
             "is_host": HOST in self._seats,
             "rematch": table.rematch,
         }
+        if arriving := [each for each in table.players if each not in seated]:
+            part["arriving"] = [
+                {**self._seat(each), "yours": each.seat in self._seats} for each in arriving
+            ]
         if table.position is None and "title" in table.content:
             part["pack"] = self._formatter(title_of(table.content))
         if table.position:
@@ -198,7 +202,7 @@ class Outbound:
             "label": self._formatter.names[player.seat],
             "bot": player.bot,
         }
-        if colour := table.setup.colours.get(player.seat):
+        if colour := table.colours.get(player.seat):
             seat["colour"] = colour
         if player.seat in table.out:
             seat["out"] = True

@@ -31,6 +31,12 @@ class Player(TypedDict):
     kit: NotRequired[Json]
 
 
+class Arrival(Player):
+    """A latecomer, while the game is at a point before it gave them their pieces."""
+
+    yours: bool
+
+
 class Choice(TypedDict):
     """A game may add fields of its own, for its drawings."""
 
@@ -211,6 +217,7 @@ class SettledPart(TypedDict):
     pack: NotRequired[Annotated[str, _about("The title of the table's content")]]
     players: Annotated[Range, _about("How many the options allow")]
     seats: list[Player]
+    arriving: NotRequired[list[Arrival]]
     requests: NotRequired[Annotated[list[SeatRequest], _about("From those who have no seat")]]
     you: list[Seat]
     is_host: bool

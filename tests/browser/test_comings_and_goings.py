@@ -1,4 +1,4 @@
-"""Finishing early, the clocks and the chime, as players meet them."""
+"""Coming late, finishing early, the clocks and the chime, as players meet them."""
 
 from playwright.sync_api import expect
 
@@ -76,3 +76,31 @@ def test_a_sheet_that_is_left_by_accident_keeps_what_was_typed(room, server):
         expect(ana("dialog")).to_have_count(0)
         expect(ana.tap(add).field("Name")).to_have_value("Grandma")
     expect(ana.tap("Close").tap(add).field("Name")).to_have_value("")
+
+
+def test_a_latecomer_keeps_their_place_while_a_mend_goes_back_to_before_they_came(room, server):
+    ana, ben = seated(server, 2, cards="real")
+    slip = ana.answer("move-10")["seq"]
+    cy = room.phone().open(f"/t/{ana.code}")
+    cy.tap("Ask to play").field("Your name").fill("Cy")
+    cy.tap("Join this game").sees("The host decides", ".dock")
+    ana.request("POST", f"{{table}}/requests/{ana.view()['requests'][0]['id']}/grant")
+    ben.answer("move-10")
+    cy.answer("move-10")
+
+    # Ana has yet to say how she split it, so all that came after is held.
+    ana.command("amend", seq=slip, value="split-8")
+    cy.answer("rewind")
+    view = ben.answer("rewind")
+    assert [(each["name"], each["yours"]) for each in view["arriving"]] == [("Cy", False)]
+    cy.waits_for(seq=view["seq"]).sees("3 later moves are kept", ".dock")
+    assert not cy(".notice").count()
+    assert not cy.button("Ask to play").count()
+
+    ben.command("finish", winners=["s2"])
+    cy.sees("Cy", ".votes")
+    cy.answer("stand").waits_for("playing")
+    ana.answer()
+    cy.sees("Cy", ".player.mine")
+    assert "arriving" not in ana.view()
+    assert not cy(".notice").count()

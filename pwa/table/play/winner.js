@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { pluginOf } from "../../core/plugins.js";
+import { seatsHeld } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { ENDING, isSettling } from "../../prompts/tap-guard.js";
 import { icon } from "../../ui/icons.js";
@@ -71,7 +72,7 @@ export function afterTheGame(table) {
   return h(
     "div.idle",
     { "data-state": settling ? "settling" : "open" },
-    rematch || (view.you.length > 0 && [h("p.muted", t("keep-your-seat")), takeOver(table)]),
+    rematch || (seatsHeld(view).length > 0 && [h("p.muted", t("keep-your-seat")), takeOver(table)]),
     !table.member && !view.rematch && onlooker(table),
     h(
       "div.row",
