@@ -44,8 +44,8 @@ def complaints(party):
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize(("seed", "game"), EVENINGS)
 def test_an_evening(browser, tmp_path, seed, game):
-    """The first goes on until every action has been done."""
-    wanted = set(ACTIONS) if seed == 0 else set()
+    """The first goes on until every action has been done, bar those that may never be offered."""
+    wanted = ACTIONS.keys() - {"stop_following_the_pieces"} if seed == 0 else set()
     with Server(tmp_path) as server, Room(browser, server.port) as room:
         party = Party(room, server, seed, game, {"vote_seconds": 600, **GAMES[game]})
         try:

@@ -135,6 +135,29 @@ def rematch(party, phone):
     phone.tap("Rematch").waits_for("lobby")
 
 
+@action(during("over", "closed", host=True))
+def play_something_else(party, phone):
+    """The other games have timers by default, which would move them on between look and tap."""
+    phone(".idle[data-state=open]").wait_for()
+    phone.tap("Play something else")
+    if party.views[phone]["game"] == "tornado-rex":
+        phone.tap("Score pad").field("Which game?").fill("Darts")
+        phone.tap("Play this")
+    else:
+        phone.tap("Tornado Rex")
+    _sheet_closes(phone.waits_for("lobby"))
+
+
+def _can_lighten(view, _):
+    return view["is_host"] and view["status"] == "playing" and "lighten" in view["allows"]
+
+
+@action(_can_lighten, weight=0.15)
+def stop_following_the_pieces(party, phone):
+    _moves_on(phone.menu("Stop following the pieces"), "Stop following them")
+    _sheet_closes(phone)
+
+
 # Putting things right
 
 
@@ -146,7 +169,7 @@ def undo(party, phone):
 def _own_move(view, phone):
     """The feed's line for this phone's latest move, if it can be answered afresh."""
     moves = (e for e in view["recent"] if e["play"] and not e["undone"] and e["by"] in view["you"])
-    lines = (phone(f".feed-line[data-seq='{each['seq']}'] button") for each in moves)
+    lines = (phone(f".feed-line[data-seq='{each['seq']}'] button:visible") for each in moves)
     return next((each.first for each in reversed([*lines]) if each.count()), None)
 
 
@@ -166,7 +189,23 @@ def mend(party, phone):
     _sheet_closes(phone)
 
 
-_STANDING_MOVE = ".feed-line:not(.undone) button.feed-text"
+@action(during("playing", "paused", "over"))
+def correct(party, phone):
+    """One tap changes any fact."""
+    phone.menu("The board is right: correct the app")
+    phone("dialog:has-text('What is wrong') :is(.menu button, :text('tracked'))").first.wait_for()
+    if phone("dialog .menu button").count():
+        phone.tap(party.any_of(phone("dialog .menu button")))
+        phone("dialog .menu").wait_for(state="detached")
+    others = phone("dialog form [aria-pressed=false]:visible")
+    if others.count():
+        _moves_on(phone.tap(party.any_of(others)), "Correct it")
+    else:
+        phone.tap("Close")
+    _sheet_closes(phone)
+
+
+_STANDING_MOVE = ".feed-line:not(.undone) button.feed-text:visible"
 
 
 @action(lambda view, phone: _can_question(view, phone) and phone(_STANDING_MOVE).count())
@@ -206,7 +245,7 @@ def check_the_proof(party, phone):
 _NO_VOTE = ("lobby", "playing", "paused", "over")
 
 
-@action(during(*_NO_VOTE))
+@action(lambda view, _: view["status"] in _NO_VOTE and view["you"])
 def rename(party, phone):
     taken = [seat["name"] for seat in party.views[phone]["seats"]]
     name = party.rng.choice([each for each in _OTHER_NAMES if each not in taken])
@@ -215,10 +254,8 @@ def rename(party, phone):
 
 
 def _can_sit_out(view, _):
-    playing = [seat["id"] for seat in view["seats"] if not seat.get("out")]
-    return (
-        view["status"] in ("playing", "paused") and len(playing) > 1 and view["you"][0] in playing
-    )
+    playing = {seat["id"] for seat in view["seats"] if not seat.get("out")}
+    return view["status"] in ("playing", "paused") and len(playing) > 1 and playing & {*view["you"]}
 
 
 @action(_can_sit_out, weight=0.4)
@@ -231,7 +268,12 @@ def come_back(party, phone):
     _moves_on(phone, "Come back")
 
 
-@action(lambda view, _: view["status"] == "playing" and len(view["seats"]) < 4, weight=0.3)
+@action(
+    lambda view, _: (
+        view["status"] == "playing" and len(view["seats"] + view.get("arriving", [])) < 4
+    ),
+    weight=0.3,
+)
 def join_late(party, _):
     party.let_in_a_latecomer()
 
@@ -248,7 +290,9 @@ def set_the_turn_clock(party, phone):
 
 @action(during(*_NO_VOTE, host=True), weight=0.7)
 def change_host(party, phone):
-    heir = party.rng.choice([each for each in party.phones if each is not phone])
+    heir = party.rng.choice(
+        [each for each in party.phones if each is not phone and party.views[each]["you"]]
+    )
     _sheet_closes(_seat_options(party, phone, heir).tap("Make them the host"))
 
 

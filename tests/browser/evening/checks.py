@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from referee.log.audit import audit
 from referee.registry import GAMES
+from tests.browser.evening.party import own_seat
 
 _ALARMS = """() => [...document.querySelectorAll(`.notice, .complaint, .receipt-warning, .away-mark,
   .reconnecting, [data-verdict]:not([data-verdict=confirmed])`)]
@@ -76,9 +77,8 @@ def score_equals_the_logs(party):
         winners = _winners(party.caller(party.phones[0], code).log())
         earlier_games += bool(winners) and code != party.codes[-1]
         for phone, view in party.views.items():
-            (name,) = (seat["label"] for seat in view["seats"] if seat["id"] in view["you"])
             if winners and phone in party.seats[code]:
-                wins[name] += party.seats[code][phone] in winners
+                wins[own_seat(view)["label"]] += party.seats[code][phone] in winners
     wanted = dict(wins) if earlier_games else {}
     for screen in party.screens:
         if (shown := dict(screen(".evening > span").evaluate_all(_SCORE))) != wanted:

@@ -14,6 +14,15 @@ _WHERE = """() => {
 }"""
 
 
+def own_seat(view):
+    (seat,) = (
+        (each for each in view["seats"] if each["id"] in view["you"])
+        if view["you"]
+        else view["arriving"]
+    )
+    return seat
+
+
 @dataclass(frozen=True)
 class Action:
     do: Callable
@@ -49,7 +58,7 @@ class Party:
         late.open(f"/t/{self.codes[-1]}").tap("Ask to play").field("Your name").fill(NAMES[-1])
         late.tap("Join this game")
         host.tap("Let them in")
-        late(".player.mine").wait_for()
+        late("[data-live]:not(:has-text('The host decides'))").wait_for()
         self.phones.append(late)
         self.screens.append(late)
         self._tokens[late] = late.token
@@ -63,11 +72,16 @@ class Party:
                 self.codes.append(view["rematch"])
                 return False
             where = [view["code"], view["seq"]]
-            return all(screen.page.evaluate(_WHERE) == where for screen in self.screens)
+            if any(screen.page.evaluate(_WHERE) != where for screen in self.screens):
+                return False
+            # The storm may have taken its next step meanwhile.
+            self.views = {phone: self.caller(phone).view() for phone in self.phones}
+            return all(each["seq"] == view["seq"] for each in self.views.values())
 
         eventually(self.tv, caught_up)
-        self.views = {phone: self.caller(phone).view() for phone in self.phones}
-        self.seats[self.codes[-1]] = {phone: view["you"][0] for phone, view in self.views.items()}
+        self.seats[self.codes[-1]] = {
+            phone: own_seat(view)["id"] for phone, view in self.views.items()
+        }
 
     def step(self, actions):
         """One action on one phone. What has yet to be done this evening is likelier."""
