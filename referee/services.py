@@ -68,11 +68,11 @@ class Referee:
         self.lobby = Lobby(
             store, self.tables, self.tokens, self.groups, evenings, 8 if settings.public else 4
         )
-        self.passes = Passes(store, self.tables, self.tokens, self.queries)
+        self.passes = Passes(store, self.tables, self.tokens, self.queries, self.groups)
         self.commands = Commands(self.tables, self.queries, self.lobby)
         self.subscribers = Subscribers(store, self.tables)
         self.screens = Screens(self.tables, self.queries)
-        self.latecomers = Latecomers(store, self.tables, self.tokens)
+        self.latecomers = Latecomers(store, self.tables, self.tokens, self.groups)
         self.speech = Speech(store, settings)
         self.tables.hooks.job_producers.append(self.speech.order)
         self.jobs = JobRunner(store, self.tables.now)

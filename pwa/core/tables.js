@@ -105,3 +105,6 @@ export const seatsHeld = ({ you, arriving = [] }) => [
 
 /** Whether this device has a seat or is the host, and so may act and read the past. @param {View} view */
 export const isMember = (view) => view.is_host || seatsHeld(view).length > 0;
+
+/** Who this phone is in a group. @param {Group | null} group */
+export const ownMember = (group) => group?.members.find(({ you, screen }) => you && !screen);

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { go, reopen, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { create, fetchView, groupPath, takeSeat, tidyCode } from "../core/tables.js";
+import { create, fetchView, groupPath, ownMember, takeSeat, tidyCode } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { openStandings } from "../screens/standings.js";
 import { fold, menuItem, nameField } from "../ui/controls.js";
@@ -66,7 +66,7 @@ export function naming(label, verb, name, then) {
 /** @param {Night} night */
 function draw(night) {
   const { group, games } = night;
-  const [me, leaders] = [group.members.find(({ you, screen }) => you && !screen), night.leaders()];
+  const [me, leaders] = [ownMember(group), night.leaders()];
   const titleOf = (/** @type {string} */ game, preset = "") => {
     const info = games.find(({ id }) => id === game);
     return (info?.presets.find(({ id }) => id === preset) ?? info)?.title ?? game;

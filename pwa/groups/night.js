@@ -14,6 +14,8 @@ import { following, whenFetched } from "../ui/fetching.js";
 import { icon } from "../ui/icons.js";
 
 const POLL_MS = 1500;
+/** A merge or a correction changes the standings, and shows in no open table. */
+const STANDINGS_KEEP_MS = 20_000;
 /** A night runs past midnight. */
 const MORNING_HOUR = 5;
 
@@ -68,8 +70,12 @@ export async function followNight(code, changed) {
     },
     games,
     look,
-    leaders: () =>
-      standings(`${results()} ${group.members.map(({ name }) => name)}`)?.players ?? [],
+    leaders() {
+      const period = Math.floor(Date.now() / STANDINGS_KEEP_MS);
+      return (
+        standings(`${period} ${results()} ${group.members.map(({ name }) => name)}`)?.players ?? []
+      );
+    },
     /** @type {() => { url: string, qr: string } | null} */
     invite: whenFetched(() => get(`${path}/invite`)),
     leave() {

@@ -30,8 +30,8 @@ class Auditor {
   seats = new Map();
   #head = NO_HEAD;
   #time = 0;
-  /** @type {Set<string>} */
-  #texts = new Set();
+  /** @type {Map<string, string>} */
+  #texts = new Map();
 
   /** @param {Json} entry @param {number} seq */
   take(entry, seq) {
@@ -41,12 +41,13 @@ class Auditor {
     if (seq === 1) this.#open(entry, records);
     if (this.seed && records.includes(undefined))
       throw new Tampered(seq, message("entry-withholds-secret"));
+    for (const [reference, { text }] of Object.entries(entry.texts ?? {}))
+      this.#texts.set(reference, text);
     for (const { type, data } of records.filter(Boolean)) {
-      this.#follow(type, data, entry.texts ?? {});
+      this.#follow(type, data);
       if (this.seed && !this.chance.follow(type, data))
         throw new Tampered(seq, message("entry-wrong-roll"));
     }
-    for (const reference of Object.keys(entry.texts ?? {})) this.#texts.add(reference);
     for (const { data } of records.filter(Boolean))
       for (const each of [data.name, data.note])
         if (REFERENCE.test(each) && !this.#texts.has(each)) this.unnamed.add(each);
@@ -69,14 +70,14 @@ class Auditor {
       throw new Tampered(1, message("entry-wrong-seed"));
   }
 
-  /** @param {string} type @param {Json} data @param {Json} texts */
-  #follow(type, data, texts) {
+  /** @param {string} type @param {Json} data */
+  #follow(type, data) {
     const { seats } = this;
     const player = (/** @type {Seat} */ seat) => seats.get(seat) ?? { name: seat, entropy: "" };
-    const name = () => texts[data.name]?.text ?? data.seat;
+    const name = () => this.#texts.get(data.name) ?? data.seat;
     if (type === "seat.taken") seats.set(data.seat, { name: name(), entropy: data.entropy });
     if (type === "seat.taken") this.chance.join(data.seat, data.entropy);
-    if (type === "seat.renamed") player(data.seat).name = name();
+    if (type === "seat.renamed" || type === "seat.given") player(data.seat).name = name();
     if (type === "seat.entropy") player(data.seat).entropy = data.entropy;
     if (type === "seat.removed") seats.delete(data.seat);
     if (type === "seat.ordered")

@@ -14,6 +14,7 @@ import {
   fetchView,
   gameInfo,
   groupOf,
+  ownMember,
   takeSeat,
   tidyCode,
 } from "../core/tables.js";
@@ -43,11 +44,7 @@ export default async function joinPage(typed) {
   const newcomer = room && !view.is_host && view.you.length === 0;
   if (!newcomer) return (await phone()).phonePage(view);
   const [game, group] = await Promise.all([gameInfo(view.game, view.options), groupOf(code)]);
-  return door(
-    view,
-    game,
-    group?.members.find(({ you, screen }) => you && !screen),
-  );
+  return door(view, game, ownMember(group));
 }
 
 /** With no network, the service worker has the last public view. @param {string} code */

@@ -29,8 +29,8 @@ const SHAPES = [
 const NOT_SEATS = ["host", "game"];
 const LETTERS_THAT_FIT = 3;
 
-/** @param {View} view */
-const everybody = ({ seats, arriving = [] }) => [...seats, ...arriving];
+/** With any latecomers who are waiting for their pieces. @param {View} view */
+export const everybody = ({ seats, arriving = [] }) => [...seats, ...arriving];
 
 /** @param {View} view @param {Seat} seat */
 export const playerOf = (view, seat) => everybody(view).find(({ id }) => id === seat);

@@ -135,6 +135,9 @@ def _after_play(table: TableState, entry: Entry, played: list[Record], now: Mome
         position.move = Move(entry, now.clock, before.state[Flow].turns)
         position.undoable = _undoable(table, position.move, position)
     table = replace(table, position=position, meant=None)
+    if table.is_over and not before.state[Flow].over:
+        finishers = (each for each in table.players if each.seat in table.setup.seats)
+        table = replace(table, finishers=tuple(finishers))
     if table.shared_phones and isinstance(given, Answered) and given.how != "offered":
         seat = entry.by if entry.by in table.people else given.seat
         table = replace(table, passed_on=table.passed_on | {seat: _now(table)})

@@ -118,6 +118,8 @@ class TableState(Value, kw_only=True, dict=True):
     recent: tuple[Entry, ...] = ()
 
     players: tuple[Player, ...] = ()
+    finishers: tuple[Player, ...] = ()
+    """The players as they were when the game last ended, whose result it is."""
     out: tuple[Seat, ...] = ()
     """Those who are sitting out."""
     seats_made: int = 0

@@ -221,7 +221,8 @@ class LoadedTable:
             return cost_of(outcome, table)
         standing = set(table.standing_play(change.seq))
         since = self.each_entry(change.seq - 1)
-        return cost_of(outcome, table, (each for each in since if each.seq in standing))
+        lost = map(self.entry, () if outcome.table.held else table.held)
+        return cost_of(outcome, table, chain((e for e in since if e.seq in standing), lost))
 
     def entry(self, seq: int) -> Entry:
         if not 1 <= seq <= self.seq:

@@ -216,3 +216,35 @@ def test_a_tv_is_told_whose_turn_it_is_and_when_dr_mastiff_speaks(server):
         ("Ana", False),
         (None, True),
     ]
+
+
+def test_a_result_stays_with_a_member_whom_a_bot_replaces_after_the_game(server):
+    maker, path, (ana, ben) = club(server, "Ana", "Ben")
+    table(path, ana, ben)
+    ana.command("finish", winners=["s2"])
+    ana.command("remove-seat", seat="s2")
+    ben.code = ana.command("rematch")["rematch"]
+    assert wins(maker, path) == {"Ben": (1, 1), "Ana": (0, 1)}
+    assert ben.post("{table}/seats", {"member": ben.member})["seat"] == "s3"
+
+
+@pytest.mark.parametrize("seat", [None, "s2"], ids=["a new seat", "a bot's"])
+def test_a_member_who_comes_late_counts_as_themselves_under_any_name(server, seat):
+    maker, path, (ana, ben, cy, _) = club(server, "Ana", "Ben", "Cy", "Dev")
+    cy.code = table(path, ana, ben)
+    ana.command("remove-seat", seat="s2")
+    asked = cy.post("{table}/requests", {"name": "Dev"} | ({"seat": seat} if seat else {}))
+    ana.request("POST", f"{{table}}/requests/{asked['request']}/grant")
+    ana.command("finish", winners=cy.view()["you"])
+    assert wins(maker, path) == {"Cy": (1, 1), "Ana": (0, 1)}
+
+
+@pytest.mark.parametrize("taker", ["Ben", "Cy"])
+def test_a_bots_seat_counts_for_whoever_takes_it_with_a_pass(server, taker):
+    maker, path, (ana, ben, cy) = club(server, "Ana", "Ben", "Cy")
+    cy.code = table(path, ana, ben)
+    ben.command("remove-seat", seat="s2")
+    letters = ana.post("{table}/passes", {"seat": "s2"})["pass"]
+    {"Ben": ben, "Cy": cy}[taker].post("{table}/claims", {"pass": letters})
+    ana.command("finish", winners=["s2"])
+    assert wins(maker, path) == {taker: (1, 1), "Ana": (0, 1)}

@@ -96,6 +96,9 @@ def test_a_latecomer_keeps_their_place_while_a_mend_goes_back_to_before_they_cam
     cy.waits_for(seq=view["seq"]).sees("3 later moves are kept", ".dock")
     assert not cy(".notice").count()
     assert not cy.button("Ask to play").count()
+    cy.menu("Players and seats").sees("waiting to rejoin", ".seat:has-text('Cy')")
+    cy.tap("Options for Cy").sees("Move to another phone", "dialog")
+    cy.tap("Close")
 
     ben.command("finish", winners=["s2"])
     cy.sees("Cy", ".votes")

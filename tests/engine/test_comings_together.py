@@ -87,6 +87,31 @@ def test_held_moves_do_not_leave_an_absent_player_reporting_for_a_bot():
     assert evening.send("Ana", "sit-out", seat="s1")["prompts"] == []
 
 
+def holding_bens_move():
+    evening = Evening(cards="real")
+    slip = evening.say("Ana", "move-3")["seq"]
+    evening.say("Ben", "move-10")
+    evening.send("Ana", "amend", seq=slip, value="split-8")
+    evening.say("Ben", "rewind")
+    return evening
+
+
+def test_held_moves_outlast_a_finish_that_is_taken_back():
+    evening = holding_bens_move()
+    evening.send("Ana", "dispute", seq=evening.send("Ana", "finish", winners=[])["seq"])
+    for who in ("Ana", "Ben"):
+        evening.say(who, "rewind")
+    hikers = evening.say("Ana")["state"]["hikers"]
+    assert sorted(each["space"] for each in hikers if each["seat"] == "s2") == [0, 10]
+    assert evening.verifies()
+
+
+def test_a_ballot_lists_the_held_moves_that_would_go_with_the_move_before_them():
+    evening = holding_bens_move()
+    view = evening.send("Ben", "dispute", seq=evening.loaded.seq)
+    assert [each["by"] for each in view["dispute"]["undoes"]] == ["s1", "s2"]
+
+
 @pytest.mark.parametrize("winners", [[], ["s2"]], ids=str)
 def test_a_finish_that_the_table_agreed_to_is_not_its_proposers_to_take_back(winners):
     evening = Evening(cards="real")

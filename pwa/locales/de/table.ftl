@@ -101,6 +101,7 @@ the-result = Das Ergebnis
 send-to-bg-stats = An BG Stats senden
 sit-out = Pause machen
 sit-in = Zurückkommen
+arriving = steigt gleich wieder ein
 sitting-out = macht Pause
 sits-out = { $name } macht Pause.
 delete-table-title = Den Tisch löschen?

@@ -96,6 +96,7 @@ the-result = The result
 send-to-bg-stats = Send to BG Stats
 sit-out = Sit out
 sit-in = Come back
+arriving = waiting to rejoin
 sitting-out = sitting out
 sits-out = { $name } is sitting out.
 delete-table-title = Delete the table?

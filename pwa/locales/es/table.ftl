@@ -101,6 +101,7 @@ the-result = El resultado
 send-to-bg-stats = Enviar a BG Stats
 sit-out = Retirarse por ahora
 sit-in = Volver
+arriving = a la espera de volver
 sitting-out = ausente
 sits-out = { $name } se ha retirado por ahora.
 delete-table-title = ¿Borrar la mesa?

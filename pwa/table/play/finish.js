@@ -64,7 +64,9 @@ function concession(table, seat) {
   const others = view.seats.map(({ id }) => id).filter((id) => id !== seat);
   const name = nameOf(view, seat);
   const playOn = others.length > 1;
-  if (playOn && !view.allows?.includes("sit-out")) return null;
+  const present = view.seats.filter(({ bot, out }) => !bot && !out).map(({ id }) => id);
+  const canLeave = view.allows?.includes("sit-out") && present.includes(seat) && present.length > 1;
+  if (playOn && !canLeave) return null;
   const command = playOn
     ? { type: "sit-out", seat }
     : { type: "finish", winners: others.length ? others : ["game"], concede: true };

@@ -1,13 +1,14 @@
 // The host's role: taking it over from a phone that has gone, and passing it on before leaving.
 
 import { h } from "../../core/dom.js";
+import { seatsHeld } from "../../core/tables.js";
 import { t } from "../../core/words.js";
 import { menuItem } from "../../ui/controls.js";
 import { closeSheetIf, openSheet } from "../../ui/layers.js";
 
 /** @param {View} view */
-export const canTakeOver = ({ is_host, you, status, claim }) =>
-  !is_host && you.length > 0 && status !== "closed" && !claim;
+export const canTakeOver = (view) =>
+  !view.is_host && seatsHeld(view).length > 0 && view.status !== "closed" && !view.claim;
 
 /** @param {TableSession} table */
 export const claimHost = (table) => closeSheetIf(table.send({ type: "claim-host" }));

@@ -4,12 +4,12 @@ import { api, keepToken, post, randomId } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reopen } from "../../core/router.js";
 import { device } from "../../core/storage.js";
-import { keepEntropy } from "../../core/tables.js";
+import { groupOf, keepEntropy, ownMember } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { nameField } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { closeSheet, openSheet } from "../../ui/layers.js";
-import { nameOf, playerOf } from "../../ui/players.js";
+import { everybody, nameOf, playerOf } from "../../ui/players.js";
 import { oneAtATime } from "../../ui/single-flight.js";
 import { askForPass } from "./list.js";
 
@@ -36,7 +36,7 @@ export function onlooker(table) {
   const lobby = view.status === "lobby";
   const open = connected && view.status !== "closed";
   const bots = view.seats.filter(({ id }) => isOnOffer(view, id));
-  const people = view.seats.filter(({ bot }) => !bot).length;
+  const people = everybody(view).filter(({ bot }) => !bot).length;
   const promised = view.requests?.filter((each) => each.promised).length ?? 0;
   const later = !lobby && (hasRoom(view) || people + promised < view.players.max);
   const full = view.seats.length >= view.players.max;
@@ -80,8 +80,9 @@ function waiting(table, { id, seat, promised }) {
 }
 
 /** @param {TableSession} table @param {Player[]} bots @param {boolean} later */
-function ask(table, bots, later) {
-  let name = device.get("name", "");
+async function ask(table, bots, later) {
+  const me = ownMember(await groupOf(table.code));
+  let name = me?.name ?? device.get("name", "");
   const [secret, entropy] = [randomId(), randomId()];
   const onsubmit = oneAtATime(async (/** @type {SubmitEvent} */ { submitter }) => {
     const seat = submitter?.dataset.seat;
@@ -106,7 +107,7 @@ function ask(table, bots, later) {
     h(
       "form.stack",
       { onsubmit },
-      nameField(t("your-name"), name, (typed) => (name = typed), { autofocus: true }),
+      !me && nameField(t("your-name"), name, (typed) => (name = typed), { autofocus: true }),
       hasRoom(table.view) && h("button.button.primary", icon("plus"), t("join-now")),
       bots.map(forSeat),
       later && !hasRoom(table.view) && h("button.button", icon("again"), t("play-in-rematch")),

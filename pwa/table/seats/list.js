@@ -3,12 +3,12 @@
 import { post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reopen } from "../../core/router.js";
-import { claimSeat, takeSeat } from "../../core/tables.js";
+import { claimSeat, seatsHeld, takeSeat } from "../../core/tables.js";
 import { rich, t } from "../../core/words.js";
 import { codeField, menuItem, nameField } from "../../ui/controls.js";
 import { iconButton } from "../../ui/icons.js";
 import { closeSheet, closeSheetIf, openSheet } from "../../ui/layers.js";
-import { avatar, colourName, named, nameOf, playerOf } from "../../ui/players.js";
+import { avatar, colourName, everybody, named, nameOf, playerOf } from "../../ui/players.js";
 import { oneAtATime } from "../../ui/single-flight.js";
 import { beforeLeaving } from "./host.js";
 import { codeTiles, inviteAddress, qrCode } from "./invite.js";
@@ -24,7 +24,7 @@ const awaited = ({ member, view }, seat) => member && view.waiting_for.includes(
 export function seatList(table, under) {
   const { view } = table;
   const item = (/** @type {Player} */ player) => {
-    const mine = view.you.includes(player.id);
+    const mine = seatsHeld(view).includes(player.id);
     const manage = () => openSheet(player.label, () => seatMenu(table, player.id));
     return h(
       "li.seat",
@@ -37,6 +37,7 @@ export function seatList(table, under) {
         mine && h("span.tag", table.shared ? t("seat-here") : t("you")),
         player.bot && h("span.tag", t("bot")),
         player.out && h("span.tag", t("sitting-out")),
+        !view.seats.includes(player) && h("span.tag", t("arriving")),
         isAway(table, player) && awayMark(),
         (mine || view.is_host || awaited(table, player.id)) &&
           view.status !== "closed" &&
@@ -45,7 +46,7 @@ export function seatList(table, under) {
       under?.(player),
     );
   };
-  return h("ul.seats", view.seats.map(item));
+  return h("ul.seats", everybody(view).map(item));
 }
 
 /** Sends it, and closes the sheet if it is accepted. @param {TableSession} table @param {Json} command */
@@ -85,7 +86,8 @@ function seatMenu(table, seat) {
   const { view } = table;
   const player = playerOf(view, seat);
   if (!player) return h("p", t("seat-gone"));
-  const [host, lobby, mine] = [view.is_host, view.status === "lobby", view.you.includes(seat)];
+  const [host, lobby] = [view.is_host, view.status === "lobby"];
+  const mine = seatsHeld(view).includes(seat);
   const order = view.seats.map(({ id }) => id);
   const place = order.indexOf(seat);
   const earlier = order.map((id, i) =>

@@ -59,6 +59,9 @@ def work_out(change: Change, table: TableState, context: DecisionContext) -> Out
     # An audit of an open table has no secrets, and so cannot run the rules.
     if not (change.keeps_later and table.seed):
         events: list[Event] = [] if change.seq is None else [Rewound(change.seq)]
+        # Taking back what came after the revision that holds them, such as a finish, keeps them.
+        if table.held and table.seed and (change.seq or 0) > table.revised_at:
+            events.append(Held(table.held))
         return Outcome(events, (), _after(events, table, context), [])
     if change.seq is None:
         return correction(change, _after([], table, context), context)

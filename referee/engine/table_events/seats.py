@@ -116,14 +116,17 @@ class SeatRemoved(TableEvent):
 
 
 @event("seat.moved", seen_by=EVERYONE)
-class SeatMoved(TableEvent):
+class SeatMoved(TableEvent, omit_defaults=True):
     """To another phone, or to a bot."""
 
     seat: Seat
     bot: bool
+    member: str = ""
+    """Who has it now, if it was a bot's."""
 
     def apply(self, table: TableState) -> TableState:
-        moved = _with(table, self.seat, bot=self.bot)
+        member = self.member or table.player(self.seat).member
+        moved = _with(table, self.seat, bot=self.bot, member=member)
         return _without_a_claim_by(self.seat, moved) if self.bot else moved
 
     def told(self, setup: Setup) -> Phrase:

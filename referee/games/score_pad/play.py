@@ -53,18 +53,17 @@ def take_turn(table: Table) -> None:
 
 
 def offers(state: State) -> list[Offer]:
+    """None names its round, so a round still fits once an earlier one has been taken back."""
     playing = state[Setup].playing
     kinds: list[tuple[str, str, Question[Any], Any]] = [
         ("sp.winner", "SP.win", Pick([_named(seat) for seat in playing]), _name_the_winner),
         ("sp.roll", "SP.dice", _DICE, _roll),
     ]
-    if (number := len(state[Pad].rounds) + 1) <= MOST_ROUNDS:
+    if len(state[Pad].rounds) < MOST_ROUNDS:
         form = Form(_points(dict.fromkeys(playing, 0)) | {"then": _THEN})
         kinds.insert(0, ("sp.round", "SP.rounds", form, _add_a_round))
     return [
-        Offer(
-            Prompt(seat, say(key, n=number), question, clause, physical=True), partial(then, seat)
-        )
+        Offer(Prompt(seat, say(key), question, clause, physical=True), partial(then, seat))
         for seat in playing
         for key, clause, question, then in kinds
     ]

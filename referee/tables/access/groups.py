@@ -181,6 +181,12 @@ class Groups:
         """A table from before there were groups is its host's."""
         return self.with_id(self.of_tables.get(loaded.code) or loaded.holders.get(HOST, ""))
 
+    def newcomer_id(self, loaded: LoadedTable, holder: str) -> str:
+        """For a seat that this phone takes late: its member's, or else a guest's."""
+        seated = {each.member for each in loaded.table.players if not each.bot}
+        own = (m for m in self.of_table(loaded).present if m.holder == holder and not m.screen)
+        return next((each.id for each in own if each.id not in seated), guest_id())
+
     def of_rematch(self, old: LoadedTable) -> Group:
         """Those who have been removed play on outside the group."""
         group = self.of_table(old)

@@ -52,15 +52,16 @@ def row_of(loaded: LoadedTable) -> Row:
     table = loaded.table
     names, tile = labels(table), table.game.tile_for(table.options)
     start = loaded.at(table.started) if table.started else table
-    people = max(len(start.people), len(table.people))
+    players = table.finishers if table.is_over else table.players
+    people = max(len(start.people), sum(not each.bot for each in players))
     no_board = table.game.offline.items() <= table.options.items()
     first_names = {each.member: each.name for each in start.players if each.member}
     placed = placings(table) if table.is_over else {}
 
     def participant(player: Player) -> Participant:
-        seat, own = player.seat, placed.get(player.seat)
+        seat, own, name = player.seat, placed.get(player.seat), table.player(player.seat).name
         known = Participant(names[seat], player.bot, seat in table.winners, member=player.member)
-        if (first := first_names.get(player.member, player.name)) != player.name:
+        if (first := first_names.get(player.member, name)) != name:
             known = replace(known, began_as=table.texts.get(first, ""))
         return replace(known, place=own.place, score=own.score) if own else known
 
@@ -75,8 +76,8 @@ def row_of(loaded: LoadedTable) -> Row:
         time=table.time,
         title=own_title(table),
         minutes=minutes(table) if table.is_over else 0,
-        players=tuple(map(participant, table.players)),
+        players=tuple(map(participant, players)),
         winners=winner_names(table),
-        demo=people < min(2 if no_board else 1, len(table.players)),
+        demo=people < min(2 if no_board else 1, len(players)),
         rematch=table.rematch,
     )

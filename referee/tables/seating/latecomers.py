@@ -16,7 +16,7 @@ from referee.log.writer import EntryWriter
 from referee.rules.table import SEATS
 from referee.storage.records import TableRecords
 from referee.storage.store import Store
-from referee.tables.access.groups import guest_id
+from referee.tables.access.groups import Groups
 from referee.tables.access.tokens import Tokens, hashed
 from referee.tables.hooks import LineUp
 from referee.tables.idempotency import Request
@@ -25,8 +25,10 @@ from referee.tables.repository import PendingInput, TableRepository
 
 
 class Latecomers:
-    def __init__(self, store: Store, tables: TableRepository, tokens: Tokens) -> None:
-        self._tables, self._tokens = tables, tokens
+    def __init__(
+        self, store: Store, tables: TableRepository, tokens: Tokens, groups: Groups
+    ) -> None:
+        self._tables, self._tokens, self._groups = tables, tokens, groups
         # By table and then by request. A log never holds a token's hash.
         self._askers = TableRecords(store, "askers", dict[str, str])
         tables.hooks.line_ups.append(self._with_those_waiting)
@@ -63,7 +65,7 @@ class Latecomers:
                 return None
             if asked is None or asker is None:
                 raise Missing(because("seat-request-gone"))
-            given = _answer(request, asked, loaded.table)
+            given = _answer(request, asked, self._groups.newcomer_id(loaded, asker), loaded.table)
             if isinstance(given, SeatPromised):
                 return None if asked.promised else PendingInput(given, HOST)
             return PendingInput(given, HOST, EntryMetadata(grants={given.seat: asker}))
@@ -98,18 +100,19 @@ class Latecomers:
             if len(line_up) >= most and (bots := [each for each in line_up if each[0].bot]):
                 line_up.remove(bots[-1])
             if len(line_up) < most:
-                line_up.append((Player("", asked.name, False, ""), holder))
+                who = self._groups.newcomer_id(old, holder)
+                line_up.append((Player("", asked.name, False, "", member=who), holder))
         return line_up
 
 
 def _answer(
-    request: str, asked: SeatRequest, table: TableState
+    request: str, asked: SeatRequest, who: str, table: TableState
 ) -> SeatGiven | SeatTaken | SeatPromised:
     """The best that the host's yes can give them."""
     if asked.seat and not table.is_over:
-        return SeatGiven(request, asked.seat, asked.name, guest_id())
+        return SeatGiven(request, asked.seat, asked.name, who)
     if table.has_room:
-        return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request, guest_id())
+        return SeatTaken(next_seat(table), asked.name, False, asked.entropy, request, who)
     return SeatPromised(request, asked.name)
 
 

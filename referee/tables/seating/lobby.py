@@ -237,7 +237,7 @@ class Lobby:
         for player, holder in paced(line_up):
             writer, seat = EntryWriter(opened), next_seat(opening[-1][0].table)
             name = writer.keep(table.texts.get(player.name, player.seat))
-            who = player.member or ("" if player.bot else guest_id())
+            who = "" if player.bot else player.member or guest_id()
             # Entropy must come after the new seed's commitment, so each phone adds its own later.
             taken = SeatTaken(seat, name, player.bot, "", member=who)
             add(writer, taken, {seat: holder})

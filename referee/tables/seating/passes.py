@@ -10,6 +10,7 @@ from referee.engine.table_events import HostChanged, SeatMoved
 from referee.log.writer import EntryWriter
 from referee.storage.records import TableRecords
 from referee.storage.store import Store
+from referee.tables.access.groups import Groups
 from referee.tables.access.tokens import Tokens, hashed, random_letters
 from referee.tables.hooks import PhoneChange
 from referee.tables.idempotency import Request
@@ -33,9 +34,15 @@ class Pass(Value):
 
 class Passes:
     def __init__(
-        self, store: Store, tables: TableRepository, tokens: Tokens, queries: Queries
+        self,
+        store: Store,
+        tables: TableRepository,
+        tokens: Tokens,
+        queries: Queries,
+        groups: Groups,
     ) -> None:
         self._tables, self._tokens, self._queries = tables, tokens, queries
+        self._groups = groups
         self._passes = TableRecords(store, "passes", list[Pass])
 
     def issue(self, holder: str | None, code: str, seat: Seat) -> str:
@@ -78,7 +85,7 @@ class Passes:
         if not found:
             raise Missing(_NO_GOOD)
         for each in found:
-            loaded = self._tables.act(code, partial(_move, each, hashed(token)))
+            loaded = self._tables.act(code, partial(self._move, each, hashed(token)))
         self._tokens.note(hashed(token), code)
         old, seats = found[0].holder, tuple(each.seat for each in found)
         if old not in ("", hashed(token)):
@@ -86,19 +93,27 @@ class Passes:
                 listener(PhoneChange(loaded, seats, old, hashed(token), found[0].issuer == old))
         return found[0].seat, token
 
+    def _move(
+        self, given: Pass, holder: str, loaded: LoadedTable, writer: EntryWriter
+    ) -> PendingInput | None:
+        # The pass is the request's id, so the entry that uses it is also what uses it up.
+        request = Request.of("pass", f"{given.digest} {given.seat}", None)
+        if request.carried_out(loaded):
+            if loaded.holders.get(given.seat) == holder:
+                return None
+        elif loaded.referee_time(writer.time) < given.expires and _stands(given, loaded):
+            moved = self._moved(given.seat, holder, loaded)
+            return PendingInput(moved, given.seat, request.metadata({given.seat: holder}))
+        raise Missing(_NO_GOOD)
 
-def _move(
-    given: Pass, holder: str, loaded: LoadedTable, writer: EntryWriter
-) -> PendingInput | None:
-    # The pass is the request's id, so the entry that uses it is also what uses it up.
-    request = Request.of("pass", f"{given.digest} {given.seat}", None)
-    if request.carried_out(loaded):
-        if loaded.holders.get(given.seat) == holder:
-            return None
-    elif loaded.referee_time(writer.time) < given.expires and _stands(given, loaded):
-        moved = HostChanged(HOST) if given.seat == HOST else SeatMoved(given.seat, bot=False)
-        return PendingInput(moved, given.seat, request.metadata({given.seat: holder}))
-    raise Missing(_NO_GOOD)
+    def _moved(self, seat: Seat, holder: str, loaded: LoadedTable) -> HostChanged | SeatMoved:
+        if seat == HOST:
+            return HostChanged(HOST)
+        # A bot's seat need not go back to whoever left it.
+        was_a_bots = loaded.table.player(seat).bot
+        return SeatMoved(
+            seat, False, self._groups.newcomer_id(loaded, holder) if was_a_bots else ""
+        )
 
 
 def _stands(given: Pass, loaded: LoadedTable) -> bool:

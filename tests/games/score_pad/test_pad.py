@@ -42,6 +42,16 @@ def test_a_corrected_round_changes_the_winner_only_by_a_vote(server):
     assert ana.answer("rewind")["winners"] == ["s2"]
 
 
+def test_one_round_is_taken_back_and_the_later_ones_stay(server):
+    ana, ben = seated(server, 2, "score-pad")
+    first, *_ = [enter(ana, "sp.round", {"s1": points})["seq"] for points in (1, 20, 300)]
+    ben.command("dispute", seq=first, alone=True)
+    ben.answer("rewind")
+    ana.answer("rewind")
+    enter(ana, "sp.round", {"then": "finish"})
+    assert [each["score"] for each in ana.get("{table}/result")["players"]] == [320, 0]
+
+
 def test_only_a_winner_is_a_result_with_no_points(server):
     (ana,) = seated(server, 1, "score-pad", start=False)
     for number in range(15):

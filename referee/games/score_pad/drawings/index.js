@@ -94,7 +94,7 @@ function aRound(ask) {
   return h(
     "form.card.stack.tight.sp-round",
     { key: done, onsubmit, "aria-label": prompt.text },
-    h("h2", prompt.text),
+    h("h2", t("points-for-round", { n: done + 1 })),
     h("div.sp-boxes", boxes.map(box)),
     h(
       "div.row",
