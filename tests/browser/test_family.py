@@ -93,3 +93,24 @@ def test_a_trail_that_is_shortened_in_the_lobby_takes_its_caves_along_and_is_rem
     phone.field("Spaces between Base Camp and Lookout Point").fill("20")
     expect(phone.tap("Save")("dialog")).to_have_count(0)
     phone.open("/new/tornado-rex").sees("20 spaces, caves spread evenly.")
+
+
+def test_whoever_is_home_can_say_so_after_the_next_draw_and_no_bot_hurries_them(room, server):
+    (family,) = seated(server, 1, start=False, tracking="light")
+    family.sit("Leo")
+    family.seat_bot("Bolt")
+    family.command("start")
+    phone = room.phone().become(family).answer("draw").answer("draw")
+    assert (family.view()["waiting_for"], family.view()["turn"]["seat"]) == (["s1"], "s3")
+    phone.answer("draw").sees("Bolt", ".tr-whose")
+    phone.tap("Make it Player 1's turn").sees("Player 1", ".tr-whose")
+    phone.tap(phone(".tr-home")).sees("Player 1", ".winner")
+    phone.tap("Undo").waits_for("playing").sees("Player 1", ".tr-whose")
+
+
+def test_catching_up_a_whole_lap_puts_the_open_card_aside(room, server):
+    ana, _ = seated(server, 2, cards="real")
+    ana.answer("split-8")
+    phone = room.phone().become(ana).tap("Catch up").tap("Starts with a new card")
+    phone.tap("Correct it").prompt("tr.which-card")
+    assert ana.view()["turn"]["seat"] == "s1"

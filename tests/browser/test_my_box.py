@@ -91,3 +91,13 @@ def test_a_rematch_has_the_cue_that_was_marked_in_the_last_game(room, server):
     host.command("finish", winners=["s1"])
     ana.go(f"/t/{host.command('rematch')['rematch']}").sees("Our box", ".set-up dl")
     assert played(server, ana)["cues"][-1]["line"] == "Dr Mastiff speaks."
+
+
+def test_a_game_is_not_started_with_an_older_box_while_this_one_has_a_mistake(room, server):
+    host, _ = seated(server, 2, "soul-rangers", start=False)
+    ana = room.phone().become(host).tap("Edit my box")
+    ana.tap("Add a Fate card").field("Title").fill("Hop")
+    ana.tap("Done").tap("Start the game").field("What it says").fill("Hop on one leg.")
+    assert host.view()["status"] == "lobby"
+    ana.tap("Done").start()
+    assert played(server, ana)["fate"][-1]["text"] == "Hop on one leg."

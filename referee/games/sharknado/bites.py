@@ -58,6 +58,15 @@ def bite(table: Table) -> None:
     end_the_round(table)
 
 
+def off_the_map(table: Table) -> None:
+    """The sheet keeps its dice and marks, though its rows now go by figure and not by shark."""
+    rows = table[Combat].sheet
+    table.emit(AttackEnded())
+    for place, figure in enumerate(table[Forces].figures):
+        for shark, row in enumerate((each for each in rows if each.attack.target == figure), 1):
+            table.emit(BiteChanged(_named((place, shark)), row.attack))
+
+
 def _draw_the_sheet(table: Table, roll: bool) -> tuple[Row, ...]:
     rows = _play(_Rehearsal(table.state), table if roll else None)
     if rows != table[Combat].sheet:

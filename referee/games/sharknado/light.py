@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from referee.games.sharknado.attacks import AttackEnded, Combat
+from referee.games.sharknado.attacks import Combat
+from referee.games.sharknado.bites import off_the_map
 from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Belongings, Forces
 from referee.games.sharknado.grid import Grid, around
 from referee.games.sharknado.gusts import exposed, suffer_the_storm
@@ -60,7 +61,9 @@ def play_the_round(table: Table) -> None:
     stormy = storm_is_up(table.options, table[Round].number)
     go = Pick([option("storm", say("sn.storm-now" if stormy else "sn.next-round"))])
     detail = {"see": ["SN.order", "SN.objects"] if stormy else ["SN.rounds"]}
-    table.ask(storm_hand(table.state), say("sn.ask.round"), go, physical=True, detail=detail)
+    asking = partial(Prompt, text=say("sn.ask.round"), question=go, physical=True, detail=detail)
+    # It passes on if its player is knocked out meanwhile.
+    next(table.answers(lambda: [asking(storm_hand(table.state))]))
     for player in table[Forces].players_left():
         if exposed(table.state, player):
             suffer_the_storm(table, player)
@@ -98,8 +101,8 @@ def lighten(table: Table) -> None:
         table.emit(SharksSighted())
     if table[Bystanders].squares:
         table.emit(BystandersLeft(table[Bystanders].stranded, ()))
-    if Grid in table.state or table[Combat].blow:  # On a map, bites go by their sharks' squares.
-        table.emit(AttackEnded())
+    if Grid in table.state or table[Combat].blow:
+        off_the_map(table)
     if "landing" in (now.stage, now.storm_left_at):
         table.emit(Staged("counting"))
     if now.in_a_turn:

@@ -90,7 +90,16 @@ def draw(table: Table, player: Seat) -> str:
 
 
 def _top_card(table: Table, player: Seat) -> str:
-    table.ask(player, say("tr.draw"), _TAP_TO_DRAW, barred=lambda: before_the_draw(table[Mountain]))
+    # In light play a draw ends the last turn, and only a person can see that it is over.
+    light = not table[Mountain].hikers
+    table.ask(
+        player,
+        say("tr.draw"),
+        _TAP_TO_DRAW,
+        physical=light,
+        acts=light,
+        barred=lambda: before_the_draw(table[Mountain]),
+    )
     if not table[Deck].pile:
         clause = "TR.reshuffle" if table[Deck].discards else "TR.deck"
         table.emit(Shuffled(), clause)

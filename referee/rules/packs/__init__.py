@@ -115,8 +115,12 @@ class Pack(FileOption):
 
     def content(self, name: str, data: bytes | None) -> Object:
         own = self.parse(decode_text(data)) if data else {}
-        if own.pop("extends", False):
-            own |= {each: self.built_in.get(each, []) + own.get(each, []) for each in self.grows}
+        grown = self.grows if own.pop("extends", False) else []
+        # Cues that were only noted beside an owner's cards would leave the host nothing to say.
+        has_cards = own.keys() & {*self.grows} - {"cues"}
+        if has_cards and own.get("cues") and all(cue.get("source") for cue in own["cues"]):
+            grown = grown or ["cues"]
+        own |= {each: self.built_in.get(each, []) + own.get(each, []) for each in grown}
         return self.built_in | own
 
 

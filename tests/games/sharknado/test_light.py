@@ -4,6 +4,7 @@ import pytest
 
 from referee.engine.table_events import Configured
 from referee.games.sharknado import GAME
+from referee.games.sharknado.attacks import Combat
 from referee.games.sharknado.rounds import Round
 from referee.rules.chance import Rolled
 from referee.simulation.offline import OfflineTable
@@ -103,6 +104,30 @@ def test_round_one_asks_nobody_who_has_moved_and_cites_the_immunity():
 def test_a_ko_scores_and_the_last_force_wins():
     scene = light(figure("a"), RIVAL).begin().do("record", figure="rival")
     assert (scene.points, scene.winners) == ({"s1": 100, "s2": 0}, ("s1",))
+
+
+def test_the_storm_button_leaves_a_player_who_is_knocked_out():
+    scene = light(figure("a"), RIVAL, figure("third", "s3")).begin()
+    assert scene.view()["waiting_for"] == ["s3"]
+    assert scene.do("record", figure="third").view()["waiting_for"] == ["s2"]
+
+
+def test_the_sheet_keeps_its_dice_and_marks_when_the_map_is_given_up():
+    ann, ben = figure("ann", square=(2, 2)), figure("ben", "s2", square=(4, 2))
+    scene = Storm(ann, ben, sharks=[(3, 2), (1, 2)]).begin()
+    while scene.key != "sn.ask.bites":
+        scene.say()
+
+    def rows():
+        attacks = [row.attack for row in scene[Combat].sheet]
+        return sorted(repr((each.target, each.dice, each.verdict)) for each in attacks)
+
+    scene.bite("none")
+    before = rows()
+    scene.send(Configured(scene.table.options | {"tracking": "light"}, None))
+    scene.pass_time(0)
+    assert len(before) >= 3
+    assert rows() == before
 
 
 def test_a_map_can_be_given_up_in_the_middle_of_a_turn():

@@ -100,3 +100,10 @@ def test_the_table_is_asked_when_the_owners_file_ends_and_not_before():
     assert game.wait(199_000).prompt()["key"] == "sr.turn"
     game.say({"file": "ended"}, key="tape.screen").pass_time(0)
     assert game.prompt()["key"] == "tape.has-it-ended"
+
+
+def test_a_cue_that_is_marked_beside_own_fate_cards_leaves_dr_mastiff_his_lines():
+    pack = """fate = [{ title = "Hop", text = "Hop!" }]
+    cues = [{ at = "0:05", line = "Marked.", source = "tape" }]"""
+    built_in, own = (Scene(GAME, **options).table.content for options in ({}, {"pack": pack}))
+    assert (len(own["fate"]), own["cues"][:-1]) == (1, built_in["cues"])

@@ -2,7 +2,7 @@
 
 import { h, icon, isSpeaker, volumeControl } from "/sdk.js";
 import { MOUNTAIN, playAmbience } from "/games/soul-rangers/ambience.js";
-import { brings, lobby } from "/games/soul-rangers/box/playing.js";
+import { beforeStart, brings, lobby } from "/games/soul-rangers/box/playing.js";
 import { hints, isSecret, openHand } from "/games/soul-rangers/hand.js";
 import { picture } from "/games/soul-rangers/widgets.js";
 import { rexOnRelease } from "/games/tornado-rex/widgets.js";
@@ -75,6 +75,7 @@ export default {
   announce,
   options: OPTIONS,
   brings: async (game, options) => (options.tape ? brings(game) : {}),
+  beforeStart: (table, start) => (table.view.options.tape ? beforeStart(table, start) : start()),
   lobby: (table) => table.view.options.tape && lobby(table),
   upfront: ["storm", "tape", "duels", "trail"],
   watch(table) {

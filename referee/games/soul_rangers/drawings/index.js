@@ -2,7 +2,7 @@
 
 import { chooseVideo, h } from "/sdk.js";
 import { playAmbience, SEWER } from "./ambience.js";
-import { brings, lobby, pack } from "./box/playing.js";
+import { beforeStart, brings, lobby, pack } from "./box/playing.js";
 import { film } from "./film.js";
 import { hints, isSecret, openHand } from "./hand.js";
 import { announce } from "./news.js";
@@ -67,6 +67,7 @@ export default {
   silent: (view) => view.options.tape === "real",
   options: { ...TRACKED_OPTIONS, tape, seconds, pack },
   brings,
+  beforeStart,
   lobby,
   namesOnly: (options) => options.tracking === "light",
   watch(table) {

@@ -82,6 +82,7 @@ export function catchUp({ fact, view, table, value, set }) {
       mountain({ view: drawn, mode: "replay", asks: [], table: null, seat: null }, { over: ring }),
     ),
     field("turn"),
+    value.turn === view.turn?.seat && field("afresh"),
     hiker && poses(hiker),
   ];
 }

@@ -9,16 +9,24 @@ import { t } from "./words.js";
 /** @param {View} view */
 export const isLight = ({ state }) => state.hikers?.length === 0;
 
-/** Whoever drew last, until somebody is given the turn. @param {View} view @returns {{ seat: Seat, card: string | null }} */
-function onShow({ state, turn, seats, recent, winners }) {
-  const handedOn = recent.at(-1)?.events.some(({ type }) => type === "record.corrected");
+/** The turn in which the face of the player to move was tapped here. @param {TableSession} table */
+const faceTapped = (table) => table.remember("face tapped", () => ({ turn: -1 }));
+
+/** Whoever drew last, until a face is tapped. @param {Scene} scene @returns {{ seat: Seat, card: string | null }} */
+function onShow({ view, table }) {
+  const { state, turn, seats, recent, winners } = view;
+  const move = recent.findLast(({ play, undone }) => play && !undone);
+  const handedOn =
+    move?.events.some(({ type }) => type === "record.corrected") ||
+    (table && faceTapped(table).turn === view.played_turn);
   if (state.card && !handedOn) return { seat: winners[0] ?? state.drawn_by, card: state.card };
-  return { seat: turn?.seat ?? winners[0] ?? seats[0].id, card: null };
+  return { seat: winners[0] ?? turn?.seat ?? seats[0].id, card: null };
 }
 
 /** @param {Scene} scene */
-export function deck({ view, table, mode }) {
-  const { seat, card } = onShow(view);
+export function deck(scene) {
+  const { view, table, mode } = scene;
+  const { seat, card } = onShow(scene);
   const playing = mode === "phone" && view.status === "playing" ? table : null;
   const draw = `${card} ${view.state.cards_left}`;
   return h(
@@ -47,7 +55,10 @@ function faces(table) {
         "aria-label": t("give-turn", { name: nameOf(view, id) }),
         "aria-pressed": current,
         "aria-disabled": Boolean(out) || !table.member,
-        onclick: () => current || table.send({ type: "correct", fact: "turn", value: id }),
+        onclick: () =>
+          current
+            ? (faceTapped(table).turn = view.played_turn)
+            : table.send({ type: "correct", fact: "turn", value: id }),
       },
       hikerIcon(view, id),
       shortName(view, id),

@@ -23,15 +23,17 @@ const HIDDEN = { "aria-hidden": true };
 const choices = ({ prompt }) => prompt.options ?? [];
 
 /** @param {Ask} ask */
-const drawFromTheApp = (ask) =>
-  answerButton(
+function drawFromTheApp(ask) {
+  const seat = ask.prompt.for ?? ask.prompt.seat;
+  return answerButton(
     ask,
     "draw",
-    { class: "primary big tr-draw", style: { "--seat": lookOf(ask.view, ask.prompt.seat).colour } },
-    isLight(ask.view) && hikerIcon(ask.view, ask.prompt.seat),
+    { class: "primary big tr-draw", style: { "--seat": lookOf(ask.view, seat).colour } },
+    isLight(ask.view) && hikerIcon(ask.view, seat),
     cardPicture(null, HIDDEN),
     choices(ask)[0].label,
   );
+}
 
 /** @param {Ask} ask */
 const whichRealCard = (ask) =>

@@ -64,6 +64,15 @@ async function play(table, mine) {
 const catchUp = (table) =>
   useOf(table.game.id) === "new" && table.view.status === "lobby" && play(table, true);
 
+/** The box that is shown is the box that is played. @param {TableSession} table @param {() => unknown} start */
+export async function beforeStart(table, start) {
+  const { id } = table.game;
+  if (useOf(id) !== "new") return start();
+  if (hasContent(id) && (await proofread(id)).length) await openBox(id);
+  await play(table, true);
+  return useOf(id) === "played" && start();
+}
+
 /** For the host. The set-up above it names the box in use. @param {TableSession} table */
 export function lobby(table) {
   const { view, game } = table;
