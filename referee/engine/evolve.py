@@ -92,7 +92,11 @@ def evolve(table: TableState, entry: Entry, past: Past) -> TableState:
                 table = replace(table, clock=event.ms, deadlines_from=Moment(entry.seq, event.ms))
     if not played:
         return table
+    # A game that is mended after its end was still finished by the same people.
+    keeps_finishers = table.finishers and (again or was_holding or table.is_over)
     table = _after_play(table, entry, played, now)
+    if (table.is_over or table.finishers) and not keeps_finishers:
+        table = replace(table, finishers=table.players if table.is_over else ())
     return _following(table.revision, table, again or was_holding) if table.revision else table
 
 
@@ -135,9 +139,6 @@ def _after_play(table: TableState, entry: Entry, played: list[Record], now: Mome
         position.move = Move(entry, now.clock, before.state[Flow].turns)
         position.undoable = _undoable(table, position.move, position)
     table = replace(table, position=position, meant=None)
-    if table.is_over and not before.state[Flow].over:
-        finishers = (each for each in table.players if each.seat in table.setup.seats)
-        table = replace(table, finishers=tuple(finishers))
     if table.shared_phones and isinstance(given, Answered) and given.how != "offered":
         seat = entry.by if entry.by in table.people else given.seat
         table = replace(table, passed_on=table.passed_on | {seat: _now(table)})

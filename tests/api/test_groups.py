@@ -7,7 +7,7 @@ import pytest
 
 from referee.tables.access import groups
 from referee.tables.reading import nights
-from tests.support.clients import refused
+from tests.support.clients import refused, seated
 from tests.support.servers import Server, run_referee
 from tests.support.waiting import until
 
@@ -248,3 +248,26 @@ def test_a_bots_seat_counts_for_whoever_takes_it_with_a_pass(server, taker):
     {"Ben": ben, "Cy": cy}[taker].post("{table}/claims", {"pass": letters})
     ana.command("finish", winners=["s2"])
     assert wins(maker, path) == {taker: (1, 1), "Ana": (0, 1)}
+
+
+def test_a_child_with_no_phone_gets_their_own_seat_back_from_a_bot(server):
+    maker, path, (ana, ben) = club(server, "Ana", "Ben")
+    ana.member = ana.post(f"{path}/members", {"name": "Kid"})["member"]
+    table(path, ana, ben)
+    ana.command("remove-seat", seat="s1")
+    ana.post("{table}/claims", {"pass": ana.post("{table}/passes", {"seat": "s1"})["pass"]})
+    ana.command("finish", winners=["s1"])
+    assert wins(maker, path) == {"Kid": (1, 1), "Ben": (0, 1)}
+
+
+def test_a_win_stays_with_a_guest_through_a_mend_and_a_new_holder_of_the_seat(server):
+    ana, ben = seated(server, 2, cards="real")
+    slip = ana.answer("move-3")["seq"]
+    ben.answer("move-10")
+    ana.command("finish", winners=["s2"])
+    ben.command("remove-seat", seat="s2")
+    assert ana.command("amend", seq=slip, value="move-4")["winners"] == ["s2"]
+    letters = ana.post("{table}/passes", {"seat": "s2"})["pass"]
+    server.caller().post(f"/tables/{ana.code}/claims", {"pass": letters})
+    ana.command("rename", seat="s2", name="Cy")
+    assert wins(ana, "/me") == {"Player 2": (1, 1), "Player 1": (0, 1)}

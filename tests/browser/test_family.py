@@ -111,6 +111,18 @@ def test_whoever_is_home_can_say_so_after_the_next_draw_and_no_bot_hurries_them(
 def test_catching_up_a_whole_lap_puts_the_open_card_aside(room, server):
     ana, _ = seated(server, 2, cards="real")
     ana.answer("split-8")
-    phone = room.phone().become(ana).tap("Catch up").tap("Starts with a new card")
+    phone = room.phone().become(ana).tap("Catch up")
+    phone.tap(phone("dialog .switch:has-text('played their card')"))
     phone.tap("Correct it").prompt("tr.which-card")
     assert ana.view()["turn"]["seat"] == "s1"
+
+
+def test_a_draw_always_goes_on_show_and_a_bot_can_be_home(room, server):
+    (mia,) = seated(server, 1, start=False, tracking="light", cards="real")
+    mia.seat_bot("Bolt")
+    mia.command("start")
+    phone = room.phone().become(mia).answer("move-3")
+    phone.tap("Make it Bolt's turn").sees("Bolt", ".tr-whose")
+    phone.tap("Undo").answer("move-4").sees("Player 1", ".tr-whose")
+    phone.answer("move-10").sees("Bolt", ".tr-whose")
+    phone.tap(phone(".tr-home")).sees("Bolt", ".winner")

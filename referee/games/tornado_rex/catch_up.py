@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from referee.games.tornado_rex.deck import Deck
 from referee.games.tornado_rex.mountain import BASE_CAMP, Hiker, Mountain
 from referee.rules import (
     EVERYONE,
     Event,
     Fact,
     Field,
+    Flow,
     Form,
     Json,
     Number,
@@ -27,7 +27,7 @@ from referee.rules import (
 )
 
 POSES = [option(each, say(f"tr.pose.{each}")) for each in ("standing", "down", "cave")]
-_AFRESH = Pick([option(each, say(f"tr.afresh.{each}")) for each in ("no", "yes")])
+_MOST_TURNS = 1_000_000
 
 
 @event("tr.caught-up", Mountain, seen_by=EVERYONE, silent=True)
@@ -42,7 +42,7 @@ class _Everybody(Form):
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         """The board shows where they are, and eight lines would bury that."""
         moved = {name.partition(".")[0] for name in now if was[name] != now[name]}
-        return say("tr.fact.caught-up", n=len(moved - {"turn", "afresh"}))
+        return say("tr.fact.caught-up", n=len(moved - {"turn", "played"}))
 
 
 def pose_of(hiker: Hiker) -> str:
@@ -53,8 +53,8 @@ def fact(state: State, then: Callable[[Table], None]) -> Fact:
     mountain, turn = state[Mountain], turn_fact(state)
     fields = {"turn": Field(turn.label, turn.question)}
     # A table that is a whole lap ahead has already played the card that is still open here.
-    if (player := turn.question.default()) == state[Deck].drawn_by:
-        fields["afresh"] = Field(say("tr.fact.afresh"), _AFRESH, when=("turn", player))
+    # It names that turn, so that a sheet which was left open cannot drop a later card.
+    fields["played"] = Field(say("tr.fact.played"), Number(0, _MOST_TURNS, 0))
     for hiker in mountain.hikers:
         label = say("tr.hiker-at", seat=hiker.seat, place=mountain.place(hiker.space, hiker.cave))
         space = Number(BASE_CAMP, mountain.lookout, hiker.space, name=mountain.place)
@@ -73,7 +73,7 @@ def _catch_up(turn: Fact, then: Callable[[Table], None], table: Table, found: Ob
             table.refuse(because("no-empty-cave", space=space))
     table.emit(CaughtUp(hikers))
     then(table)
-    if found["turn"] != turn.question.default() or found.get("afresh") == "yes":
+    if found["turn"] != turn.question.default() or found["played"] == table[Flow].turns:
         turn.then(table, found["turn"])
 
 

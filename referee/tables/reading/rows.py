@@ -52,15 +52,19 @@ def row_of(loaded: LoadedTable) -> Row:
     table = loaded.table
     names, tile = labels(table), table.game.tile_for(table.options)
     start = loaded.at(table.started) if table.started else table
-    players = table.finishers if table.is_over else table.players
+    placed = placings(table) if table.is_over else {}
+    players = [each for each in table.finishers if each.seat in placed] or table.players
     people = max(len(start.people), sum(not each.bot for each in players))
     no_board = table.game.offline.items() <= table.options.items()
     first_names = {each.member: each.name for each in start.players if each.member}
-    placed = placings(table) if table.is_over else {}
 
     def participant(player: Player) -> Participant:
-        seat, own, name = player.seat, placed.get(player.seat), table.player(player.seat).name
-        known = Participant(names[seat], player.bot, seat in table.winners, member=player.member)
+        seat, own, now = player.seat, placed.get(player.seat), table.player(player.seat)
+        # Whoever has taken the seat since the end did not play.
+        is_theirs = now.member == player.member
+        name = now.name if is_theirs else player.name
+        label = names[seat] if is_theirs else table.texts.get(name, seat)
+        known = Participant(label, player.bot, seat in table.winners, member=player.member)
         if (first := first_names.get(player.member, name)) != name:
             known = replace(known, began_as=table.texts.get(first, ""))
         return replace(known, place=own.place, score=own.score) if own else known

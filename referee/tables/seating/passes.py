@@ -109,11 +109,11 @@ class Passes:
     def _moved(self, seat: Seat, holder: str, loaded: LoadedTable) -> HostChanged | SeatMoved:
         if seat == HOST:
             return HostChanged(HOST)
-        # A bot's seat need not go back to whoever left it.
-        was_a_bots = loaded.table.player(seat).bot
-        return SeatMoved(
-            seat, False, self._groups.newcomer_id(loaded, holder) if was_a_bots else ""
-        )
+        player, was_here = loaded.table.player(seat), self._groups.with_id(holder).tables
+        # A bot's seat goes back to whoever left it, unless this phone is new to the table.
+        if not player.bot or (player.member and loaded.code in was_here):
+            return SeatMoved(seat, bot=False)
+        return SeatMoved(seat, bot=False, member=self._groups.newcomer_id(loaded, holder))
 
 
 def _stands(given: Pass, loaded: LoadedTable) -> bool:

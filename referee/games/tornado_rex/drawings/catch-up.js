@@ -1,6 +1,6 @@
 // Catching up: drag every hiker to where it really is, tap whose turn it is, and confirm once.
 
-import { control, h, icon, openCorrection } from "/sdk.js";
+import { control, h, icon, openCorrection, switchField } from "/sdk.js";
 import { footing, mountain } from "./mountain.js";
 import { layOut, nearestSpace, pointOf } from "./trail.js";
 import { t } from "./words.js";
@@ -82,7 +82,10 @@ export function catchUp({ fact, view, table, value, set }) {
       mountain({ view: drawn, mode: "replay", asks: [], table: null, seat: null }, { over: ring }),
     ),
     field("turn"),
-    value.turn === view.turn?.seat && field("afresh"),
+    [view.turn?.seat, view.state.drawn_by].every((seat) => seat === value.turn) &&
+      switchField(t("card-was-played"), value.played === view.played_turn, (on) =>
+        set({ ...value, played: on ? view.played_turn : 0 }),
+      ),
     hiker && poses(hiker),
   ];
 }

@@ -9,16 +9,24 @@ import { t } from "./words.js";
 /** @param {View} view */
 export const isLight = ({ state }) => state.hikers?.length === 0;
 
-/** The turn in which the face of the player to move was tapped here. @param {TableSession} table */
-const faceTapped = (table) => table.remember("face tapped", () => ({ turn: -1 }));
+/** The draw after which the face of the player to move was tapped here. @param {TableSession} table */
+const faceTapped = (table) => table.remember("face tapped", () => ({ after: -1 }));
+
+/** @param {Entry | undefined} entry @param {string} wanted */
+const has = (entry, wanted) => entry?.events.some(({ type }) => type === wanted);
+
+/** The last draw, or any correction since. @param {Entry[]} entries */
+const lastDraw = (entries) =>
+  entries.findLast(
+    (each) => !each.undone && (has(each, "tr.drew") || has(each, "record.corrected")),
+  );
 
 /** Whoever drew last, until a face is tapped. @param {Scene} scene @returns {{ seat: Seat, card: string | null }} */
 function onShow({ view, table }) {
-  const { state, turn, seats, recent, winners } = view;
-  const move = recent.findLast(({ play, undone }) => play && !undone);
-  const handedOn =
-    move?.events.some(({ type }) => type === "record.corrected") ||
-    (table && faceTapped(table).turn === view.played_turn);
+  const { state, turn, seats, winners } = view;
+  const last = lastDraw(table?.history.entries ?? view.recent);
+  const tapped = table && faceTapped(table).after === (last?.seq ?? 0);
+  const handedOn = tapped || has(last, "record.corrected");
   if (state.card && !handedOn) return { seat: winners[0] ?? state.drawn_by, card: state.card };
   return { seat: winners[0] ?? turn?.seat ?? seats[0].id, card: null };
 }
@@ -38,7 +46,7 @@ export function deck(scene) {
       h("div.tr-whose", hikerIcon(view, seat), shortName(view, seat)),
       cardPicture(card, { key: draw, class: "tr-drawn" }),
       card && h("div.tr-how", { key: `how ${draw}` }, showHow(view, seat, card)),
-      playing && home(playing, view.you.length === 1 ? view.you[0] : seat),
+      playing && (home(playing, seat) || (view.you.length === 1 && home(playing, view.you[0]))),
     ),
   );
 }
@@ -57,7 +65,7 @@ function faces(table) {
         "aria-disabled": Boolean(out) || !table.member,
         onclick: () =>
           current
-            ? (faceTapped(table).turn = view.played_turn)
+            ? (faceTapped(table).after = lastDraw(table.history.entries)?.seq ?? 0)
             : table.send({ type: "correct", fact: "turn", value: id }),
       },
       hikerIcon(view, id),

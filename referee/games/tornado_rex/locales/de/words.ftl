@@ -132,9 +132,7 @@ tr_pose_down = Umgeworfen
 tr_pose_cave = In der Höhle
 
 tr_fact_space = Ort
-tr_fact_afresh = Der Zug
-tr_afresh_no = Geht weiter
-tr_afresh_yes = Beginnt mit einer neuen Karte
+tr_fact_played = Der Zug, dessen Karte schon gespielt ist
 tr_fact_pose = Haltung
 tr_fact_catch-up = Aufholen
 tr_fact_caught-up = { $n ->

@@ -112,9 +112,7 @@ tr_pose_down = Knocked down
 tr_pose_cave = In the cave
 
 tr_fact_space = Place
-tr_fact_afresh = Their turn
-tr_afresh_no = Goes on
-tr_afresh_yes = Starts with a new card
+tr_fact_played = The turn whose card has been played already
 tr_fact_pose = How it stands
 tr_fact_catch-up = Catch up
 tr_fact_caught-up = { $n ->

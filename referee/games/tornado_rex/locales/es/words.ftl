@@ -132,9 +132,7 @@ tr_pose_down = Derribado
 tr_pose_cave = En la cueva
 
 tr_fact_space = Lugar
-tr_fact_afresh = Su turno
-tr_afresh_no = Continúa
-tr_afresh_yes = Empieza con otra carta
+tr_fact_played = El turno cuya carta ya se ha jugado
 tr_fact_pose = Cómo está
 tr_fact_catch-up = Ponerse al día
 tr_fact_caught-up = { $n ->

@@ -93,6 +93,7 @@ tap-caves = Tippe jedes Feld mit einer Höhle an
 trail-picture = Ein Pfad mit { $trail } Feldern
 tap-the-place = Tippe dorthin, wo der Wanderer wirklich steht.
 catch-up = Aufholen
+card-was-played = Die Karte ist schon gespielt, es wird neu gezogen
 drag-the-hikers = Zieh jeden Wanderer dorthin, wo er wirklich steht.
 base-camp = Basislager
 lookout-point = Gipfel

@@ -93,6 +93,7 @@ tap-caves = Tap each space that has a cave
 trail-picture = A trail of { $trail } spaces
 tap-the-place = Tap where the hiker really is.
 catch-up = Catch up
+card-was-played = They have played their card, and draw again
 drag-the-hikers = Drag each hiker to where it really is.
 base-camp = Base Camp
 lookout-point = Lookout Point

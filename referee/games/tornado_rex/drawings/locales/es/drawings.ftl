@@ -94,6 +94,7 @@ tap-caves = Toca cada casilla que tenga cueva
 trail-picture = Un sendero de { $trail } casillas
 tap-the-place = Toca donde está de verdad el excursionista.
 catch-up = Ponerse al día
+card-was-played = Ya ha jugado su carta y roba otra
 drag-the-hikers = Arrastra cada excursionista a donde está de verdad.
 base-camp = Campamento
 lookout-point = Mirador
