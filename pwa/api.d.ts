@@ -58,6 +58,8 @@ interface Arrival {
   bot: boolean;
   /** Of their pieces, in a game that has colours. */
   colour?: string;
+  /** They are sitting out, and have given up. */
+  conceded?: boolean;
   entropy?: string;
   id: string;
   kit?: Json;
@@ -248,6 +250,8 @@ interface Player {
   bot: boolean;
   /** Of their pieces, in a game that has colours. */
   colour?: string;
+  /** They are sitting out, and have given up. */
+  conceded?: boolean;
   entropy?: string;
   id: string;
   kit?: Json;

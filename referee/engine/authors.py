@@ -87,7 +87,7 @@ def authors(given: Event, table: TableState, time: int, knows_prompts: bool = Tr
     match given:
         case Answered():
             return _answerers(given, table, knows_prompts)
-        case _ if isinstance(given, _OWN):
+        case _ if isinstance(given, _OWN) or (isinstance(given, SatOut) and given.concedes):
             return {given.seat} & present
         case _ if isinstance(given, _AUTOMATIC):
             return {REFEREE}

@@ -44,12 +44,13 @@ def _line_up(table: TableState) -> LinedUp | None:
     """If the game has yet to hear of a change at the table."""
     setup, light = table.setup, table.options.get(TRACKING) == LIGHT
     same_people = (len(setup.seats), setup.out) == (len(table.players), table.out)
+    same_people = same_people and setup.conceded == table.conceded
     if same_people and light == (setup.options.get(TRACKING) == LIGHT):
         return None
     # Moves that are held have their own, in their proper place.
     if table.held and not _asks_the_absent(table):
         return None
-    return LinedUp(table.seats, table.out, table.colours, light)
+    return LinedUp(table.seats, table.out, table.colours, light, table.conceded)
 
 
 def _asks_the_absent(table: TableState) -> bool:

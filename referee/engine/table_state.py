@@ -122,6 +122,7 @@ class TableState(Value, kw_only=True, dict=True):
     """The players as they were when the game last ended, whose result it is."""
     out: tuple[Seat, ...] = ()
     """Those who are sitting out."""
+    conceded: tuple[Seat, ...] = ()
     seats_made: int = 0
     seat_requests: dict[str, SeatRequest] = {}  # noqa: RUF012
     requests_made: int = 0

@@ -9,17 +9,19 @@ TRACKING, LIGHT = "tracking", "light"
 
 
 @event("game.lined-up", seen_by=EVERYONE, silent=True)
-class LinedUp(Input):
+class LinedUp(Input, omit_defaults=True):
     """The table as it now is. No rewind changes that, so the game is told again after one."""
 
     seats: tuple[Seat, ...]
     out: tuple[Seat, ...]
     colours: dict[Seat, str]
     light: bool
+    conceded: tuple[Seat, ...] = ()
 
     def applied_to(self, setup: Setup) -> Setup:
         options = setup.options | {TRACKING: LIGHT} if self.light else setup.options
-        return replace(setup, seats=self.seats, out=self.out, colours=self.colours, options=options)
+        setup = replace(setup, seats=self.seats, out=self.out, conceded=self.conceded)
+        return replace(setup, colours=self.colours, options=options)
 
 
 @event("game.set-up", Setup, seen_by=EVERYONE, silent=True)

@@ -157,7 +157,8 @@ class Finished(Input):
 
     def concedes(self, setup: Setup) -> bool:
         """Whether it gives the only rival the win. Several would still have a game to settle."""
-        rivals = tuple(seat for seat in setup.seats if seat != self.seat) or (GAME,)
+        rivals = tuple(seat for seat in setup.seats if seat not in (self.seat, *setup.conceded))
+        rivals = rivals or (GAME,)
         return self.seat in setup.seats and len(rivals) == 1 and self.winners == rivals
 
 

@@ -16,6 +16,8 @@ class Setup(Value):
     """Each seat's, if the game has `colours`."""
     out: tuple[Seat, ...] = ()
     """Those who are sitting out."""
+    conceded: tuple[Seat, ...] = ()
+    """Those of them who have given up, and should not win."""
 
     @property
     def playing(self) -> tuple[Seat, ...]:

@@ -206,6 +206,8 @@ class Outbound:
             seat["colour"] = colour
         if player.seat in table.out:
             seat["out"] = True
+        if player.seat in table.conceded:
+            seat["conceded"] = True
         if table.position is None:
             seat["entropy"] = player.entropy
             if player.colour:
@@ -253,7 +255,8 @@ class Outbound:
 def settled(table: TableState) -> object:
     """All that a view's settled part, and the wording of earlier entries, depend on."""
     lobby = (table.options, table.content, table.started, table.seat_requests)
-    people = (table.players, table.out, table.position and table.setup.seats, table.is_over)
+    lined_up = table.position and table.setup.seats
+    people = (table.players, table.out, table.conceded, lined_up, table.is_over)
     return (people, table.texts, table.revised_at, table.closed, table.rematch, lobby)
 
 

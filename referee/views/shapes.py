@@ -27,6 +27,7 @@ class Player(TypedDict):
     colour: NotRequired[Annotated[str, _about("Of their pieces, in a game that has colours")]]
     picked: NotRequired[Annotated[bool, _about("In the lobby: nobody else can take that colour")]]
     out: NotRequired[Annotated[bool, _about("They are sitting out")]]
+    conceded: NotRequired[Annotated[bool, _about("They are sitting out, and have given up")]]
     entropy: NotRequired[str]
     kit: NotRequired[Json]
 

@@ -26,6 +26,15 @@ def test_one_player_giving_up_does_not_end_the_game_of_two_others():
     assert evening.verifies()
 
 
+def test_only_a_player_concedes_for_themselves_and_the_second_to_do_so_ends_the_game():
+    evening = Evening(phones=THREE)
+    with pytest.raises(Forbidden):
+        evening.send("Ana", "sit-out", seat="s3", concede=True)
+    assert evening.send("Cy", "sit-out", seat="s3", concede=True)["seats"][2]["conceded"]
+    assert evening.send("Ben", "finish", winners=["s1"], concede=True)["winners"] == ["s1"]
+    assert evening.verifies()
+
+
 def test_whoever_comes_back_during_a_vote_has_a_say_in_it():
     evening = Evening(phones=THREE)
     evening.send("Ana", "sit-out", seat="s1")

@@ -43,7 +43,9 @@ export function openFinish(table) {
     };
     const name = winners.length === 1 ? nameOf(view, winners[0]) : "";
     const onclick = sending(table, { type: "finish", winners });
+    const note = table.plugin.finishing?.(view).note;
     return [
+      note && h("p.complaint", note),
       h("fieldset.field", h("legend.label", t("who-wins")), h("div.chips", view.seats.map(chip))),
       !view.is_host && h("p.muted", t("finish-needs-vote")),
       h(
@@ -61,14 +63,16 @@ export function openFinish(table) {
 /** With more than one rival, the others play on. @param {TableSession} table @param {Seat} seat */
 function concession(table, seat) {
   const { view } = table;
-  const others = view.seats.map(({ id }) => id).filter((id) => id !== seat);
+  const others = view.seats
+    .filter(({ id, conceded }) => id !== seat && !conceded)
+    .map(({ id }) => id);
   const name = nameOf(view, seat);
-  const playOn = others.length > 1;
+  const playOn = others.length > (table.plugin.finishing?.(view).together ? 0 : 1);
   const present = view.seats.filter(({ bot, out }) => !bot && !out).map(({ id }) => id);
   const canLeave = view.allows?.includes("sit-out") && present.includes(seat) && present.length > 1;
   if (playOn && !canLeave) return null;
   const command = playOn
-    ? { type: "sit-out", seat }
+    ? { type: "sit-out", seat, concede: true }
     : { type: "finish", winners: others.length ? others : ["game"], concede: true };
   return h(
     "button.button",

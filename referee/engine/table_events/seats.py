@@ -44,14 +44,19 @@ class SeatTaken(TableEvent, omit_defaults=True):
 
 
 @event("seat.out", seen_by=EVERYONE)
-class SatOut(TableEvent):
+class SatOut(TableEvent, omit_defaults=True):
     seat: Seat
+    concedes: bool = False
 
     def apply(self, table: TableState) -> TableState:
         ballot = table.dispute
         if ballot and self.seat not in ballot.votes:
             ballot = replace(ballot, voters=tuple(s for s in ballot.voters if s != self.seat))
-        return replace(table, out=(*table.out, self.seat), dispute=ballot)
+        conceded = (*table.conceded, self.seat) if self.concedes else table.conceded
+        return replace(table, out=(*table.out, self.seat), conceded=conceded, dispute=ballot)
+
+    def told(self, setup: Setup) -> Phrase:
+        return say("game.conceded" if self.concedes else self.wire, seat=self.seat)
 
 
 @event("seat.in", seen_by=EVERYONE)
@@ -59,7 +64,8 @@ class SatIn(TableEvent):
     seat: Seat
 
     def apply(self, table: TableState) -> TableState:
-        table = replace(table, out=tuple(seat for seat in table.out if seat != self.seat))
+        out = tuple(seat for seat in table.out if seat != self.seat)
+        table = replace(table, out=out, conceded=tuple(s for s in table.conceded if s in out))
         ballot = table.dispute
         if ballot is None or ballot.rule == "host":
             return table

@@ -44,7 +44,8 @@ class ForceArrived(Event):
 
     def apply(self, forces: Forces) -> Forces:
         figures = forces.figures | {each.id: each for each in self.figures}
-        return replace(forces, figures=figures, points=forces.points | {self.seat: 0})
+        points, late = forces.points | {self.seat: 0}, (*forces.latecomers, self.seat)
+        return replace(forces, figures=figures, points=points, latecomers=late)
 
     def told(self, setup: Setup) -> Phrase:
         names = [each.label for each in self.figures]

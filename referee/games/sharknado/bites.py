@@ -107,6 +107,9 @@ def _play(table: Table, roller: Table | None) -> tuple[Row, ...]:
     for key, figure, square in (_on_the_map if on_a_map(table.state) else _by_count)(table):
         if key <= table[Round].last_bite:
             continue
+        # Sitting out escapes no bite that is on the sheet already.
+        if not (table[Forces].in_play(figure) or _named(key) in known):
+            continue
         # With light tracking nobody says who has stirred, so the sheet gives the rule instead.
         if table[Round].protects(figure) and not is_light(table.state):
             spared[figure.id] = figure
@@ -154,7 +157,7 @@ def _on_the_map(table: Table) -> Iterator[tuple[tuple[int, int], Figure, Square 
     for shark in table[Grid].sharks:
         beside, forces = around(shark.square), table[Forces]
         for place, figure in enumerate(forces.figures.values()):
-            there = figure.square in beside and forces.in_play(figure)
+            there = figure.square in beside and not figure.ko
             if there and table[Grid].shark_at(shark.square):
                 yield (shark.id, place), figure, shark.square
 
@@ -164,5 +167,5 @@ def _by_count(table: Table) -> Iterator[tuple[tuple[int, int], Figure, Square | 
     for place, first in enumerate(table[Forces].figures.values()):
         for shark in range(1, first.sharks + 1):
             figure = table[Forces][first.id]
-            if figure.sharks and table[Forces].in_play(figure):
+            if figure.sharks and not figure.ko:
                 yield (place, shark), figure, None

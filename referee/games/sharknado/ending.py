@@ -68,11 +68,16 @@ def reason_to_end(state: State) -> Reason | None:
     left = len(state[Forces].players_left())
     if left == 0:
         return "wiped-out"
-    if left == 1 and not (options["solo"] or state[Forces].any_sheltered()):
+    if left == 1 and not (options["solo"] or _may_come_back(state)):
         return "survivor"
     if now.stage == "calm" and options["rounds"] and now.number >= options["rounds"]:
         return "rounds"
     return "time" if now.time_up else None
+
+
+def _may_come_back(state: State) -> bool:
+    away = set(state[Forces].sheltered) - set(state[Setup].conceded)
+    return any(not each.ko and each.seat in away for each in state[Forces].figures.values())
 
 
 def stop_if_ended(table: Table) -> None:
@@ -102,7 +107,7 @@ def _take_a_last_look(table: Table) -> None:
 
     def prompts() -> Iterator[Prompt]:
         reason = reason_to_end(table.state)
-        deserted = reason == "wiped-out" and table[Forces].any_sheltered()
+        deserted = reason == "wiped-out" and _may_come_back(table.state)
         on_points = reason in ("rounds", "time") and not table.options["solo"]
         if on_points or deserted:
             score = [say("sn.has-points", seat=s, n=n) for s, n in table[Forces].points.items()]
@@ -129,7 +134,10 @@ def still_won(state: State) -> bool:
 
 
 def _leaders(state: State) -> list[Seat]:
-    points = state[Forces].points
+    """A latecomer's nought is no lead over those who have been through the storm."""
+    forces = state[Forces]
+    barred = {*state[Setup].conceded, *(s for s in forces.latecomers if forces.points[s] <= 0)}
+    points = {seat: n for seat, n in forces.points.items() if seat not in barred} or forces.points
     return [seat for seat in points if points[seat] == max(points.values())]
 
 

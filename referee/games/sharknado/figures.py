@@ -105,6 +105,7 @@ class Forces(Value):
     points: dict[Seat, int]
     sheltered: tuple[Seat, ...] = ()
     """Those who sit out. Their figures keep their squares, and nothing can touch them."""
+    latecomers: tuple[Seat, ...] = ()
 
     def __getitem__(self, figure: str) -> Figure:
         return self.figures[figure]
@@ -118,9 +119,6 @@ class Forces(Value):
     def players_left(self) -> list[Seat]:
         left = {figure.seat for figure in self.standing()}
         return [seat for seat in self.points if seat in left]
-
-    def any_sheltered(self) -> bool:
-        return any(not each.ko and each.seat in self.sheltered for each in self.figures.values())
 
     def occupied(self) -> dict[Square, Figure]:
         return {each.square: each for each in self.figures.values() if each.square and not each.ko}

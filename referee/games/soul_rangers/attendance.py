@@ -26,6 +26,11 @@ class CameLate(Event):
     seat: Seat
 
 
+@event("sr.duties-handed-on", Sewers, seen_by=EVERYONE)
+class DutiesHandedOn(Filthiest):
+    pass
+
+
 def deal_in(table: Table, seat: Seat, keystones: Sequence[str]) -> None:
     for opened in (SlabAdded(seat, tuple(keystones)), HandOpened(seat), AccountOpened(seat)):
         table.emit(opened)
@@ -39,7 +44,7 @@ def _join(table: Table, seat: Seat) -> None:
 
 def hand_on_the_duties(table: Table, seat: Seat) -> None:
     if table[Sewers].filthiest == seat and not is_light(table.state):
-        table.emit(Filthiest(rivals(table.state, seat)[0]))
+        table.emit(DutiesHandedOn(rivals(table.state, seat)[0]))
 
 
 ATTENDANCE = Attendance("SR.comings-and-goings", sit_out=hand_on_the_duties, join=_join)

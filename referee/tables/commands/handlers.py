@@ -254,7 +254,9 @@ HANDLERS: dict[str, Callable[[CommandContext], PendingInput]] = {
     "pause": lambda context: context.enter(Paused()),
     "resume": lambda context: context.enter(Resumed()),
     "skip": skip,
-    "sit-out": lambda context: context.enter(SatOut(context.command["seat"])),
+    "sit-out": lambda context: context.enter(
+        SatOut(context.command["seat"], context.command.get("concede", False))
+    ),
     "sit-in": lambda context: context.enter(SatIn(context.command["seat"])),
     "finish": finish,
     "close": lambda context: context.enter(Closed()),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from referee.engine.table_events import SatOut
 from referee.games.sharknado import GAME
 from referee.games.sharknado.ending import Ended
 from referee.rules.flow import Flow
@@ -70,3 +71,43 @@ def test_a_time_limit_lets_the_round_finish_the_storms_turn_included():
     assert scene.say("end", "s1").say("end", "s2").key == "sn.ask.zones"
     assert (scene.say().key, scene.winners) == ("sn.ask.last-look", ())
     assert scene.say().winners == ("s2",)
+
+
+def three(**options):
+    forces = figure("a"), figure("b", "s2"), figure("c", "s3")
+    return Storm(*forces, storm=False, **options).begin()
+
+
+def to_the_end(scene):
+    scene.pass_time(0)
+    while not scene.winners:
+        scene.say()
+    return scene.winners
+
+
+def test_whoever_concedes_does_not_win_on_points():
+    scene = three(rounds=2, points={"s1": 0, "s2": 50, "s3": 100})
+    scene.send(SatOut("s3", concedes=True), "s3")
+    assert to_the_end(scene) == ("s2",)
+
+
+def test_the_figures_of_whoever_concedes_keep_nobody_from_being_the_last_one_left():
+    scene = three()
+    scene.send(SatOut("s3", concedes=True), "s3")
+    scene.pass_time(0)
+    assert scene.do("record", figure="b", what="ko").winners == ("s1",)
+
+
+def test_a_latecomers_nought_does_not_beat_those_who_lost_points_to_the_storm():
+    losses = {"s1": -50, "s2": -100}
+    scene = Storm(figure("a"), figure("b", "s2"), points=losses, storm=False, rounds=2).begin()
+    scene.sit("Late")
+    assert to_the_end(scene) == ("s1",)
+
+
+def test_sitting_out_does_not_escape_a_ko_that_is_marked_on_the_sheet():
+    forces = figure("a"), figure("b", "s2", sharks=1, points=50), figure("c", "s2")
+    scene = Storm(*forces, now=at("bites")).begin(bite=[3, 4]).bite("ko")
+    scene.send(SatOut("s2"), "s2")
+    scene.pass_time(0)
+    assert scene.say().points == {"s1": 0, "s2": -50}

@@ -82,6 +82,10 @@ export default {
   widgets,
   lobbySeat,
   beforeStart,
+  finishing: (view) => ({
+    together: Boolean(view.options.solo),
+    note: stateOf(view).bites.length > 0 && t("bites-not-counted"),
+  }),
   correction,
   upfront: ["tracking", "points", "dice", "minutes", "solo"],
   firstOptions: ({ tile }) => (tile ? {} : { tracking: "light" }),

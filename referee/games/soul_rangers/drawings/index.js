@@ -21,7 +21,8 @@ const BONE = "#d9d4c3";
 function board(scene) {
   const { view, mode, table } = scene;
   if (isParty(view)) return party(scene);
-  const ownTape = table && mode === "tv" && view.state.tape.real && chooseVideo(table);
+  const ended = view.status === "over" || view.status === "closed";
+  const ownTape = table && mode === "tv" && !ended && view.state.tape.real && chooseVideo(table);
   const shed = stonesAt(view, "board");
   return h(
     "div.sewer",

@@ -15,6 +15,7 @@ const ANNOUNCEMENTS = {
   "duel.decided": { say: true, sound: "thud" },
   "sr.power-used": { say: true },
   "sr.filthiest": { say: true },
+  "sr.duties-handed-on": { say: true },
   "sr.promoted": { sound: "steps" },
   "sr.keystone": { sound: "thud" },
   "sr.home": { say: true, sound: "alarm" },

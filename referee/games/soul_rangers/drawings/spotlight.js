@@ -66,7 +66,7 @@ function voiceButton() {
 /** @param {View} view */
 export function spotlight(view) {
   const { open } = view.state.duel;
-  if (open) {
+  if (open && view.status !== "over" && view.status !== "closed") {
     const cards = open.seats.map((/** @type {Seat} */ seat) => cardBack(open.down.includes(seat)));
     return duel(view, "open", open.seats, cards, t("weapon-duel"));
   }

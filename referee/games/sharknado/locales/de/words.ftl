@@ -117,7 +117,7 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } stellt an einem freien Rand auf: { $names }.
 sn_force-awaited = { NAME($seat) } bringt ein Team mit und stellt es an einem freien Rand auf.
-sn_ask_last-look = Das war die letzte Runde. { $score }. Ist jedes K. o. eingetragen?
+sn_ask_last-look = Das Spiel ist aus. { $score }. Ist jedes K. o. eingetragen?
 sn_has-points = { NAME($seat) } hat { $n }
 sn_count-the-points = Ja, den Sieger nennen
 sn_scored = { $points ->
@@ -292,7 +292,7 @@ sn_tokens_taken = { $name } verliert einen Marker und hat { $tokens }.
 sn_tokens_cleared = { $name } legt die Marker ab.
 
 sn_ended_survivor = Nur ein Team ist übrig.
-sn_ended_wiped-out = Keine Figur ist übrig.
+sn_ended_wiped-out = Keine Figur ist mehr im Spiel.
 sn_ended_rounds = Das war die letzte Runde.
 sn_ended_time = Die Zeit ist um.
 sn_ended_rescued = Alle Passanten sind in Sicherheit.

@@ -71,7 +71,7 @@ section_what-referee-tracks = What the referee tracks
 
 clause_SN_turn = A turn needs only to be ended. Anybody may record damage, healing, tokens and KOs at any time. Unless they say otherwise, it is put down to whoever last acted.
 clause_SN_never-blocks = The referee never blocks a power. It notes what looks irregular, and a figure's owner has the last word on what an attack did.
-clause_SN_comings-and-goings = The figures of a player who sits out keep their squares, dials and points. Nothing can attack, bite or blow them about, and while they stand nobody wins as the last one left. A latecomer sets up along a free edge with no points, and plays last.
+clause_SN_comings-and-goings = The figures of a player who sits out keep their squares, dials and points. Nothing can attack, bite or blow them about, and while they stand nobody wins as the last one left. A latecomer sets up along a free edge with no points, and plays last. A player who concedes cannot win, and their figures no longer count. A latecomer wins on points only with more than none.
 clause_SN_light = With light tracking, the players keep their own turns, dials and tokens, and apply first-round immunity themselves. The referee keeps the rounds and the score. Each round it asks afresh where figures stand, and a roll for the start of a turn that nobody asked for is made before the round ends.
 clause_SN_zones = Without a map, the players say who is inside the funnel or adjacent to it, and how many sharks are beside each figure. Both are remembered.
 clause_SN_map = On a map, players move figures and mark blocking squares as they really are. In round 1, a shift within two squares of a figure's starting edge, or of the opposite one, is setting up, and keeps a figure's immunity.

@@ -120,7 +120,7 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } sets up along a free edge: { $names }.
 sn_force-awaited = { NAME($seat) } brings a force, and sets it up along a free edge.
-sn_ask_last-look = That was the last round. { $score }. Is every KO entered?
+sn_ask_last-look = Play is over. { $score }. Is every KO entered?
 sn_has-points = { NAME($seat) } has { $n }
 sn_count-the-points = Yes, name the winner
 sn_scored = { $points ->
@@ -301,7 +301,7 @@ sn_tokens_taken = { $name } loses a token, and has { $tokens }.
 sn_tokens_cleared = { $name } clears.
 
 sn_ended_survivor = Only one force is left.
-sn_ended_wiped-out = No figure is left.
+sn_ended_wiped-out = No figure is left in play.
 sn_ended_rounds = That was the last round.
 sn_ended_time = Time is up.
 sn_ended_rescued = Every bystander is safe.

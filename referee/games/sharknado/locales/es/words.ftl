@@ -120,7 +120,7 @@ sn_joined = { $points ->
 }
 sn_force-arrived = { NAME($seat) } despliega en un borde libre: { $names }.
 sn_force-awaited = { NAME($seat) } trae un equipo y lo coloca en un borde libre.
-sn_ask_last-look = Esa fue la última ronda. { $score }. ¿Están anotados todos los KO?
+sn_ask_last-look = Se acabó la partida. { $score }. ¿Están anotados todos los KO?
 sn_has-points = { NAME($seat) } tiene { $n }
 sn_count-the-points = Sí, nombrar al ganador
 sn_scored = { $points ->
@@ -301,7 +301,7 @@ sn_tokens_taken = { $name } pierde una ficha y tiene { $tokens }.
 sn_tokens_cleared = { $name } descansa y pierde sus fichas.
 
 sn_ended_survivor = Solo queda un equipo.
-sn_ended_wiped-out = No queda ninguna figura.
+sn_ended_wiped-out = No queda ninguna figura en juego.
 sn_ended_rounds = Esa fue la última ronda.
 sn_ended_time = Se acabó el tiempo.
 sn_ended_rescued = Todos los civiles están a salvo.

@@ -5,6 +5,7 @@ game_blurb = Werde sechs Steine los und komm nach Hause, während Dr Mastiff ein
 
 sr_roll-for-filth = Wirf einen Würfel. Wer am niedrigsten würfelt, ist der Oberschmutzfink.
 sr_filthiest = { NAME($seat) } ist der Oberschmutzfink und beginnt.
+sr_duties-handed-on = { NAME($seat) } übernimmt als Oberschmutzfink.
 sr_lightened = Ab jetzt verwaltet der Tisch Steine, Karten und Grube selbst. Dr Mastiff macht weiter.
 sr_latecomer = { NAME($seat) } nimmt eine Platte mit sechs Steinen und beginnt als Hohlkopf.
 sr_turn = Du bist dran.

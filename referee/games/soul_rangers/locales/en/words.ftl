@@ -5,6 +5,7 @@ game_blurb = Get rid of six Keystones and get Home, while Dr Mastiff interrupts 
 
 sr_roll-for-filth = Roll one die. The lowest is The Most Filthy One.
 sr_filthiest = { NAME($seat) } is The Most Filthy One, and goes first.
+sr_duties-handed-on = { NAME($seat) } takes over as The Most Filthy One.
 sr_lightened = From now on the table keeps its own Keystones, cards and Pit. Dr Mastiff goes on.
 sr_latecomer = { NAME($seat) } takes a Slab with six Keystones, and starts as a Numbskull.
 sr_turn = Your turn.

@@ -5,6 +5,7 @@ game_blurb = Deshazte de seis Piedras y vuelve a Casa, mientras Dr Mastiff inter
 
 sr_roll-for-filth = Tira un dado. Quien saque menos será Su Mugrienta Majestad.
 sr_filthiest = { NAME($seat) } es Su Mugrienta Majestad, y empieza.
+sr_duties-handed-on = { NAME($seat) } pasa a ser Su Mugrienta Majestad.
 sr_lightened = Desde ahora la mesa lleva sus propias Piedras, cartas y Pozo. El Dr Mastiff sigue.
 sr_latecomer = { NAME($seat) } toma una Losa con seis Piedras y empieza como Zoquete.
 sr_turn = Te toca.

@@ -131,7 +131,9 @@ def draw(
     answer = table.ask_if(
         reader,
         say(text, seat=seat),
-        lambda: question if entitled(table.state, seat) else None,
+        lambda: (
+            question if entitled(table.state, seat) and seat not in table[Setup].conceded else None
+        ),
         physical=real,
     )
     if answer is None:

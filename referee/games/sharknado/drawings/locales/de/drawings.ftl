@@ -56,6 +56,7 @@ enter-die = Würfel eingeben
 hit = Treffer
 probability-control-on = PC: Probability Control für den Biss gegen { $name }
 probability-control-short = PC
+bites-not-counted = Die Liste der Bisse ist noch offen. Tippe dort erst auf Fertig, sonst zählen ihre K. o. nicht.
 waiting-for-done = Die Haie beißen. { $name } tippt auf Fertig.
 reroll-attack = Angriff neu würfeln
 reroll-damage = Schaden neu würfeln

@@ -56,6 +56,7 @@ enter-die = Enter the die
 hit = Hit
 probability-control-on = PC: Probability Control on the bite at { $name }
 probability-control-short = PC
+bites-not-counted = The sheet of bites is still open. Tap Done there first, or its KOs will not count.
 waiting-for-done = The sharks bite. { $name } taps Done.
 reroll-attack = Reroll the attack
 reroll-damage = Reroll the damage

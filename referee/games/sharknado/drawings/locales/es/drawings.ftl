@@ -52,6 +52,7 @@ enter-die = Anotar el dado
 hit = Impacta
 probability-control-on = PC: Probability Control en el mordisco a { $name }
 probability-control-short = PC
+bites-not-counted = La hoja de mordiscos sigue abierta. Toca antes Hecho en ella, o sus KO no contarán.
 waiting-for-done = Los tiburones muerden. { $name } toca Hecho.
 reroll-attack = Repetir el ataque
 reroll-damage = Repetir el daño
