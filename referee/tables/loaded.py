@@ -221,7 +221,8 @@ class LoadedTable:
             return cost_of(outcome, table)
         standing = set(table.standing_play(change.seq))
         since = self.each_entry(change.seq - 1)
-        lost = map(self.entry, () if outcome.table.held else table.held)
+        after = outcome.table
+        lost = (self.entry(s) for s in table.held if after.is_undone(s) and s not in after.held)
         return cost_of(outcome, table, chain((e for e in since if e.seq in standing), lost))
 
     def entry(self, seq: int) -> Entry:

@@ -121,6 +121,15 @@ def test_a_ballot_lists_the_held_moves_that_would_go_with_the_move_before_them()
     assert [each["by"] for each in view["dispute"]["undoes"]] == ["s1", "s2"]
 
 
+def test_a_ballot_on_a_rewind_does_not_list_the_held_moves_that_it_brings_back():
+    evening = holding_bens_move()
+    view = evening.send("Ben", "dispute", seq=evening.loaded.table.revision.seq)
+    assert (view["dispute"]["about"], [each["by"] for each in view["dispute"]["undoes"]]) == (
+        "rewind",
+        ["s1"],
+    )
+
+
 @pytest.mark.parametrize("winners", [[], ["s2"]], ids=str)
 def test_a_finish_that_the_table_agreed_to_is_not_its_proposers_to_take_back(winners):
     evening = Evening(cards="real")
