@@ -7,7 +7,7 @@ import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device, tab } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { asTile, gameInfo, groupPath, memoryOf, takeSeat } from "../core/tables.js";
+import { asTile, gameInfo, groupPath, memoryOf, ownMember, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
@@ -37,7 +37,7 @@ export default async function makePage(id) {
   setTitle(t("new-table", { game: game.title }));
   let name = device.get("name", "");
   let chosen = remembered(game, plugin);
-  const me = group?.members.find(({ you, screen }) => you && !screen);
+  const me = ownMember(group);
   const party = new Party(game.players);
 
   const options = () => ({ ...defaults(game), ...chosen, ...game.tile?.options });

@@ -30,7 +30,7 @@ const NOT_SEATS = ["host", "game"];
 const LETTERS_THAT_FIT = 3;
 
 /** With any latecomers who are waiting for their pieces. @param {View} view */
-export const everybody = ({ seats, arriving = [] }) => [...seats, ...arriving];
+export const everybody = ({ seats, arriving }) => (arriving ? [...seats, ...arriving] : seats);
 
 /** @param {View} view @param {Seat} seat */
 export const playerOf = (view, seat) => everybody(view).find(({ id }) => id === seat);

@@ -43,8 +43,8 @@ def _of_the_game(table: TableState) -> Due | None:
 def _line_up(table: TableState) -> LinedUp | None:
     """If the game has yet to hear of a change at the table."""
     setup, light = table.setup, table.options.get(TRACKING) == LIGHT
-    same_people = (len(setup.seats), setup.out) == (len(table.players), table.out)
-    same_people = same_people and setup.conceded == table.conceded
+    known = (len(setup.seats), setup.out, setup.conceded)
+    same_people = known == (len(table.players), table.out, table.conceded)
     if same_people and light == (setup.options.get(TRACKING) == LIGHT):
         return None
     # Moves that are held have their own, in their proper place.

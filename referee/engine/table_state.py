@@ -214,7 +214,7 @@ class TableState(Value, kw_only=True, dict=True):
         kits = {player.seat: player.kit for player in self.players if player.kit is not None}
         return Setup(self.seats, self.options, self.content, kits, self.rules, self.colours)
 
-    @property
+    @cached_property
     def colours(self) -> dict[Seat, str]:
         """Those who have not picked one get what is left, in seat order."""
         picked = [player.colour for player in self.players]

@@ -109,11 +109,11 @@ class Passes:
     def _moved(self, seat: Seat, holder: str, loaded: LoadedTable) -> HostChanged | SeatMoved:
         if seat == HOST:
             return HostChanged(HOST)
-        player, was_here = loaded.table.player(seat), self._groups.with_id(holder).tables
+        player, groups = loaded.table.player(seat), self._groups
         # A bot's seat goes back to whoever left it, unless this phone is new to the table.
-        if not player.bot or (player.member and loaded.code in was_here):
+        if not player.bot or (player.member and loaded.code in groups.with_id(holder).tables):
             return SeatMoved(seat, bot=False)
-        return SeatMoved(seat, bot=False, member=self._groups.newcomer_id(loaded, holder))
+        return SeatMoved(seat, bot=False, member=groups.newcomer_id(loaded, holder))
 
 
 def _stands(given: Pass, loaded: LoadedTable) -> bool:

@@ -38,15 +38,19 @@ export function pack({ game: { id }, about }) {
   );
 }
 
+/** Opens the box at its mistake, if it has one. @param {string} game */
+async function needsMending(game) {
+  if ((await proofread(game)).length === 0) return false;
+  await openBox(game);
+  notify(t("mend-box"));
+  return true;
+}
+
 /** The options for a new table. Null once the box is open at its mistake. @param {string} game */
 export async function brings(game) {
   await gatherStrays(game);
   if (!isInUse(game)) return {};
-  if ((await proofread(game)).length) {
-    await openBox(game);
-    notify(t("mend-box"));
-    return null;
-  }
+  if (await needsMending(game)) return null;
   setUse(game, "played");
   return { pack: textOf(boxOf(game)) };
 }
@@ -54,9 +58,14 @@ export async function brings(game) {
 /** @param {TableSession} table @param {boolean} mine */
 async function play(table, mine) {
   const { id } = table.game;
-  const used = mine && hasContent(id);
-  if (used && (await proofread(id)).length) return notify(t("mend-box"));
-  const options = { pack: used ? textOf(boxOf(id)) : null };
+  if (mine && hasContent(id) && (await proofread(id)).length) notify(t("mend-box"));
+  else await pin(table, mine);
+}
+
+/** @param {TableSession} table @param {boolean} mine */
+async function pin(table, mine) {
+  const { id } = table.game;
+  const options = { pack: mine && hasContent(id) ? textOf(boxOf(id)) : null };
   if (await table.send({ type: "configure", options })) setUse(id, mine ? "played" : "aside");
 }
 
@@ -68,8 +77,9 @@ const catchUp = (table) =>
 export async function beforeStart(table, start) {
   const { id } = table.game;
   if (useOf(id) !== "new") return start();
-  if (hasContent(id) && (await proofread(id)).length) await openBox(id);
-  await play(table, true);
+  if (hasContent(id) && (await needsMending(id))) return false;
+  await pin(table, true);
+  // Closing the editor may have pinned it meanwhile.
   return useOf(id) === "played" && start();
 }
 
