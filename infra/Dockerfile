@@ -1,5 +1,5 @@
 # Build from the project's root: docker build -f infra/Dockerfile .
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 # For libraries with no wheel, as on a 32-bit Pi. None of this reaches the image.
 RUN apt-get update \
  && apt-get install --yes --no-install-recommends g++ libffi-dev make
@@ -8,7 +8,7 @@ COPY . .
 RUN python -m venv /opt/referee \
  && /opt/referee/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 COPY --from=build /opt/referee /opt/referee
 RUN useradd --system --uid 10001 --no-create-home referee \
  && install -d -o referee -m 700 /data

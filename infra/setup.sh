@@ -53,9 +53,10 @@ install_redis() {
   have_redis
 }
 
+# The newest first, since it is the quickest.
 find_python() {
   local each
-  for each in python3 python python3.14 python3.13 python3.12 python3.11; do
+  for each in python3.14 python3.13 python3.12 python3 python python3.11; do
     if have "$each" && "$each" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$each"
       return

@@ -22,7 +22,7 @@ from referee.tables.access import limits
 from referee.tables.access.limits import ConcurrencyLimit
 from referee.tables.access.tokens import hashed
 from referee.tables.subscribers import Subscriber, Subscription
-from referee.views.frames import Shown
+from referee.views.frames import NOTHING, Shown
 
 PING_SECONDS = 2
 _QUIET_SECONDS = 1.5
@@ -80,8 +80,8 @@ class Phone:
         # Not the header's: a browser sends one with every socket, whatever its page speaks.
         self._language: Language = ENGLISH
         self._shown = 0
-        self._takes_frames = False
         self._last: Shown | None = None
+        """None for a phone that takes only whole views."""
         self._done: list[str] = []
         self._obeying = False
         self._here: list[str] | None = None
@@ -92,23 +92,24 @@ class Phone:
             hello = self._socket.receive()
         asked = load(_HELLO, parse_json(hello))
         self._language = choose(asked.get("language"))
-        token, self._takes_frames = asked.get("token"), asked.get("frames", False)
+        token, self._last = asked.get("token"), NOTHING if asked.get("frames") else None
         self.holder = None if token is None else hashed(token)
         admission.admit(self.holder, self._code)
+        now = self._referee.tables.now
         with following(self._code, self) as subscription:
-            self._socket.on_drained = lambda: self.show(subscription)
+            self._socket.on_drained = lambda: self.show(subscription, now())
             while True:
-                self.show(subscription)
+                self.show(subscription, now())
                 self._obey(self._socket.receive())
 
-    def show(self, subscription: Subscription) -> None:
+    def show(self, subscription: Subscription, now: int) -> None:
         """A phone that is behind with its reading skips to the latest view once it catches up."""
         seq = subscription.loaded.seq
         news = self._done or self._shown < seq
         if not news or self._obeying or self._socket.backed_up:
             return
         try:
-            message, last = self._message(subscription)
+            message, last = subscription.message(self.holder, now, self._language, self._last)
         except Exception as error:
             self.turn_away(error)
             return
@@ -117,13 +118,6 @@ class Phone:
             done = b',"done":' + msgspec.json.encode(self._done) if self._done else b""
             self._shown, self._last, self._done = seq, last, []
             self._write(message + done + b"}")
-
-    def _message(self, subscription: Subscription) -> tuple[bytes, Shown | None]:
-        """Without its closing brace, since a frame's bytes are shared."""
-        asking = (self.holder, self._referee.tables.now(), self._language)
-        if self._takes_frames and (framed := subscription.frame(*asking, self._last)):
-            return framed
-        return msgspec.json.encode({"type": "view", "view": subscription.view(*asking)})[:-1], None
 
     def ping(self, here: list[str]) -> None:
         """A phone that has just had a view knows that the line is alive."""
@@ -144,7 +138,8 @@ class Phone:
         sent, self._obeying = None, True
         try:
             sent = parse_json(message)
-            admission.pace(self.holder)
+            if self._referee.settings.public:
+                admission.pace(self.holder)
             command = load_command(sent)
             admission.admit_command(command)
             self._referee.commands.send(self.holder, self._code, command)

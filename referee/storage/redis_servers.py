@@ -2,8 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -40,14 +40,14 @@ _MOVE_SECONDS = 3
 _AGAIN_SECONDS = 0.02
 
 
-@contextmanager
-def reaching() -> Iterator[None]:
-    try:
-        yield
-    except OutOfMemoryError as error:
-        raise StoreFull() from error
-    except FAILURES as error:
-        raise Unavailable(because("store-unreachable")) from error
+class reaching(AbstractContextManager[None]):  # noqa: N801 (as `suppress` is)
+    """Turns Redis's failures into refusals."""
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, OutOfMemoryError):
+            raise StoreFull() from error
+        if isinstance(error, FAILURES):
+            raise Unavailable(because("store-unreachable")) from error
 
 
 def seeds_of(url: str) -> list[dict[str, Any]]:

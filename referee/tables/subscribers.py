@@ -15,7 +15,7 @@ from referee.tables.loaded import LoadedTable, StoreWentBack
 from referee.tables.presence import Presence
 from referee.tables.repository import TableRepository
 from referee.views.fallback import view_without_rules
-from referee.views.frames import Broadcast, Shown
+from referee.views.frames import NOTHING, Broadcast, Shown, whole
 
 # Pings are spread out, so that no tap queues behind thousands of them.
 _TABLES_AT_ONCE = 2
@@ -25,7 +25,7 @@ _ROUND_SECONDS = 1
 class Subscriber(Protocol):
     holder: str | None
 
-    def show(self, subscription: "Subscription") -> None:
+    def show(self, subscription: "Subscription", now: int) -> None:
         """The table has moved on. This must neither wait for the phone nor raise."""
 
     def ping(self, here: list[str]) -> None:
@@ -35,6 +35,11 @@ class Subscriber(Protocol):
         """Nor this."""
 
 
+class _Broadcasts(dict[Language, Broadcast]):
+    def __missing__(self, language: Language) -> Broadcast:
+        return self.setdefault(language, Broadcast(language))
+
+
 class Subscription:
     """One table, and those who are watching it."""
 
@@ -42,31 +47,29 @@ class Subscription:
         self.loaded = loaded
         self.subscribers: set[Subscriber] = set()
         self.presence = Presence()
-        self._broadcasts: dict[Language, Broadcast] = {}
+        self._broadcasts = _Broadcasts()
 
     def view(self, holder: str | None, now: int, language: Language) -> Object:
         table, seats = self.loaded.table, self.loaded.seats_of(holder)
         now, disputed = self.loaded.table_time(now), self.loaded.disputed(table)
         try:
-            return self._broadcast(language).view(table, seats, now, disputed)
+            return self._broadcasts[language].view(table, seats, now, disputed)
         except Exception:
             return dict(view_without_rules(table, seats, now, language))
 
-    def frame(
+    def message(
         self, holder: str | None, now: int, language: Language, last: Shown | None
-    ) -> tuple[bytes, Shown] | None:
-        """None if the game's own code fails, which the whole view can say."""
-        table, seats = self.loaded.table, self.loaded.seats_of(holder)
-        now, disputed = self.loaded.table_time(now), self.loaded.disputed(table)
-        try:
-            return self._broadcast(language).next(table, seats, now, disputed, last)
-        except Exception:
-            return None
-
-    def _broadcast(self, language: Language) -> Broadcast:
-        if language not in self._broadcasts:
-            self._broadcasts[language] = Broadcast(language)
-        return self._broadcasts[language]
+    ) -> tuple[bytes, Shown | None]:
+        """Without its closing brace, since a frame's bytes are shared. Frames need a `last`."""
+        loaded = self.loaded
+        if last:
+            table, seats, time = loaded.table, loaded.seats_of(holder), loaded.table_time(now)
+            disputed = loaded.disputed(table) if table.dispute else ()
+            try:
+                return self._broadcasts[language].next(table, seats, time, disputed, last)
+            except Exception:  # The game's own code has failed, which the whole view can say.
+                last = NOTHING
+        return whole(self.view(holder, now, language)), last
 
     def seats_connected(self) -> list[str]:
         holders = {subscriber.holder for subscriber in self.subscribers}
@@ -163,6 +166,6 @@ class Subscribers:
             if subscription.loaded.went_back:
                 # A phone goes back to an earlier entry only on a new connection.
                 subscription.turn_away(StoreWentBack())
-            subscription.loaded = loaded
+            subscription.loaded, now = loaded, self._tables.now()
             for subscriber in list(subscription.subscribers):
-                subscriber.show(subscription)
+                subscriber.show(subscription, now)

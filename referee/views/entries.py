@@ -172,7 +172,7 @@ class EntryFormatter:
             data["speech"] = {"text": spoken(self._table, phrase), "language": language}
         told: shapes.TableEvent = {
             "type": event.wire,
-            "text": formatter(phrase) if formatter.knows(phrase) else "",
+            "text": "" if event.silent or not formatter.knows(phrase) else formatter(phrase),
             "clause": record.clause,
             "data": data,
         }

@@ -36,6 +36,9 @@ class Shown(Value):
     own: Object
 
 
+NOTHING = Shown(-1, PUBLIC, {})
+
+
 class Broadcast:
     """One table's live views, for all its phones of one language."""
 
@@ -57,7 +60,7 @@ class Broadcast:
         seats: frozenset[Seat],
         now: int,
         disputed: Sequence[Entry],
-        last: Shown | None,
+        last: Shown,
     ) -> tuple[bytes, Shown]:
         """A message without its closing brace: a frame if it can be, or else the whole view."""
         if table is not self._table:
@@ -66,13 +69,12 @@ class Broadcast:
         own = cast(Object, outbound.own_part(self._prompts, now, disputed))
         shown = Shown(table.seq, seats, own)
         if not (
-            last
-            and last.seq == self._frame_follows
+            last.seq == self._frame_follows
             and last.seats == seats
             and last.own.keys() == own.keys()
             and now - self._framed_at < _FRESH_MS
         ):
-            return _encode({"type": "view", "view": outbound.view(now, disputed)})[:-1], shown
+            return whole(outbound.view(now, disputed)), shown
         message = self._frame
         if own != last.own:
             message += b',"own":' + _encode(changes(last.own, own))
@@ -122,6 +124,10 @@ class Broadcast:
         ]
 
 
+def whole(view: object) -> bytes:
+    return _encode({"type": "view", "view": view})[:-1]
+
+
 def _places(news: list[Object], entry: Json) -> list[int] | None:
     """Where in the entry each line is, if they all are, so that no sentence is sent twice."""
     seq = entry["seq"]
@@ -136,13 +142,13 @@ def changes(old: Json, new: Json) -> Json:
     """What turns one value into another that differs from it."""
     places: Iterable[Json]
     if type(old) is dict is type(new) and old.keys() == new.keys():
-        places = new
+        places = new.items()
     elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) > 1:
-        places = range(len(new))
+        places = enumerate(new)
     else:
         return [new]
     found = {}
-    for at in places:
-        if old[at] != new[at]:
-            found[at] = changes(old[at], new[at]) if type(new[at]) in _NESTS else [new[at]]
+    for at, value in places:
+        if (was := old[at]) is not value and was != value:
+            found[at] = changes(was, value) if type(value) in _NESTS else [value]
     return found

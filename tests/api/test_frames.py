@@ -9,7 +9,7 @@ from msgspec.json import decode, encode
 from referee.core.values import replace
 from referee.registry import GAMES
 from referee.simulation.offline import OfflineTable
-from referee.views.frames import Broadcast, changes
+from referee.views.frames import NOTHING, Broadcast, changes
 from referee.views.outbound import Outbound
 from tests.support import werewolf
 from tests.support.clients import next_view, seated, take_defaults
@@ -33,9 +33,9 @@ def test_only_what_changed_is_sent(old, new, expected):
 
 
 def sent_to_ana(tables, late_by=0):
-    broadcast, last, messages = Broadcast("en"), None, []
+    broadcast, last, messages = Broadcast("en"), NOTHING, []
     for table in tables:
-        broadcast.next(table, frozenset(), table.time, (), None)
+        broadcast.next(table, frozenset(), table.time, (), NOTHING)
         sent, last = broadcast.next(table, ANA, table.time + late_by, (), last)
         messages.append(decode(sent + b"}"))
     return messages
@@ -66,7 +66,7 @@ def test_a_frame_tells_a_secret_to_each_of_the_seats_that_share_it_and_to_no_oth
     # The same table an entry earlier, but already begun: a start is sent as a whole view.
     before = replace(table, seq=table.seq - 1)
     seats = [frozenset([seat]) for seat in table.seats]
-    had = [broadcast.next(before, each, table.time, (), None)[1] for each in seats]
+    had = [broadcast.next(before, each, table.time, (), NOTHING)[1] for each in seats]
     for seat, each, last in zip(table.seats, seats, had, strict=True):
         frame = decode(broadcast.next(table, each, table.time, (), last)[0] + b"}")
         told = [event["type"] for _, _, event in frame["secrets"]]

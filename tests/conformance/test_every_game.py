@@ -2,7 +2,7 @@
 
 from msgspec.json import decode, encode
 
-from referee.views.frames import Broadcast
+from referee.views.frames import NOTHING, Broadcast
 from referee.views.outbound import Outbound
 from tests.support.clients import next_view
 from tests.support.games import OURS, suite_of
@@ -18,7 +18,7 @@ class Broadcasts:
         first = max(0, len(erratic.log) - ENTRIES) * self.cases.index(case) // (len(self.cases) - 1)
         for table in [written.table for written in erratic.log[first : first + ENTRIES]]:
             for seats in [frozenset(), *(frozenset([seat]) for seat in table.seats[:3])]:
-                view, last = phones.get(seats, (None, None))
+                view, last = phones.get(seats, (None, NOTHING))
                 sent, last = broadcast.next(table, seats, table.time, (), last)
                 message = decode(sent + b"}")
                 view = message.get("view") or next_view(view, message)

@@ -13,7 +13,7 @@ class Phone:
         self.errors = []
         self.turn_away = self.errors.append
 
-    def show(self, subscription):
+    def show(self, subscription, now):
         pass
 
 

@@ -32,7 +32,7 @@ class _Waiter:
         self.here: list[str] | None = None
         self.error: Exception | None = None
 
-    def show(self, subscription: Subscription) -> None:
+    def show(self, subscription: Subscription, now: int) -> None:
         self.woken.set()
 
     def ping(self, here: list[str]) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields, validate, validates_schema
 
+from referee.api.schemas.plain import passes_as_sent
 from referee.core.refusals import Illegal
 from referee.core.values import Json, Object
 from referee.core.wording import because
@@ -138,10 +139,11 @@ COMMANDS = dict(
         _command("entropy", seat=short(), entropy=short()),
     ]
 )
+_PASSES = {kind: passes_as_sent(schema) for kind, schema in COMMANDS.items()}
 
 
 def load_command(sent: Json) -> Object:
     kind = sent.get("type") if isinstance(sent, dict) else None
     if not isinstance(kind, str) or kind not in COMMANDS:
         raise Illegal(because("command-unknown", commands=", ".join(COMMANDS)))
-    return load_counted(COMMANDS[kind], sent)
+    return sent if _PASSES[kind](sent) else load_counted(COMMANDS[kind], sent)

@@ -3,14 +3,9 @@
 -- nudge, each job's name and time, and then each line and annex.
 -- Out of memory, Redis refuses a script only at its first write, so XADD has to come first.
 local log, seq, after, nudge, deaf = KEYS[1], tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
-if redis.call('XLEN', log) ~= seq - 1 then
+local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1] or {'0-0', {'line', ''}}
+if last[1] ~= (seq - 1) .. '-0' or not last[2][2]:find(after, 1, true) then
   return 0
-end
-if after ~= '' then
-  local last_line = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1][2][2]
-  if not last_line:find(after, 1, true) then
-    return 0
-  end
 end
 for at = 2 * #KEYS + 3, #ARGV, 2 do
   redis.call('XADD', log, seq .. '-0', 'line', ARGV[at], 'annex', ARGV[at + 1])
