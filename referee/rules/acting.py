@@ -99,8 +99,13 @@ class Acting:
         raise Abandoned
 
     def win(self, *winners: Seat) -> NoReturn:
-        if winners != self[Flow].winners:
-            self.emit(GameOver(winners))
+        """Whoever has conceded is left out. If that leaves nobody, there is no result."""
+        left = tuple(seat for seat in winners if seat not in self[Setup].conceded)
+        if winners and not left:
+            if not self[Flow].over:
+                self.emit(GameOver((), early=True))
+        elif left != self[Flow].winners:
+            self.emit(GameOver(left))
         raise Abandoned
 
     def set_aside(self, seat: Seat, faces: Sequence[int]) -> None:

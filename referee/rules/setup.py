@@ -17,7 +17,7 @@ class Setup(Value):
     out: tuple[Seat, ...] = ()
     """Those who are sitting out."""
     conceded: tuple[Seat, ...] = ()
-    """Those of them who have given up, and should not win."""
+    """Those of them who have given up, and whom `table.win` leaves out."""
 
     @property
     def playing(self) -> tuple[Seat, ...]:

@@ -10,7 +10,9 @@ from referee.engine.table_events import SatOut
 from referee.games.sharknado.figures import Forces
 from referee.games.tornado_rex.mountain import Mountain
 from referee.registry import GAMES
+from referee.rules import Pick, Setup, option, replace, say
 from referee.simulation.offline import OfflineTable
+from referee.testing import Scene
 from tests.games.sharknado_mountain.test_storm import bitten
 from tests.support.evening import Evening
 
@@ -164,3 +166,32 @@ def test_sitting_out_does_not_escape_a_shark_on_the_mountain():
     table.send(SatOut("s1"), "s1")
     table.pass_time(60_000)
     assert (table.places()[0], table[Mountain].resting) == (9, ("s1",))
+
+
+@pytest.mark.parametrize(("named", "winners"), [(("s3",), []), (("s2", "s3"), ["s2"])])
+def test_a_game_that_knows_nothing_of_concessions_cannot_crown_whoever_conceded(named, winners):
+    def one_tap(table):
+        table.ask("s1", say("table.wait"), Pick([option("on", say("table.wait"))]))
+        table.win(*named)
+
+    scene = Scene(replace(GAMES["tornado-rex"], next_step=lambda state: one_tap), 3)
+    scene.send(SatOut("s3", concedes=True), "s3")
+    scene.pass_time(0)
+    view = scene.say().view()
+    assert (view["status"], view["winners"]) == ("over", winners)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("tornado-rex", {}), ("sharknado-mountain", {"tape": False, "duels": False})],
+)
+def test_the_others_race_on_when_the_hikers_of_whoever_conceded_are_home(game, options):
+    scene = Scene(GAMES[game], 3, **options)
+    scene.send(SatOut("s3", concedes=True), "s3")
+    scene.pass_time(0)
+    mountain = scene[Mountain]
+    home = (replace(h, space=mountain.trail + 1) if h.seat == "s3" else h for h in mountain.hikers)
+    scene.given(scene[Setup], replace(mountain, hikers=tuple(home)))
+    while scene.turn != "s2" and not scene.table.is_over:
+        scene.say()
+    assert not scene.table.is_over

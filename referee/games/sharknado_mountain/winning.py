@@ -8,7 +8,7 @@ from referee.games.soul_rangers.winning import try_the_pit
 from referee.games.tornado_rex import turn as race
 from referee.games.tornado_rex import view as race_view
 from referee.games.tornado_rex.mountain import Mountain
-from referee.rules import GAME, Flow, Option, Seat, State, Table, option, rule, say
+from referee.rules import GAME, Flow, Option, Seat, Setup, State, Table, option, rule, say
 
 _SPACES_FOR_A_KEYSTONE = 5
 _NOBODY = option("none", say("sm.nobody-to-duel"))
@@ -50,7 +50,7 @@ def look_for_a_winner(table: Table) -> None:
     if not is_on(table.state, "duels"):
         race.look_for_a_winner(table)
     for seat in table.seats:
-        if is_clear(table.state, seat):
+        if is_clear(table.state, seat) and seat not in table[Setup].conceded:
             table.win(seat)
 
 

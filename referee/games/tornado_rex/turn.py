@@ -17,6 +17,7 @@ from referee.rules import (
     Phrase,
     Pick,
     Seat,
+    Setup,
     State,
     Table,
     event,
@@ -145,7 +146,7 @@ def look_for_a_winner(table: Table) -> None:
     mountain = table[Mountain]
     climbing = {each.seat for each in mountain.hikers if each.space <= mountain.trail}
     for seat in table.seats if mountain.hikers else ():
-        if seat not in climbing:
+        if seat not in climbing and seat not in table[Setup].conceded:
             table.win(seat)
 
 
