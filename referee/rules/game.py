@@ -156,6 +156,8 @@ class Game(Value, kw_only=True):
     """Each seat's, for the results, if the game is played for points."""
     still_won: Callable[[State], bool] | None = None
     """Whether the result holds after a correction. By default, unless a winner's progress fell."""
+    together: Callable[[Object], bool] = lambda options: False
+    """Whether, with these options, the players win or lose as one."""
     bot: Callable[[Sight], Json] = random_bot
     """An answer; for an optional prompt, None lets it pass."""
     alarm: Callable[[State], Alarm | None] = _never

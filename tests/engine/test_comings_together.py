@@ -4,7 +4,7 @@ from itertools import takewhile
 
 import pytest
 
-from referee.core.refusals import Forbidden, Stale
+from referee.core.refusals import Forbidden, Illegal, Stale
 from referee.engine.open_prompts import waited_on
 from referee.engine.table_events import SatOut
 from referee.games.sharknado.figures import Forces
@@ -195,3 +195,14 @@ def test_the_others_race_on_when_the_hikers_of_whoever_conceded_are_home(game, o
     while scene.turn != "s2" and not scene.table.is_over:
         scene.say()
     assert not scene.table.is_over
+
+
+@pytest.mark.parametrize(("who", "other"), [("Ana", "s2"), ("Ben", "s1")])
+def test_nobody_concedes_to_a_teammate_but_the_last_of_a_team_can_give_up(who, other):
+    evening = Evening("sharknado", solo=True)
+    with pytest.raises(Illegal) as refused:
+        evening.send(who, "finish", winners=[other], concede=True)
+    assert refused.value.code == "concede-to-teammate"
+    evening.send("Ben", "sit-out", seat="s2", concede=True)
+    assert evening.send("Ana", "finish", winners=["game"], concede=True)["winners"] == ["game"]
+    assert evening.verifies()

@@ -113,6 +113,9 @@ def require_finishable(given: Finished, table: TableState) -> None:
             raise Illegal(because("no-such-seat", seat=repr(seat)), FINISH)
     if len(set(given.winners)) < len(given.winners):
         raise Illegal(because("winner-twice"), FINISH)
+    to_a_player = given.concedes(table.setup) and given.winners != (GAME,)
+    if to_a_player and table.game.together(table.options):
+        raise Illegal(because("concede-to-teammate"), FINISH)
 
 
 def _require_skippable(seat: Seat, table: TableState) -> None:

@@ -47,6 +47,7 @@ GAME = Game(
     progress=view.progress,
     scores=view.scores,
     still_won=ending.still_won,
+    together=lambda options: options["solo"],
     attendance=ATTENDANCE,
     lighten=light.lighten,
     bot=bot.answer,
