@@ -10,7 +10,7 @@ from referee.games.sharknado.presets import PRESETS
 from referee.games.sharknado.rounds import Round
 from referee.games.sharknado.solo import BYSTANDERS, Bystanders
 from referee.games.sharknado.zones import zone_of
-from referee.rules import Object, Phrase, Seat, Setup, State, Viewer, say
+from referee.rules import Flow, Object, Phrase, Seat, Setup, State, Viewer, say
 
 _AS_THEY_ARE = ("id", "seat", "points", "range", "damage", "tokens", "acted", "holding", "sharks")
 
@@ -19,18 +19,20 @@ def view(state: State, viewer: Viewer) -> Object:
     forces, now, options = state[Forces], state[Round], state[Setup].options
     sharks = state[Grid].shark_squares() if on_a_map(state) else set()
     edition = _edition(options)
+    # A table can finish in the middle of anything, and what was under way then never lands.
+    live = not state[Flow].over
     shown = {
         "round": now.number,
         "stage": now.stage,
-        "storm": now.storming,
+        "storm": live and now.storming,
         "player": now.player,
         "mover": now.mover,
         "actions_used": now.actions,
-        "incoming": list(now.incoming),
+        "incoming": list(now.incoming) if live else [],
         "points": dict(forces.points),
         "figures": [_figure(state, viewer, each, sharks) for each in forces.figures.values()],
-        "blow": _attack(state, viewer),
-        "bites": [_bite(state, row) for row in state[Combat].sheet],
+        "blow": _attack(state, viewer) if live else None,
+        "bites": [_bite(state, row) for row in state[Combat].sheet if live],
         "edition": edition and viewer.formatter.label(edition),
         "last_acted": now.last_acted,
         "house_rules": [

@@ -7,7 +7,7 @@ import pytest
 from referee.engine.table_events import SatOut
 from referee.games.sharknado import GAME
 from referee.games.sharknado.ending import Ended
-from referee.rules.flow import Flow
+from referee.rules.flow import Finished, Flow
 from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound
 from tests.games.sharknado.scenes import Storm, at, figure
@@ -111,3 +111,12 @@ def test_sitting_out_does_not_escape_a_ko_that_is_marked_on_the_sheet():
     scene.send(SatOut("s2"), "s2")
     scene.pass_time(0)
     assert scene.say().points == {"s1": 0, "s2": -50}
+
+
+@pytest.mark.parametrize("winners", [(), ("s1",)], ids=str)
+def test_a_finished_game_shows_no_storm_under_way(winners):
+    scene = Storm(figure("a", sharks=1), figure("b", "s2"), now=at("bites")).begin(bite=[3, 4])
+    assert len(scene.bites) == 1
+    scene.send(Finished("host", winners))
+    shown = scene.view()["state"]
+    assert (shown["bites"], shown["storm"]) == ([], False)

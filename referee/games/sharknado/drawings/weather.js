@@ -41,7 +41,8 @@ export function weather({ view, table, mode }) {
 
 /** @param {View} view */
 function forecast(view) {
-  if (view.winners.length) return view.options.storm ? t("storm-is-over") : t("game-is-over");
+  if (view.status === "over" || view.status === "closed")
+    return view.options.storm ? t("storm-is-over") : t("game-is-over");
   const used = stateOf(view).actions_used;
   const { actions } = view.options;
   return used ? t("actions-used", { used, actions }) : t("actions-a-turn", { actions });
