@@ -4,11 +4,11 @@ from functools import partial
 
 from referee.games.sharknado.attacks import Combat
 from referee.games.sharknado.bites import off_the_map
-from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Belongings, Forces
+from referee.games.sharknado.figures import MOST_SHARKS_BESIDE, Belongings, Figure, Forces
 from referee.games.sharknado.grid import Grid, around
-from referee.games.sharknado.gusts import exposed, suffer_the_storm
+from referee.games.sharknado.gusts import dice_due, exposed, suffer_the_storm
 from referee.games.sharknado.options import storm_is_up
-from referee.games.sharknado.rounds import PlayReached, Round, Staged, storm_hand
+from referee.games.sharknado.rounds import FunnelFaced, PlayReached, Round, Staged, storm_hand
 from referee.games.sharknado.sharks import SharksSighted
 from referee.games.sharknado.solo import Bystanders, BystandersLeft
 from referee.games.sharknado.zones import zone_of
@@ -28,6 +28,8 @@ from referee.rules import (
     rule,
     say,
 )
+
+_STARTED_THERE = Pick([option(each, say(f"sn.started.{each}")) for each in ("moved", "there")])
 
 
 @event("sn.sharks-forgotten", Forces, seen_by=EVERYONE, silent=True)
@@ -62,12 +64,29 @@ def play_the_round(table: Table) -> None:
     go = Pick([option("storm", say("sn.storm-now" if stormy else "sn.next-round"))])
     detail = {"see": ["SN.order", "SN.objects"] if stormy else ["SN.rounds"]}
     asking = partial(Prompt, text=say("sn.ask.round"), question=go, physical=True, detail=detail)
+    began = table.state
     # It passes on if its player is knocked out meanwhile.
     next(table.answers(lambda: [asking(storm_hand(table.state))]))
     for player in table[Forces].players_left():
+        for figure in exposed(table.state, player):
+            _settle_its_start(table, began, figure)
         if exposed(table.state, player):
             suffer_the_storm(table, player)
     table.emit(PlayReached(table.seats[-1], "between"))
+
+
+@rule("SN.put-right")
+def _settle_its_start(table: Table, began: State, figure: Figure) -> None:
+    """Only the players know whether it came nearer the funnel before its turn, or since."""
+    was = began[Forces].figures.get(figure.id, figure)
+    extra = dice_due(table.state, figure) - dice_due(table.state, was)
+
+    def question() -> Pick[str] | None:
+        return _STARTED_THERE if extra > 0 and figure in exposed(table.state, figure.seat) else None
+
+    text = say("sn.ask.started-there", name=figure.label)
+    if table.ask_if(figure.seat, text, question, physical=True) == "moved":
+        table.emit(FunnelFaced({figure.id: table[Round].rolled.get(figure.id, 0) + extra}))
 
 
 def funnel_rolls(state: State, seat: Seat) -> list[Offer]:

@@ -150,3 +150,30 @@ def test_a_game_that_turns_light_at_any_stage_plays_to_its_end(options):
         lighter.send(Configured(table.options | {"tracking": "light"}, None))
         check(lighter.play_out().table.play.state)
         assert lighter.table.winners
+
+
+@pytest.mark.parametrize(
+    ("was", "zone", "answer", "dice"),
+    [
+        ("clear", "adjacent", "moved", 0),
+        ("clear", "adjacent", "there", 1),
+        ("adjacent", "inside", "moved", 1),
+        ("adjacent", "inside", "there", 2),
+        ("far", "near", "moved", 1),
+        ("far", "near", "there", 3),
+    ],
+)
+def test_a_forgotten_roll_goes_by_where_the_figure_started_its_turn(was, zone, answer, dice):
+    solo = was == "far"
+    scene = light(
+        figure("a", zone=was), figure("b", "s2", zone=was if solo else "clear"), solo=solo
+    )
+    scene.begin().do("zone", figure="a", zone=zone).say("storm")
+
+    def rolled():
+        own = (each for each in scene.events(Rolled) if each.seat == "s1")
+        return sum(len(each.faces) for each in own if each.purpose in ("funnel-damage", "wind"))
+
+    assert (rolled(), scene.key) == (0, "sn.ask.started-there")
+    scene.say(answer)
+    assert rolled() == dice

@@ -132,6 +132,8 @@ sn_place-bystanders = Stell { $stranded } Passanten auf die Karte, je 2 bis 4 Fe
 sn_bystanders-on = Stell die Passanten auf { $squares } (Hausregel).
 sn_roll-off-won = { NAME($seat) } gewinnt das Stechen.
 sn_just-moved = Das war eine Bewegung in diesem Zug, dafür wird also nicht gewürfelt.
+sn_started_moved = Nein, sie kam erst später dorthin
+sn_started_there = Ja, für sie würfeln
 sn_at-square = { $what }: { $square }
 sn_bystander-placed = Ein Passant sitzt auf { $square } fest.
 sn_rescued = { $name } rettet einen Passanten: Nimm ihn von der Karte.
@@ -140,6 +142,7 @@ sn_rescue-at = { $name } rettet den Passanten auf { $square }
 sn_ask_turn = Du bist dran. { WORD("sn.aim", $aim) }
 sn_ask_round = Spielt eure Züge am Tisch. Tippe auf eine Figur, wenn sie k. o. geht.
 sn_ask_gusts = Für den Beginn eines Zugs würfeln
+sn_ask_started-there = { $name } steht näher am Trichter als zu Beginn der Runde. Stand die Figur schon zu Beginn ihres Zugs dort?
 sn_ask_muster = Bring dein Team mit
 sn_ask_direction = { $squares ->
     [one] Beweg den Wirbel { $squares } Feld in gerader Linie. Wohin?

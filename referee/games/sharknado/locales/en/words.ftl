@@ -138,6 +138,8 @@ sn_place-bystanders = { $stranded ->
 sn_bystanders-on = Put the bystanders on { $squares } (house rule).
 sn_roll-off-won = { NAME($seat) } wins the roll-off.
 sn_just-moved = That was a move in this turn, so there is no roll for it.
+sn_started_moved = No, it got there later
+sn_started_there = Yes, roll for it
 sn_at-square = { $what }: { $square }
 sn_bystander-placed = A bystander is stranded on { $square }.
 sn_rescued = { $name } rescues a bystander: take it off the map.
@@ -146,6 +148,7 @@ sn_rescue-at = { $name } rescues the bystander on { $square }
 sn_ask_turn = Your turn. { WORD("sn.aim", $aim) }
 sn_ask_round = Take your turns on the table. Tap a figure when it is KO'd.
 sn_ask_gusts = Roll for the start of a turn
+sn_ask_started-there = { $name } is nearer the funnel than when the round began. Was it there as its turn started?
 sn_ask_muster = Bring your force
 sn_ask_direction = { $squares ->
     [one] Move the funnel { $squares } square in a straight line. Which way?

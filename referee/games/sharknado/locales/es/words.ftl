@@ -138,6 +138,8 @@ sn_place-bystanders = { $stranded ->
 sn_bystanders-on = Pon a los civiles en { $squares } (regla casera).
 sn_roll-off-won = { NAME($seat) } gana la tirada de control.
 sn_just-moved = Eso fue un movimiento de este turno, así que no se tira por él.
+sn_started_moved = No, llegó después
+sn_started_there = Sí, tirar por ella
 sn_at-square = { $what }: { $square }
 sn_bystander-placed = Hay un civil atrapado en { $square }.
 sn_rescued = { $name } rescata a un civil: quítalo del mapa.
@@ -146,6 +148,7 @@ sn_rescue-at = { $name } rescata al civil de { $square }
 sn_ask_turn = Te toca. { WORD("sn.aim", $aim) }
 sn_ask_round = Jugad vuestros turnos en la mesa. Toca una figura cuando quede KO.
 sn_ask_gusts = Tirar al empezar un turno
+sn_ask_started-there = { $name } está más cerca del embudo que al empezar la ronda. ¿Ya estaba ahí al empezar su turno?
 sn_ask_muster = Trae tu equipo
 sn_ask_direction = { $squares ->
     [one] Mueve el tornado { $squares } casilla en línea recta. ¿Hacia dónde?
