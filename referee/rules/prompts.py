@@ -31,6 +31,8 @@ class Prompt(Value):
     """It is `physical`, but a bot makes up its own answer, so that nobody has to play its piece."""
     barred: Callable[[], Mapping[str, str]] | None = None
     """The pieces that it does not offer, each with the clause that bars it. Only a view asks."""
+    for_the_room: bool = False
+    """Its seat only answers for whoever is there, so nobody is named when its time runs out."""
 
     @property
     def amendable(self) -> bool:
@@ -65,6 +67,7 @@ class Manner(TypedDict, total=False):
     acts: bool
     bots_answer: bool
     barred: Callable[[], Mapping[str, str]] | None
+    for_the_room: bool
 
 
 class Moment(Value):

@@ -158,6 +158,7 @@ def test_a_party_is_played_from_the_tv_alone(room, server):
 
     tv.tap("Somebody has won").waits_for("paused").tap("Close").waits_for("playing")
     tv.tap("Somebody has won").tap("Cleo").waits_for("over").sees("Cleo", ".winner")
+    expect(tv(".peeking")).to_be_hidden()
     host = server.caller()
     host.token = tv.token
     wins = {each["name"]: each["won"] for each in host.get("/me/standings")["players"]}

@@ -55,7 +55,8 @@ def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]
             prompt.question.accept(given.value)
             # No printed rule sets a deadline, whichever of them asked the question.
             late = given.how == "timeout" and given.seat in table.seats
-            return (STALLING, TimedOut(given.seat)) if late else (prompt.clause,)
+            named = () if prompt.for_the_room else (TimedOut(given.seat),)
+            return (STALLING, *named) if late else (prompt.clause,)
         case Corrected():
             return (CORRECTION, *_correcting(given, table))
         case Skipped():

@@ -70,3 +70,8 @@ def test_a_videos_cues_follow_its_start_mark_and_the_clock_its_length():
     assert game.wait(1).view()["state"]["tape"]["cue"]["text"] == "Welcome"
     assert game.wait(70_000).view()["state"]["tape"]["cue"]["text"] == "Goodbye"
     assert game.say({"file": "over"}, key="tape.screen").view()["winners"] == ["game"]
+
+
+def test_a_demand_that_nobody_answers_does_not_single_out_the_first_player():
+    game = Party('who = "everyone", do = "miss-turn", reply = "Yes!", line = "Well?"').wait(22_000)
+    assert game.told() == ["Time is up for an answer. Whoever kept quiet pays."]

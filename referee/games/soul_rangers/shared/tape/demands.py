@@ -64,6 +64,7 @@ def listen_for(table: Table, seat: Seat, reply: str, *, on_any_screen: bool) -> 
         physical=True,
         acts=True,
         bots_answer=True,
+        for_the_room=True,
         detail={"screen": on_any_screen},
     )
     table.emit(Heeded(reply if answer == REPLY else None))
