@@ -79,14 +79,17 @@ def play_the_round(table: Table) -> None:
 def _settle_its_start(table: Table, began: State, figure: Figure) -> None:
     """Only the players know whether it came nearer the funnel before its turn, or since."""
     was = began[Forces].figures.get(figure.id, figure)
-    extra = dice_due(table.state, figure) - dice_due(table.state, was)
+
+    def extra_dice() -> int:
+        now = (each for each in exposed(table.state, figure.seat) if each.id == figure.id)
+        return sum(dice_due(table.state, each) - dice_due(table.state, was) for each in now)
 
     def question() -> Pick[str] | None:
-        return _STARTED_THERE if extra > 0 and figure in exposed(table.state, figure.seat) else None
+        return _STARTED_THERE if extra_dice() > 0 else None
 
     text = say("sn.ask.started-there", name=figure.label)
     if table.ask_if(figure.seat, text, question, physical=True) == "moved":
-        table.emit(FunnelFaced({figure.id: table[Round].rolled.get(figure.id, 0) + extra}))
+        table.emit(FunnelFaced({figure.id: table[Round].rolled.get(figure.id, 0) + extra_dice()}))
 
 
 def funnel_rolls(state: State, seat: Seat) -> list[Offer]:

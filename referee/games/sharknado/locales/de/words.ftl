@@ -142,7 +142,7 @@ sn_rescue-at = { $name } rettet den Passanten auf { $square }
 sn_ask_turn = Du bist dran. { WORD("sn.aim", $aim) }
 sn_ask_round = Spielt eure Züge am Tisch. Tippe auf eine Figur, wenn sie k. o. geht.
 sn_ask_gusts = Für den Beginn eines Zugs würfeln
-sn_ask_started-there = { $name } steht näher am Trichter als zu Beginn der Runde. Stand die Figur schon zu Beginn ihres Zugs dort?
+sn_ask_started-there = { $name } steht näher am Wirbel als zu Beginn der Runde. Stand die Figur schon zu Beginn ihres Zugs dort?
 sn_ask_muster = Bring dein Team mit
 sn_ask_direction = { $squares ->
     [one] Beweg den Wirbel { $squares } Feld in gerader Linie. Wohin?

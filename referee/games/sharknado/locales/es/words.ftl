@@ -148,7 +148,7 @@ sn_rescue-at = { $name } rescata al civil de { $square }
 sn_ask_turn = Te toca. { WORD("sn.aim", $aim) }
 sn_ask_round = Jugad vuestros turnos en la mesa. Toca una figura cuando quede KO.
 sn_ask_gusts = Tirar al empezar un turno
-sn_ask_started-there = { $name } está más cerca del embudo que al empezar la ronda. ¿Ya estaba ahí al empezar su turno?
+sn_ask_started-there = { $name } está más cerca del tornado que al empezar la ronda. ¿Ya estaba ahí al empezar su turno?
 sn_ask_muster = Trae tu equipo
 sn_ask_direction = { $squares ->
     [one] Mueve el tornado { $squares } casilla en línea recta. ¿Hacia dónde?
