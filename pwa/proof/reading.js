@@ -3,7 +3,7 @@
 import { message, Unreadable } from "#pwa/proof/findings.js";
 
 export const LARGEST_LOG_MB = 100;
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 const FOREIGN = message("foreign-file");
 /** A string, with the colon that makes it a key; or a bracket; or a stray quote. */
 const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}"]/g;

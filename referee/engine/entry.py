@@ -4,7 +4,7 @@ from referee.core.texts import SaltedText
 from referee.core.values import Value
 from referee.rules.events import EVERYONE, Event, Record, event
 
-FORMAT = 2
+FORMAT = 3
 NO_HEAD = "0" * 64
 
 

@@ -41,7 +41,7 @@ BROKEN = {
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a Referee log"),
     "a spreadsheet": (b"name,points\nAnna,3\n", "not a Referee log"),
     "other JSON": (b'{"level": "info"}\n[1, 2]\n', "not a Referee log"),
-    "a newer format": (saved(opened_with(format=3)), "format 3: it needs a newer Referee"),
+    "a newer format": (saved(opened_with(format=4)), "format 4: it needs a newer Referee"),
     "newer rules": (saved(rechained(opened_with(rules=99))), "needs a newer Referee"),
     "another game": (saved(rechained(opened_with(game="chess"))), "'chess'"),
 }

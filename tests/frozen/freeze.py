@@ -1,4 +1,4 @@
-"""Keeps what this release stores, in a new folder: python -m tests.frozen.freeze format-3"""
+"""Keeps what this release stores, in a new folder: python -m tests.frozen.freeze format-4"""
 
 import gzip
 import json
