@@ -146,20 +146,24 @@ class Skipped(Input):
 
 
 @event("game.finished", seen_by=EVERYONE)
-class Finished(Input):
+class Finished(Input, omit_defaults=True):
     """Somebody ends the game where it stands."""
 
     seat: Seat
     winners: tuple[Seat, ...]
+    seats: tuple[Seat, ...] = ()
+    """The table's, if the game has yet to hear of a latecomer. They join as it ends."""
+    colours: dict[Seat, str] = {}  # noqa: RUF012 (msgspec copies it)
 
     def told(self, setup: Setup) -> Phrase:
         return say("game.conceded" if self.concedes(setup) else self.wire, seat=self.seat)
 
     def concedes(self, setup: Setup) -> bool:
         """Whether it gives the only rival the win. Several would still have a game to settle."""
-        rivals = tuple(seat for seat in setup.seats if seat not in (self.seat, *setup.conceded))
+        seats = self.seats or setup.seats
+        rivals = tuple(seat for seat in seats if seat not in (self.seat, *setup.conceded))
         rivals = rivals or (GAME,)
-        return self.seat in setup.seats and len(rivals) == 1 and self.winners == rivals
+        return self.seat in seats and len(rivals) == 1 and self.winners == rivals
 
 
 @event("corrected", seen_by=ITS_SEAT, silent=True)

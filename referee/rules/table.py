@@ -257,7 +257,11 @@ class Table(Acting):
                 self._respond(offer.then, offer.prompt.question, value, offer.prompt.clause)
             case Corrected():
                 self._correct(given)
-            case Finished(_, winners):
+            case Finished(_, winners, seats, colours):
+                if seats:
+                    was = self[Setup]
+                    with suppress(Abandoned):
+                        self._line_up(LinedUp(seats, was.out, colours, False, was.conceded))
                 self.emit(GameOver(winners, early=True), FINISH)
                 self.end_step()
             case LinedUp():

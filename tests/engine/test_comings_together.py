@@ -12,7 +12,9 @@ from referee.games.tornado_rex.mountain import Mountain
 from referee.registry import GAMES
 from referee.rules import Pick, Setup, option, replace, say
 from referee.simulation.offline import OfflineTable
+from referee.tables.access.tokens import hashed
 from referee.testing import Scene
+from referee.views.results import placings
 from tests.games.sharknado_mountain.test_storm import bitten
 from tests.support.evening import Evening
 
@@ -205,4 +207,40 @@ def test_nobody_concedes_to_a_teammate_but_the_last_of_a_team_can_give_up(who, o
     assert refused.value.code == "concede-to-teammate"
     evening.send("Ben", "sit-out", seat="s2", concede=True)
     assert evening.send("Ana", "finish", winners=["game"], concede=True)["winners"] == ["game"]
+    assert evening.verifies()
+
+
+def holding_cys_arrival():
+    evening = Evening(cards="real")
+    slip = evening.say("Ana", "move-10")["seq"]
+    request, token = evening.referee.latecomers.ask(None, evening.code, {"name": "Cy"})
+    evening.referee.latecomers.grant(evening.holders["Ana"], evening.code, request)
+    evening.holders["Cy"] = hashed(token)
+    evening.say("Ben", "move-10")
+    evening.send("Ana", "amend", seq=slip, value="split-8")
+    for who in ("Ben", "Cy"):
+        view = evening.say(who, "rewind")
+    assert [each["id"] for each in view["arriving"]] == ["s3"]
+    return evening
+
+
+def test_a_latecomer_can_be_named_the_winner_while_their_arrival_is_held():
+    evening = holding_cys_arrival()
+    view = evening.send("Ana", "finish", winners=["s3"])
+    assert (view["winners"], len(view["seats"])) == (["s3"], 3)
+    assert [each.name for each in placings(evening.loaded.table).values() if each.won] == ["Cy"]
+    evening.send("Ana", "dispute", seq=view["seq"])
+    for who in ("Ana", "Ben", "Cy"):
+        evening.say(who, "rewind")
+    hikers = evening.say("Ana")["state"]["hikers"]
+    assert sorted(each["space"] for each in hikers if each["seat"] == "s2") == [0, 10]
+    assert evening.verifies()
+
+
+@pytest.mark.parametrize("winner", ["s1", "s3"])
+def test_a_latecomer_whose_arrival_is_held_is_still_a_rival_with_a_vote(winner):
+    evening = holding_cys_arrival()
+    assert evening.send("Ben", "finish", winners=[winner])["status"] == "disputed"
+    evening.say("Cy", "rewind")
+    assert evening.say("Ana", "rewind")["winners"] == [winner]
     assert evening.verifies()

@@ -5,7 +5,7 @@ import { t } from "../../core/words.js";
 import { whenFetched } from "../../ui/fetching.js";
 import { icon } from "../../ui/icons.js";
 import { openSheet } from "../../ui/layers.js";
-import { named, nameOf } from "../../ui/players.js";
+import { everybody, named, nameOf } from "../../ui/players.js";
 import { sending } from "../seats/list.js";
 
 /** @param {View} view */
@@ -46,7 +46,11 @@ export function openFinish(table) {
     const note = table.plugin.finishing?.(view).note;
     return [
       note && h("p.complaint", note),
-      h("fieldset.field", h("legend.label", t("who-wins")), h("div.chips", view.seats.map(chip))),
+      h(
+        "fieldset.field",
+        h("legend.label", t("who-wins")),
+        h("div.chips", everybody(view).map(chip)),
+      ),
       !view.is_host && h("p.muted", t("finish-needs-vote")),
       h(
         "button.button.primary.big",

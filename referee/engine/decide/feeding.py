@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.core.refusals import Illegal, Stale
-from referee.core.values import GAME, Seat
+from referee.core.values import GAME, Seat, replace
 from referee.core.wording import because
 from referee.engine.decide.core import Decision
 from referee.engine.open_prompts import (
@@ -30,6 +30,7 @@ TURN_CLOCK = "TABLE.turn-clock"
 
 def feed(given: Input, table: TableState, clock: int, sense: Callable[[str], bool]) -> Decision:
     """The next entry's records, or a `Refusal` if the game has no place for this input."""
+    given = with_latecomers(given, table) if isinstance(given, Finished) else given
     clause, *notices = _admitted(given, table)
     return play_on([Record(each, clause) for each in (given, *notices)], table, clock, sense)
 
@@ -54,9 +55,9 @@ def _admitted(given: Input, table: TableState) -> tuple[str, *tuple[Event, ...]]
             prompt = prompt_for(given, table)
             prompt.question.accept(given.value)
             # No printed rule sets a deadline, whichever of them asked the question.
-            late = given.how == "timeout" and given.seat in table.seats
-            named = () if prompt.for_the_room else (TimedOut(given.seat),)
-            return (STALLING, *named) if late else (prompt.clause,)
+            if given.how == "timeout" and given.seat in table.seats:
+                return (STALLING,) if prompt.for_the_room else (STALLING, TimedOut(given.seat))
+            return (prompt.clause,)
         case Corrected():
             return (CORRECTION, *_correcting(given, table))
         case Skipped():
@@ -107,10 +108,17 @@ def fact_named(name: str, table: TableState, seats: frozenset[str]) -> Fact:
     raise Illegal(because("no-such-fact", fact=repr(name)), CORRECTION)
 
 
+def with_latecomers(given: Finished, table: TableState) -> Finished:
+    """Held moves keep a latecomer's arrival back, but the result is theirs too."""
+    if table.seats == table.setup.seats:
+        return Finished(given.seat, given.winners)
+    return replace(given, seats=table.seats, colours=table.colours)
+
+
 def require_finishable(given: Finished, table: TableState) -> None:
     table.require("playing", "paused", clause=FINISH)
     for seat in () if given.winners == (GAME,) else given.winners:
-        if seat not in table.setup.seats:
+        if seat not in table.seats:
             raise Illegal(because("no-such-seat", seat=repr(seat)), FINISH)
     if len(set(given.winners)) < len(given.winners):
         raise Illegal(because("winner-twice"), FINISH)
