@@ -250,6 +250,47 @@ def test_a_bots_seat_counts_for_whoever_takes_it_with_a_pass(server, taker):
     assert wins(maker, path) == {taker: (1, 1), "Ana": (0, 1)}
 
 
+def from_a_bot_to_a_new_phone(server, host, way, name):
+    new = server.caller()
+    new.code = host.code
+    if way == "pass":
+        host.command("rename", seat="s2", name=name)
+        new.post("{table}/claims", {"pass": host.post("{table}/passes", {"seat": "s2"})["pass"]})
+    else:
+        asked = new.post("{table}/requests", {"name": name, "seat": "s2"})
+        host.request("POST", f"{{table}}/requests/{asked['request']}/grant")
+
+
+@pytest.mark.parametrize("way", ["pass", "request"])
+@pytest.mark.parametrize("is_member", [True, False], ids=["member", "guest"])
+def test_a_renamed_seat_that_comes_back_from_a_bot_is_the_same_person(routes, way, is_member):
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    ana.code = ben.code = ana.post("/tables", {"game": "tornado-rex", "group": path[8:]})["code"]
+    ana.sit("Ana")
+    ben.post("{table}/seats", {"member": ben.member} if is_member else {"name": "Ben"})
+    ana.command("start")
+    ben.command("rename", seat="s2", name="Champ")
+    for _ in range(2):
+        ana.command("remove-seat", seat="s2")
+        from_a_bot_to_a_new_phone(routes, ana, way, "Champ")
+    ana.command("finish", winners=["s2"])
+    assert wins(maker, path) == {"Ben": (1, 1), "Ana": (0, 1)}
+
+    ana.code = ana.command("rematch")["rematch"]
+    ana.command("start"), ana.command("finish", winners=["s2"])
+    assert wins(maker, path) == {"Ben": (2, 2), "Ana": (0, 2)}
+
+
+@pytest.mark.parametrize("way", ["pass", "request"])
+def test_a_bots_seat_under_another_name_is_not_whoever_left_it(routes, way):
+    maker, path, (ana, ben) = club(routes, "Ana", "Ben")
+    table(path, ana, ben)
+    ben.command("remove-seat", seat="s2")
+    from_a_bot_to_a_new_phone(routes, ana, way, "Zed")
+    ana.command("finish", winners=["s2"])
+    assert wins(maker, path) == {"Zed": (1, 1), "Ana": (0, 1)}
+
+
 def test_a_child_with_no_phone_gets_their_own_seat_back_from_a_bot(server):
     maker, path, (ana, ben) = club(server, "Ana", "Ben")
     ana.member = ana.post(f"{path}/members", {"name": "Kid"})["member"]

@@ -48,7 +48,9 @@ class _People:
         members, regulars = self._members, self._regulars
         # Nearly always, everybody is a member or comes under their usual name.
         usual = [
-            "" if seat.bot else members.get(seat.member) or regulars.get(seat.label, "")
+            ""
+            if seat.bot or seat.earlier
+            else members.get(seat.member) or regulars.get(seat.label, "")
             for seat in row.players
         ]
         if "" in usual or len(set(usual)) < len(usual):
@@ -63,8 +65,12 @@ class _People:
     def _work_out(self, row: Row) -> list[str]:
         seats = row.players
         here = ["" if seat.bot else self._members.get(seat.member, "") for seat in seats]
+        for at, seat in enumerate(seats):
+            # A new phone has a new id, but whoever takes a seat back keeps its name.
+            if not (here[at] or seat.bot) and (member := _whose(seat, self._members)) not in here:
+                here[at] = member
         guests = [(at, seat) for at, seat in enumerate(seats) if not (here[at] or seat.bot)]
-        returning = [self._guests.get(seat.member) for _, seat in guests]
+        returning = [_whose(seat, self._guests) for _, seat in guests]
         # Where two seats could be one person's, the better claim goes first.
         for at, seat in guests:
             # A guest's seat that takes the name of somebody else has been given to them.
@@ -118,6 +124,10 @@ class _People:
             old, new = called(name), called(into)
             names = {person: new if each == old else each for person, each in names.items()}
         return names
+
+
+def _whose(seat: Participant, by_id: dict[str, str]) -> str:
+    return next((by_id[each] for each in (seat.member, *seat.earlier) if each in by_id), "")
 
 
 def _apart(called: list[str]) -> list[str]:

@@ -1,10 +1,17 @@
 """A table in brief, which is all that lists and standings read. It is derived from the log."""
 
+from itertools import takewhile
+
+from referee.core.texts import name_key
 from referee.core.values import Seat, Value, replace
 from referee.engine.names import labels, winner_names
-from referee.engine.table_state import Player
+from referee.engine.table_events import SeatMoved
+from referee.engine.table_state import Player, TableState
+from referee.runtime.heavy_work import paced
 from referee.tables.loaded import LoadedTable
 from referee.views.results import minutes, own_title, placings
+
+_MOVED = SeatMoved.wire.encode()
 
 
 class Participant(Value, array_like=True, gc=False):
@@ -16,6 +23,8 @@ class Participant(Value, array_like=True, gc=False):
     member: str = ""
     began_as: str = ""
     """The name that they had at the start, if they have another now."""
+    earlier: tuple[str, ...] = ()
+    """The ids, latest first, that left this seat to a bot under the name that it still has."""
 
 
 class Row(Value, omit_defaults=True, gc=False):
@@ -57,6 +66,8 @@ def row_of(loaded: LoadedTable) -> Row:
     people = max(len(start.people), sum(not each.bot for each in players))
     no_board = table.game.offline.items() <= table.options.items()
     first_names = {each.member: each.name for each in start.players if each.member}
+    has_newcomers = any(each.member and each.member not in first_names for each in players)
+    leavers = _leavers(loaded, start.seq, table.seq) if has_newcomers else []
 
     def participant(player: Player) -> Participant:
         seat, own, now = player.seat, placed.get(player.seat), table.player(player.seat)
@@ -65,7 +76,9 @@ def row_of(loaded: LoadedTable) -> Row:
         name = now.name if is_theirs else player.name
         label = names[seat] if is_theirs else table.texts.get(name, seat)
         known = Participant(label, player.bot, seat in table.winners, member=player.member)
-        if (first := first_names.get(player.member, name)) != name:
+        if leavers:
+            known = replace(known, earlier=_earlier(player, leavers, table))
+        if (first := first_names.get((player.member, *known.earlier)[-1], name)) != name:
             known = replace(known, began_as=table.texts.get(first, ""))
         return replace(known, place=own.place, score=own.score) if own else known
 
@@ -85,3 +98,25 @@ def row_of(loaded: LoadedTable) -> Row:
         demo=people < min(2 if no_board else 1, len(players)),
         rematch=table.rematch,
     )
+
+
+def _leavers(loaded: LoadedTable, after: int, until: int) -> list[Player]:
+    """Each player who left their seat to a bot, as they were then."""
+    # Decoding every entry of a long log would take far longer.
+    moves = [each.seq for each in loaded.stored(after, until - after) if _MOVED in each.line]
+    inputs = ((seq, loaded.entry(seq).records[0].event) for seq in paced(moves))
+    return [
+        loaded.at(seq).player(given.seat)
+        for seq, given in inputs
+        if isinstance(given, SeatMoved) and given.bot
+    ]
+
+
+def _earlier(player: Player, leavers: list[Player], table: TableState) -> tuple[str, ...]:
+    def is_alike(other: Player) -> bool:
+        one, two = (name_key(table.texts.get(each.name, "")) for each in (player, other))
+        return one == two
+
+    here = (each for each in leavers if each.seat == player.seat and each.member)
+    before = list(takewhile(lambda each: each.member != player.member, here))
+    return tuple(each.member for each in takewhile(is_alike, reversed(before)))
