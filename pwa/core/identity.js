@@ -63,8 +63,12 @@ async function become(identity) {
   device.set("playing", null);
   for (const [key, value] of Object.entries(identity.belongings ?? {})) {
     if (STAYS.test(key)) continue;
-    if (device.get(key) === null) device.set(key, value);
-    // Each holds somebody's work, so the game puts the two together.
-    else if (key.startsWith("box.")) device.set(`arrived.${key}`, value);
+    const own = device.get(key);
+    if (own === null) device.set(key, value);
+    else if (/^(arrived\.)?box\./.test(key) && JSON.stringify(own) !== JSON.stringify(value)) {
+      // Each holds somebody's work, so it waits until the game has asked what to keep.
+      const queue = key.replace(/^box/, "arrived.box");
+      device.set(queue, [device.get(queue, []), value].flat());
+    }
   }
 }

@@ -21,6 +21,10 @@ def bring(phone, name, text):
     return phone
 
 
+def kept(phone):
+    return json.loads(phone.page.evaluate("localStorage['referee.box.soul-rangers']"))
+
+
 def played(server, phone):
     """The content that the phone's table has pinned."""
     caller = server.caller()
@@ -73,10 +77,15 @@ def test_all_that_an_owner_puts_in_their_box_is_played_next_night_and_on_a_new_p
     ana.open("/me").tap("Show a code for a new phone")
     code = eventually(ana, lambda: re.search(r"[A-Z]{4}(-[A-Z]{4}){3}", ana.page.content()))[0]
     new = room.phone()
-    new.remember("box.soul-rangers", {"title": "New", "fate": [{"title": "Skip", "text": "Skip."}]})
+    rangers = kept(ana)["rangers"]
+    rangers[0]["name"] = "Own"
+    mine = {"title": "New", "rangers": rangers, "fate": [{"title": "Skip", "text": "Skip."}]}
+    new.remember("box.soul-rangers", mine)
     new.open(f"/me#code={code}").tap("Bring my tables")
     new(".game-box").first.wait_for()
-    new.open("/new/soul-rangers").tap("Play").waits_for("playing")
+    new.open("/new/soul-rangers").tap("Play").sees("Already in your box. Rangers: 6", "dialog")
+    assert kept(new) == mine
+    new.tap("Put it in my box").tap("Play").waits_for("playing")
     content = played(server, new)
     assert content["rangers"][0]["name"] == "Noff"
     assert [card["title"] for card in content["fate"][20:]] == ["Skip", 'The "Hop"']

@@ -30,44 +30,69 @@ export const contents = (box) =>
 const sectionsOf = (box) =>
   ["rangers", "weapons", "fate", "cues"].filter((name) => box[name]?.length);
 
-/** Nothing changes until its owner says so. @param {string} game @param {File} file @param {() => unknown} [then] */
+/** @param {string} game @param {File} file @param {() => unknown} [then] */
 export async function bringFile(game, file, then = closeSheet) {
-  const back = h("button.button", { onclick: then }, t("leave-box"));
   try {
     const reading = await readFile(game, "pack", file);
-    const plan = planFor(game, boxFrom(reading.pack));
-    const onclick = () => {
-      keepBox(game, carriedOut(game, plan));
-      return then();
-    };
-    openSheet(file.name, () => [
-      understood(reading, plan.brought),
-      questions(game, plan),
-      h("button.button.primary.big", { onclick }, t("put-in-box")),
-      back,
-    ]);
+    offer(game, file.name, boxFrom(reading.pack), then, reading);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     openSheet(file.name, () => [
       complaints(error.message.split("\n")),
       h("p", t("pack-not-loaded")),
-      back,
+      leaveButton(then),
     ]);
   }
 }
 
+/** @param {() => unknown} onclick */
+const leaveButton = (onclick) => h("button.button", { onclick }, t("leave-box"));
+
 /**
- * Takes in a box that came from another phone, and a pack that was remembered among the options.
- * @param {string} game
+ * Nothing changes until its owner says so.
+ * @param {string} game @param {string} title @param {Json} brought @param {() => unknown} then
+ * @param {Json} [reading] what the server made of a file
  */
-export async function gatherStrays(game) {
-  const arrived = device.get(`arrived.box.${game}`);
-  if (arrived) keepBox(game, carriedOut(game, planFor(game, { extends: true, ...arrived })));
-  device.set(`arrived.box.${game}`, null);
-  const { pack, ...options } = device.get(`options.${game}`, {});
+function offer(game, title, brought, then, reading = { unread: [] }) {
+  const plan = planFor(game, brought);
+  const onclick = () => {
+    keepBox(game, carriedOut(game, plan));
+    return then();
+  };
+  openSheet(title, () => [
+    understood(reading, brought),
+    questions(game, plan),
+    h("button.button.primary.big", { onclick }, t("put-in-box")),
+    leaveButton(then),
+  ]);
+}
+
+/** The boxes that came while this phone had its own. An earlier release kept one, in no list. @param {string} game @returns {Json[]} */
+export const arrivals = (game) =>
+  [device.get(`arrived.box.${game}`, [])].flat().filter((box) => sectionsOf(box).length > 0);
+
+/** Asks about the first of them, if there is one. @param {string} game */
+export function offerArrival(game) {
+  const [first, ...rest] = arrivals(game);
+  const answered = () => {
+    device.set(`arrived.box.${game}`, rest.length ? rest : null);
+    closeSheet();
+  };
+  if (first) offer(game, t("box-arrived"), { extends: true, ...first }, answered);
+  return Boolean(first);
+}
+
+/** Takes in a pack that was remembered among the options. @param {string} game */
+export async function gatherStray(game) {
+  const remembered = () => device.get(`options.${game}`, {});
+  if (!remembered().pack) return;
+  const read = boxFrom((await readFile(game, "pack", remembered().pack)).pack);
+  const { pack, ...options } = remembered();
+  // Another call may have taken it meanwhile.
   if (!pack) return;
-  const brought = boxFrom((await readFile(game, "pack", pack)).pack);
-  keepBox(game, carriedOut(game, { ...planFor(game, brought), extends: Boolean(brought.extends) }));
+  const brought = { ...read, extends: Boolean(read.extends) };
+  if (keptBox(game)) device.set(`arrived.box.${game}`, [...arrivals(game), brought]);
+  else keepBox(game, carriedOut(game, { ...planFor(game, brought), extends: brought.extends }));
   device.set(`options.${game}`, options);
 }
 

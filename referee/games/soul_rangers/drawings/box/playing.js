@@ -3,7 +3,7 @@
 import { choiceField, fileButton, h, icon, notify, redraw } from "/sdk.js";
 import { t } from "/games/soul-rangers/words.js";
 import { openBox, proofread, vocabulary } from "./editor.js";
-import { bringFile, contents, gatherStrays } from "./files.js";
+import { arrivals, bringFile, contents, gatherStray, offerArrival } from "./files.js";
 import { boxOf, hasContent, isInUse, setUse, useOf } from "./store.js";
 import { textOf } from "./text.js";
 
@@ -19,7 +19,7 @@ export function pack({ game: { id }, about }) {
   const choose = (/** @type {string} */ use) => setUse(id, use === "aside" ? use : "played");
   return h(
     "div.field.pack",
-    { mount: () => gatherStrays(id).then(redraw, () => {}) },
+    { mount: () => gatherStray(id).then(redraw, () => {}) },
     hasContent(id)
       ? choiceField(about.title, choices, isInUse(id) ? "played" : "aside", choose)
       : h("span.label", about.title),
@@ -34,6 +34,8 @@ export function pack({ game: { id }, about }) {
         t("edit-box"),
       ),
       fileButton(t("add-file"), (file) => bringFile(id, file)),
+      arrivals(id).length > 0 &&
+        h("button.button", { type: "button", onclick: () => offerArrival(id) }, t("box-arrived")),
     ),
   );
 }
@@ -46,9 +48,10 @@ async function needsMending(game) {
   return true;
 }
 
-/** The options for a new table. Null once the box is open at its mistake. @param {string} game */
+/** The options for a new table. Null once the box is open at a question or a mistake. @param {string} game */
 export async function brings(game) {
-  await gatherStrays(game);
+  await gatherStray(game);
+  if (offerArrival(game)) return null;
   if (!isInUse(game)) return {};
   if (await needsMending(game)) return null;
   setUse(game, "played");
