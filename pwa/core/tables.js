@@ -59,7 +59,11 @@ export async function create(path, body, secrets) {
 }
 
 /** @param {{ game: string, options: Json, bring_integrations: boolean, group?: string }} table @param {string} [key] @returns {Promise<string>} its code */
-export const makeTable = async (table, key) => (await create("/tables", { ...table, key })).code;
+export async function makeTable(table, key) {
+  const make = (/** @type {string | undefined} */ group) =>
+    create("/tables", { ...table, group, key });
+  return (await (table.group ? inGroup(table.group, (_, now) => make(now)) : make(undefined))).code;
+}
 
 /** @param {string} code @param {string | Member} who */
 export async function takeSeat(code, who) {
@@ -93,6 +97,27 @@ export const groupPath = (code) => `/groups/${encodeURIComponent(code)}`;
 
 /** @returns {Promise<{ id: string, code: string, name: string }[]>} */
 export const groupsOfMine = async () => (token() ? (await get("/me/groups")).groups : []);
+
+/**
+ * A member's open page, form or bookmark goes on to whichever code has replaced its own.
+ * @template T @param {string} code @param {(path: string, code: string) => Promise<T>} call
+ */
+export const inGroup = (code, call) =>
+  call(groupPath(code), code).catch(async (error) => {
+    const known =
+      error instanceof Problem && error.status === 404 && device.get("groups", {})[code];
+    const now = known && (await groupsOfMine()).find(({ id }) => id === known);
+    if (!now || now.code === code) throw error;
+    return call(groupPath(now.code), now.code);
+  });
+
+/** @param {string} code @returns {Promise<Group & { tables: OpenTable[] }>} */
+export async function fetchGroup(code) {
+  const group = await inGroup(code, (path) => get(path));
+  const known = device.get("groups", {});
+  if (!known[group.code]) device.set("groups", { ...known, [group.code]: group.id });
+  return group;
+}
 
 /** Null unless the table is a group's, and this device is of it. @param {string} code @returns {Promise<Group | null>} */
 export const groupOf = async (code) => token() && (await get(`${tablePath(code)}/group`)).group;

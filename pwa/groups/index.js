@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { go, reopen, setTitle } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { create, fetchView, groupPath, ownMember, takeSeat, tidyCode } from "../core/tables.js";
+import { create, fetchView, inGroup, ownMember, takeSeat, tidyCode } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { openStandings } from "../screens/standings.js";
 import { fold, menuItem, nameField } from "../ui/controls.js";
@@ -49,7 +49,8 @@ export default async function groupPage(typed) {
 }
 
 /** @param {string} code @param {string} name */
-const join = (code, name) => create(`${groupPath(code)}/members`, { name }).then(reopen);
+const join = (code, name) =>
+  inGroup(code, (path) => create(`${path}/members`, { name })).then(reopen);
 
 /** @param {string} label @param {string} verb @param {string} name @param {(name: string) => Promise<unknown>} then */
 export function naming(label, verb, name, then) {
@@ -121,7 +122,7 @@ function draw(night) {
         h("h2", t("tonight")),
         h(
           "button.button",
-          { onclick: () => openStandings(titleOf, groupPath(group.code), group.is_maker) },
+          { onclick: () => openStandings(titleOf, group.code, group.is_maker) },
           icon("crown"),
           t("standings"),
         ),
@@ -143,13 +144,15 @@ function draw(night) {
 /** @param {Night} night @param {Member} member */
 function memberLine(night, { id, name, you, screen, phone }) {
   const { group, look } = night;
-  const path = `${groupPath(group.code)}/members/${id}`;
-  const done = () => look().then(closeSheet);
+  const change = (/** @type {string} */ method, /** @type {Json} */ body = undefined) =>
+    inGroup(group.code, (path) => api(method, `${path}/members/${id}`, { body }))
+      .then(look)
+      .then(closeSheet);
   const form = naming(t("member-name"), t("rename-member"), name, (typed) =>
-    api("PATCH", path, { body: { name: typed } }).then(done),
+    change("PATCH", { name: typed }),
   );
   const remove = async () => {
-    await api("DELETE", path).then(done);
+    await change("DELETE");
     if (phone && !you) offerNewCode(group, t("still-has-code"));
   };
   const onclick = () =>
@@ -167,7 +170,7 @@ function memberLine(night, { id, name, you, screen, phone }) {
 /** @param {Group} group @param {string} [why] */
 function offerNewCode(group, why) {
   const change = oneAtATime(async () =>
-    go(`/g/${(await post(`${groupPath(group.code)}/code`)).code}`, { replace: true }),
+    go(`/g/${(await inGroup(group.code, (path) => post(`${path}/code`))).code}`, { replace: true }),
   );
   openSheet(t("change-the-code"), () => [
     why && h("p", why),

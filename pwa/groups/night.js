@@ -7,10 +7,10 @@ import { cover } from "../core/plugins.js";
 import { redraw } from "../core/redraw.js";
 import { reopen } from "../core/router.js";
 import { device } from "../core/storage.js";
-import { allGames, groupPath, groupsOfMine } from "../core/tables.js";
+import { allGames, fetchGroup, groupPath } from "../core/tables.js";
 import { rich, richList, t } from "../core/words.js";
 import { STANDS } from "../screens/my-tables.js";
-import { following, whenFetched } from "../ui/fetching.js";
+import { following } from "../ui/fetching.js";
 import { icon } from "../ui/icons.js";
 
 const POLL_MS = 1500;
@@ -25,32 +25,23 @@ export function tonight() {
   return start.toISOString();
 }
 
-/**
- * A member's open page or bookmark goes on to whichever code has replaced its own.
- * @param {string} code @returns {Promise<Group & { tables: OpenTable[] }>}
- */
-async function fetchNight(code) {
-  const known = device.get("groups", {});
-  const group = await get(groupPath(code)).catch(async (error) => {
-    const changed = error instanceof Problem && error.status === 404;
-    const now = changed && (await groupsOfMine()).find(({ id }) => id === known[code]);
-    if (!now) throw error;
-    history.replaceState(null, "", withBase(`/${here().split("/")[1]}/${now.code}`));
-    return get(groupPath(now.code));
-  });
-  if (!known[group.code]) device.set("groups", { ...known, [group.code]: group.id });
-  return group;
+/** Puts today's code in the address. Opening the page again would close its sheet. @param {Group} group */
+function showCode({ id, code }) {
+  const [, screen, shown] = here().split("/");
+  if (shown !== code && device.get("groups", {})[shown] === id)
+    history.replaceState(history.state, "", withBase(`/${screen}/${code}`));
 }
 
 /** @param {string} code @param {() => unknown} [changed] */
 export async function followNight(code, changed) {
-  const [first, games] = await Promise.all([fetchNight(code), allGames()]);
+  const [first, games] = await Promise.all([fetchGroup(code), allGames()]);
   let group = first;
-  const path = groupPath(group.code);
+  showCode(group);
   let [timer, left] = [0, false];
   const look = async () => {
     try {
-      if (!document.hidden) group = await get(path);
+      if (!document.hidden) group = await fetchGroup(group.code);
+      showCode(group);
       if (!left) await changed?.();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -62,7 +53,9 @@ export async function followNight(code, changed) {
   };
   timer = setTimeout(look, POLL_MS);
   /** @type {(key: string) => Standings | null} */
-  const standings = following(() => get(`${path}/standings?since=${tonight()}`));
+  const standings = following(() => get(`${groupPath(group.code)}/standings?since=${tonight()}`));
+  /** @type {(key: string) => { url: string, qr: string } | null} */
+  const invite = following(() => get(`${groupPath(group.code)}/invite`));
   const results = () => group.tables.map((each) => `${each.code} ${each.winners}`);
   return {
     get group() {
@@ -76,8 +69,7 @@ export async function followNight(code, changed) {
         standings(`${period} ${results()} ${group.members.map(({ name }) => name)}`)?.players ?? []
       );
     },
-    /** @type {() => { url: string, qr: string } | null} */
-    invite: whenFetched(() => get(`${path}/invite`)),
+    invite: () => invite(group.code),
     leave() {
       left = true;
       clearTimeout(timer);

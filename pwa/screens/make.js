@@ -1,13 +1,12 @@
 // /new/GAME: making a table. The defaults will do, and what the owner changes is remembered.
 
-import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { report } from "../core/notices.js";
 import { cover, loadPlugin } from "../core/plugins.js";
 import { go, setTitle } from "../core/router.js";
 import { device, tab } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
-import { asTile, gameInfo, groupPath, memoryOf, ownMember, takeSeat } from "../core/tables.js";
+import { asTile, fetchGroup, gameInfo, memoryOf, ownMember, takeSeat } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
 import { setSpeaker } from "../table/sound/speaker.js";
 import { fold, nameField } from "../ui/controls.js";
@@ -30,7 +29,7 @@ export default async function makePage(id) {
   /** @type {[GamePlugin, Group | null, ...unknown[]]} */
   const [plugin, group] = await Promise.all([
     loadPlugin(id),
-    ofGroup ? get(groupPath(ofGroup)) : null,
+    ofGroup ? fetchGroup(ofGroup) : null,
     loadWords("ui", "home"),
     loadStyles("/styles/controls.css", "/styles/home.css"),
   ]);

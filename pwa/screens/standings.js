@@ -3,6 +3,7 @@
 import { get, post, request } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { loadStyles } from "../core/styles.js";
+import { inGroup } from "../core/tables.js";
 import { rich, t } from "../core/words.js";
 import { tonight } from "../groups/night.js";
 import { choiceField, fold, textField } from "../ui/controls.js";
@@ -13,10 +14,15 @@ import { headToHead, winsChart } from "../ui/standings.js";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DOWNLOAD_STARTS_MS = 10_000;
 
-/** @param {(game: string, preset: string) => string} titleOf @param {string} [whose] a group's path */
-export async function openStandings(titleOf, whose = "/me", mayMerge = true) {
+/** @param {(game: string, preset: string) => string} titleOf @param {string} [group] its code */
+export async function openStandings(titleOf, group, mayMerge = true) {
+  /** @template T @param {(whose: string) => Promise<T>} call */
+  const ask = (call) => (group ? inGroup(group, call) : call("/me"));
   /** @type {[Standings, unknown]} */
-  let [standings] = await Promise.all([get(`${whose}/standings`), loadStyles("/styles/learn.css")]);
+  let [standings] = await Promise.all([
+    ask((whose) => get(`${whose}/standings`)),
+    loadStyles("/styles/learn.css"),
+  ]);
   const everPlayed = standings.games.length > 0;
   let query = "";
   const pair = { name: "", into: "" };
@@ -40,7 +46,7 @@ export async function openStandings(titleOf, whose = "/me", mayMerge = true) {
   const show = async (wanted = query) => {
     query = wanted;
     const asked = `${query}&${when()}`;
-    const fetched = await get(`${whose}/standings?${asked}`);
+    const fetched = await ask((whose) => get(`${whose}/standings?${asked}`));
     if (asked === `${query}&${when()}`) standings = fetched;
   };
   const choose =
@@ -65,7 +71,7 @@ export async function openStandings(titleOf, whose = "/me", mayMerge = true) {
     ],
   ];
   const merge = async (/** @type {string} */ name, /** @type {string | null} */ into) => {
-    await post(`${whose}/merges`, { name, into });
+    await ask((whose) => post(`${whose}/merges`, { name, into }));
     Object.assign(pair, { name: "", into: "" });
     await show();
   };
@@ -121,7 +127,7 @@ export async function openStandings(titleOf, whose = "/me", mayMerge = true) {
       mayMerge && merging(),
       h(
         "button.button",
-        { onclick: () => download(`${whose}/results.csv?${when()}`) },
+        { onclick: () => ask((whose) => download(`${whose}/results.csv?${when()}`)) },
         icon("download"),
         t("download-results"),
       ),

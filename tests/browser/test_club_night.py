@@ -101,11 +101,18 @@ def test_a_new_code_takes_along_the_members_and_the_tv_but_not_whoever_was_remov
     tv = room.screen().open(f"/tv/{owner.code}")
     tv.sees("No table is open")
     old = owner.code
+    ana.tap(ana("summary")).tap("Ana")("dialog input").fill("Anabel")
 
     owner.tap(owner("summary")).tap("Ben").tap("Remove from the group")
     owner.sees("could join again", "dialog")
     owner.tap("Change the code")
     eventually(tv, lambda: old != owner.code == ana.code == tv.code)
-    start_a_table(ana, "Tornado Rex")
-    tv.sees("Ana", ".tv-lobby")
+    ana.sees(owner.code, ".copyable")
+    expect(ana("dialog input")).to_have_value("Anabel")
+    ana.tap(ana("dialog .primary"))("dialog").wait_for(state="detached")
+
+    ana.tap("Start a table").tap("Tornado Rex").button("Make the table").wait_for()
+    maker.post(f"/groups/{owner.code}/code")
+    ana.tap("Make the table").waits_for("lobby")
+    tv.sees("Anabel", ".tv-lobby")
     ben.open(f"/g/{old}").sees("No group has that code")
