@@ -37,6 +37,11 @@ def test_the_turn_clock_warns_goes_red_and_then_lets_anybody_skip(room, server):
     assert_accessible(ben)
     ben.tap("Skip Player 1").prompt("tr.which-card")
 
+    third.command("sit-in", seat="s3")
+    second.command("sit-out", seat="s2", concede=True)
+    ben.sees("Player 2 has conceded.", ".dock .request")
+    tv.sees("conceded", ".player.out")
+
 
 def test_a_phone_chimes_once_for_each_of_its_turns(room, server):
     first, second = seated(server, 2, cards="real")

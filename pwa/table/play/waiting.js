@@ -93,13 +93,18 @@ export function wayOn(table) {
 }
 
 /** @param {TableSession} table @param {Player} player */
-const comeBack = (table, { id, out }) =>
+const comeBack = (table, { id, out, conceded }) =>
   out &&
   table.view.you.includes(id) &&
   h(
     "div.request",
     { key: `out ${id}` },
-    h("p", rich("sits-out", { name: named(table.view, id) })),
+    h(
+      "p",
+      conceded
+        ? rich("has-conceded", { name: named(table.view, id) })
+        : rich("sits-out", { name: named(table.view, id) }),
+    ),
     h("button.button", { onclick: () => table.send({ type: "sit-in", seat: id }) }, t("sit-in")),
   );
 

@@ -12,7 +12,7 @@ import { avatar, colourName, everybody, named, nameOf, playerOf } from "../../ui
 import { oneAtATime } from "../../ui/single-flight.js";
 import { beforeLeaving } from "./host.js";
 import { codeTiles, inviteAddress, qrCode } from "./invite.js";
-import { awayMark, isAway } from "./row.js";
+import { awayMark, isAway, whyOut } from "./row.js";
 
 /** A skip names no prompt, so one that came late would fall on a later move. */
 const SKIP_KEEPS_MS = 5000;
@@ -36,7 +36,7 @@ export function seatList(table, under) {
         !(mine && player.picked) && player.colour && h("span.muted", colourName(player.colour)),
         mine && h("span.tag", table.shared ? t("seat-here") : t("you")),
         player.bot && h("span.tag", t("bot")),
-        player.out && h("span.tag", t("sitting-out")),
+        player.out && h("span.tag", whyOut(player)),
         !view.seats.includes(player) && h("span.tag", t("arriving")),
         isAway(table, player) && awayMark(),
         (mine || view.is_host || awaited(table, player.id)) &&

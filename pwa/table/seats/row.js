@@ -9,6 +9,9 @@ import { avatar, lookOf, shortName, youMark } from "../../ui/players.js";
 export const isAway = ({ away, absent, view }, { id, bot }) =>
   !away && !bot && view.status !== "closed" && absent.includes(id) && !view.you.includes(id);
 
+/** @param {Player} player */
+export const whyOut = ({ conceded }) => (conceded ? t("conceded") : t("sitting-out"));
+
 export const awayMark = () =>
   h(
     "span.away-mark",
@@ -29,7 +32,7 @@ export function playerRow(table) {
 /** @param {View} view @param {Player} player @param {boolean} away @param {Child} [more] */
 export function playerItem(view, player, away, more) {
   const { note: usual, colour } = lookOf(view, player.id);
-  const note = player.out ? t("sitting-out") : usual;
+  const note = player.out ? whyOut(player) : usual;
   const current = view.turn?.seat === player.id && view.winners.length === 0;
   return h(
     "li.player",
