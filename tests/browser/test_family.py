@@ -39,7 +39,11 @@ def test_a_card_is_counted_aloud_and_rex_builds_up_to_the_button(room, server):
     (family,) = seated(server, 1, start=False, tracking="light", cards="real")
     family.sit("Leo")
     family.command("start")
+    family.answer("move-1"), family.answer("switch-11")
     phone = room.phone(**NARROW).become(family)
+    # The longest caption and a hint leave room for both the moving picture and the cards.
+    for part in (phone(".hint"), phone(".tr-how"), phone(".tr-spread button").last):
+        expect(part).to_be_in_viewport(ratio=0.99)
     phone.tap("Menu").tap(phone("dialog .switch:has-text('Speak from')"))
     phone.tap("Close").page.clock.install()
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
+from tests.browser.support.chromium import NARROW
 from tests.browser.support.film import apart_ms, film_ms, load_film, offer
 from tests.browser.support.phone import eventually
 from tests.support.clients import seated
@@ -166,12 +167,16 @@ def test_a_party_is_played_from_the_tv_alone(room, server):
 
 
 def test_a_tracked_game_drops_to_a_party_that_a_linked_tv_can_answer_and_pause(room, server):
-    options = {"pack": PARTY.replace("0:03", "0:06"), "demand_seconds": 60}
+    welcome = " ".join(["Come in, come in, and wipe your feet on the way out."] * 3)
+    pack = PARTY.replace("0:03", "0:06").replace("Welcome.", welcome)
+    options = {"pack": pack, "demand_seconds": 60}
     host, _ = seated(server, 2, "soul-rangers", start=False, **options)
-    ana, tv = room.phone().become(host), room.tv(host.code)
+    ana, tv = room.phone(**NARROW).become(host), room.tv(host.code)
     host.command("start")
     host.command("pause")
     ana.menu("Stop following the pieces").tap("Stop following them")
+    ana.sees(welcome, ".party .line")
+    expect(ana(".party .line")).to_be_in_viewport(ratio=0.99)
     tv("input[name=key]").fill(host.get("{table}/screen")["key"])
     tv.tap("Link")
     ana.tap("Go on")
