@@ -154,16 +154,11 @@ class Finished(Input, omit_defaults=True):
     seats: tuple[Seat, ...] = ()
     """The table's, if the game has yet to hear of a latecomer. They join as it ends."""
     colours: dict[Seat, str] = {}  # noqa: RUF012 (msgspec copies it)
+    concedes: bool = False
+    """It gives the only rival the win. Several would still have a game to settle."""
 
     def told(self, setup: Setup) -> Phrase:
-        return say("game.conceded" if self.concedes(setup) else self.wire, seat=self.seat)
-
-    def concedes(self, setup: Setup) -> bool:
-        """Whether it gives the only rival the win. Several would still have a game to settle."""
-        seats = self.seats or setup.seats
-        rivals = tuple(seat for seat in seats if seat not in (self.seat, *setup.conceded))
-        rivals = rivals or (GAME,)
-        return self.seat in seats and len(rivals) == 1 and self.winners == rivals
+        return say("game.conceded" if self.concedes else self.wire, seat=self.seat)
 
 
 @event("corrected", seen_by=ITS_SEAT, silent=True)

@@ -257,7 +257,7 @@ class Table(Acting):
                 self._respond(offer.then, offer.prompt.question, value, offer.prompt.clause)
             case Corrected():
                 self._correct(given)
-            case Finished(_, winners, seats, colours):
+            case Finished(_, winners, seats, colours, _):
                 if seats:
                     was = self[Setup]
                     with suppress(Abandoned):

@@ -29,7 +29,7 @@ from referee.engine.table_events import (
     VoteExtended,
 )
 from referee.engine.table_state import Revision, TableState
-from referee.rules.attendance import SetUpAgain
+from referee.rules.attendance import LinedUp, SetUpAgain
 from referee.rules.events import EVERYONE, Event, Record
 from referee.rules.flow import AlarmRang, Corrected, Sensed, StepEnded, TurnStarted, TurnWaits
 from referee.views import shapes
@@ -86,13 +86,16 @@ class EntryFormatter:
         table = self._table
         entries = table.since_last_tap[-1:] if table.closed else table.since_last_tap
         rewind = table.rewinds[-1][1] if table.rewinds else 0
+        # The game hears of a coming or a going in the entry after it.
+        last = entries[-1].records[:1] if entries else ()
+        latest = table.seq - 1 if last and isinstance(last[0].event, LinedUp) else table.seq
         lines = self._lines(
             [
                 each
                 for each in entries
                 # A pause or a new name asks nothing of the board: it is news only until the next.
                 if each.seq >= rewind
-                and (each.seq in (rewind, table.seq) or table.is_play(each.seq))
+                and (each.seq in (rewind, latest, table.seq) or table.is_play(each.seq))
             ]
         )
         if not table.revision or table.closed or not (changes := self._revised(table.revision)):

@@ -244,3 +244,68 @@ def test_a_latecomer_whose_arrival_is_held_is_still_a_rival_with_a_vote(winner):
     evening.say("Cy", "rewind")
     assert evening.say("Ana", "rewind")["winners"] == [winner]
     assert evening.verifies()
+
+
+def holding_bens_card(cy_concedes_first):
+    evening = Evening(phones=THREE, cards="real")
+    if cy_concedes_first:
+        evening.send("Cy", "sit-out", seat="s3", concede=True)
+    slip = evening.say("Ana", "move-10")["seq"]
+    if not cy_concedes_first:
+        evening.send("Cy", "sit-out", seat="s3", concede=True)
+    evening.say("Ben", "move-10")
+    evening.send("Ana", "amend", seq=slip, value="split-8")
+    evening.say("Ben", "rewind")
+    assert evening.loaded.table.held
+    return evening
+
+
+def test_whoever_comes_back_while_moves_are_held_is_a_rival_again():
+    evening = holding_bens_card(cy_concedes_first=True)
+    evening.send("Cy", "sit-in", seat="s3")
+    assert evening.send("Ben", "finish", winners=["s1"])["status"] == "disputed"
+
+
+def test_a_concession_that_is_held_still_leaves_one_rival_to_concede_to():
+    evening = holding_bens_card(cy_concedes_first=False)
+    assert evening.send("Ben", "finish", winners=["s1"])["winners"] == ["s1"]
+    assert evening.verifies()
+
+
+def test_a_concession_reads_the_same_once_it_is_taken_back():
+    evening = Evening(phones=THREE)
+    evening.send("Cy", "sit-out", seat="s3", concede=True)
+    seq = evening.send("Ben", "finish", winners=["s1"])["seq"]
+    evening.send("Cy", "sit-in", seat="s3")
+    evening.send("Cy", "dispute", seq=seq)
+    for who in ("Ana", "Ben", "Cy"):
+        if evening.prompts(who):
+            evening.say(who, "rewind")
+    entry = evening.history()[seq - 1]
+    assert (entry["undone"], entry["events"][0]["text"]) == (True, "Ben concedes.")
+
+
+def test_no_finish_crowns_whoever_has_conceded_even_if_that_was_during_the_vote():
+    evening = Evening(phones=THREE)
+    evening.send("Ben", "finish", winners=["s3"])
+    evening.send("Cy", "sit-out", seat="s3", concede=True)
+    assert evening.say("Ana", "rewind")["status"] == "playing"
+    with pytest.raises(Illegal) as refused:
+        evening.send("Ana", "finish", winners=["s3"])
+    assert refused.value.code == "winner-conceded"
+    assert evening.verifies()
+
+
+def test_a_person_answers_for_the_room_though_a_bot_has_the_first_seat():
+    cue = '{ at = "0:10", who = "everyone", do = "miss-turn", reply = "Yes!", line = "Well?" }'
+    evening = Evening("soul-rangers", phones=THREE, tracking="light", pack=f"cues = [{cue}]")
+    evening.send("Ana", "hand-over", seat="s2")
+    evening.send("Ben", "remove-seat", seat="s1")
+    while not evening.view("Ben")["waiting_for"]:
+        evening.wait(1000)
+    assert evening.view("Ben")["waiting_for"] == ["s2"]
+
+
+def test_a_concession_is_news_though_the_game_hears_of_it_in_the_next_entry():
+    view = Evening(phones=THREE).send("Cy", "sit-out", seat="s3", concede=True)
+    assert "Cy concedes." in [line["text"] for line in view["since_last_tap"]]

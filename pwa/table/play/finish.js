@@ -11,6 +11,9 @@ import { sending } from "../seats/list.js";
 /** @param {View} view */
 export const canFinish = ({ status }) => status === "playing" || status === "paused";
 
+/** @param {View} view */
+const contenders = (view) => everybody(view).filter(({ conceded }) => !conceded);
+
 /** Of those who are still playing. Nobody, while all are level. @param {View} view @param {Recap | null} recap */
 function leaders({ seats }, recap) {
   const progress = recap?.race.at(-1)?.progress ?? {};
@@ -49,7 +52,7 @@ export function openFinish(table) {
       h(
         "fieldset.field",
         h("legend.label", t("who-wins")),
-        h("div.chips", everybody(view).map(chip)),
+        h("div.chips", contenders(view).map(chip)),
       ),
       !view.is_host && h("p.muted", t("finish-needs-vote")),
       h(
@@ -67,8 +70,8 @@ export function openFinish(table) {
 /** With more than one rival, the others play on. @param {TableSession} table @param {Seat} seat */
 function concession(table, seat) {
   const { view } = table;
-  const others = view.seats
-    .filter(({ id, conceded }) => id !== seat && !conceded)
+  const others = contenders(view)
+    .filter(({ id }) => id !== seat)
     .map(({ id }) => id);
   const name = nameOf(view, seat);
   const playOn = others.length > (table.plugin.finishing?.(view).together ? 0 : 1);

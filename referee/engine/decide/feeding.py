@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.core.refusals import Illegal, Stale
-from referee.core.values import GAME, Seat, replace
+from referee.core.values import GAME, Seat
 from referee.core.wording import because
 from referee.engine.decide.core import Decision
 from referee.engine.open_prompts import (
@@ -30,7 +30,7 @@ TURN_CLOCK = "TABLE.turn-clock"
 
 def feed(given: Input, table: TableState, clock: int, sense: Callable[[str], bool]) -> Decision:
     """The next entry's records, or a `Refusal` if the game has no place for this input."""
-    given = with_latecomers(given, table) if isinstance(given, Finished) else given
+    given = finish_by(given.seat, given.winners, table) if isinstance(given, Finished) else given
     clause, *notices = _admitted(given, table)
     return play_on([Record(each, clause) for each in (given, *notices)], table, clock, sense)
 
@@ -108,11 +108,13 @@ def fact_named(name: str, table: TableState, seats: frozenset[str]) -> Fact:
     raise Illegal(because("no-such-fact", fact=repr(name)), CORRECTION)
 
 
-def with_latecomers(given: Finished, table: TableState) -> Finished:
-    """Held moves keep a latecomer's arrival back, but the result is theirs too."""
+def finish_by(seat: Seat, winners: tuple[Seat, ...], table: TableState) -> Finished:
+    """It goes by who is at the table, since held moves keep such news from the game."""
+    rivals = tuple(each for each in table.seats if each not in (seat, *table.conceded)) or (GAME,)
+    concedes = seat in table.seats and len(rivals) == 1 and winners == rivals
     if table.seats == table.setup.seats:
-        return Finished(given.seat, given.winners)
-    return replace(given, seats=table.seats, colours=table.colours)
+        return Finished(seat, winners, concedes=concedes)
+    return Finished(seat, winners, table.seats, table.colours, concedes)
 
 
 def require_finishable(given: Finished, table: TableState) -> None:
@@ -120,10 +122,11 @@ def require_finishable(given: Finished, table: TableState) -> None:
     for seat in () if given.winners == (GAME,) else given.winners:
         if seat not in table.seats:
             raise Illegal(because("no-such-seat", seat=repr(seat)), FINISH)
+        if seat in table.conceded:
+            raise Illegal(because("winner-conceded"), FINISH)
     if len(set(given.winners)) < len(given.winners):
         raise Illegal(because("winner-twice"), FINISH)
-    to_a_player = given.concedes(table.setup) and given.winners != (GAME,)
-    if to_a_player and table.game.together(table.options):
+    if given.concedes and given.winners != (GAME,) and table.game.together(table.options):
         raise Illegal(because("concede-to-teammate"), FINISH)
 
 

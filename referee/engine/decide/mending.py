@@ -7,7 +7,7 @@ from referee.core.values import HOST, Seat
 from referee.core.wording import because, say, stored
 from referee.engine.decide.consent import cost_of, needs_a_vote
 from referee.engine.decide.core import Decision, DecisionContext, cite, decide
-from referee.engine.decide.feeding import fact_named, prompt_for, with_latecomers
+from referee.engine.decide.feeding import fact_named, finish_by, prompt_for
 from referee.engine.decide.rerun import UNDO, at, moves_at
 from referee.engine.decide.revision import Change, Outcome, correction, work_out
 from referee.engine.decide.votes import DISPUTE, call_a_vote, require_standing, tally
@@ -87,7 +87,7 @@ def finish(given: Finished, table: TableState, context: DecisionContext) -> Deci
     outcome = correction(Change(given.seat, None, given), table, context)
     if (
         given.seat == HOST
-        or with_latecomers(given, table).concedes(table.setup)
+        or finish_by(given.seat, given.winners, table).concedes
         or _has_the_say(given.seat, table, context)
     ):
         ((_, finished),) = outcome.then

@@ -131,7 +131,7 @@ def _settle(
     try:
         return work_out(voted_on(table), table, context).carried_out(VOTE, given, settled)
     except (Illegal, Stale, Diverged):
-        # The rules were upgraded during the vote, and have no place for the change any more.
+        # An upgrade or a concession during the vote has left no place for the change.
         return cite(VOTE, given, replace(settled, verdict="stand"))
 
 

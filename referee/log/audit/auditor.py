@@ -7,6 +7,7 @@ from referee.core.refusals import Unreadable
 from referee.core.texts import is_reference
 from referee.core.values import Json, replace
 from referee.engine.decide import Decision
+from referee.engine.decide.revision import voted_on
 from referee.engine.entry import NO_HEAD, Entry
 from referee.engine.evolve import evolve
 from referee.engine.steps import Position
@@ -18,6 +19,7 @@ from referee.engine.table_events import (
     RematchCalled,
     RulesChanged,
     SensedAhead,
+    Settled,
     Started,
     Undid,
     VoteInterrupted,
@@ -31,7 +33,7 @@ from referee.log.audit.opening import check_opening
 from referee.log.audit.reading import read_values
 from referee.log.audit.receipts import check_receipt
 from referee.log.audit.rulings import decide_again, require_same
-from referee.rules.events import Event
+from referee.rules.events import Event, Record
 from referee.rules.flow import Flow, Input
 from referee.rules.game import Game
 
@@ -63,6 +65,16 @@ def _needs_secrets(given: Event) -> bool:
     return isinstance(
         given, Input | Started | Undid | Meant | PhoneReached | RulesChanged | VoteInterrupted
     )
+
+
+def _unless_it_found_no_place(
+    decided: list[Record], logged: list[Record], table: TableState
+) -> list[Record]:
+    """Only the rules can tell whether a change that the table voted for still fitted."""
+    match logged[-1].event, decided[1].event if len(decided) > 1 else None:
+        case Settled(verdict="stand"), Settled() as carried if voted_on(table).keeps_later:
+            return [decided[0], replace(decided[1], event=replace(carried, verdict="stand"))]
+    return decided
 
 
 def _require_known(version: int, newest: int, of: str) -> None:
@@ -179,7 +191,7 @@ class _Auditor:
         if not _needs_secrets(entry.records[0].event):
             decided = decide_again(entry, table, self._positions.__getitem__)
             known = [r for r in entry.records if not isinstance(r.event, Held | SensedAhead)]
-            require_same(known, decided.records, table)
+            require_same(known, _unless_it_found_no_place(decided.records, known, table), table)
 
     def _outlined(self, line: Link) -> TableState:
         """Without its secrets a game cannot be followed, but its turns and its table can."""

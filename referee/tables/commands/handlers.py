@@ -8,7 +8,7 @@ from referee.core.refusals import Forbidden, Illegal, Stale
 from referee.core.values import HOST, Object, Seat, Value, replace
 from referee.core.wording import because
 from referee.engine.authors import authors
-from referee.engine.decide.feeding import STALLING, fact_named
+from referee.engine.decide.feeding import STALLING, fact_named, finish_by
 from referee.engine.decide.lobby import HOSTING
 from referee.engine.decide.rerun import UNDO
 from referee.engine.decide.votes import extenders
@@ -171,10 +171,10 @@ def skip(context: CommandContext) -> PendingInput:
 def finish(context: CommandContext) -> PendingInput:
     """A concession is the player's own, even from the host's phone."""
     winners, table = tuple(context.command["winners"]), context.table
-    own = (Finished(seat, winners) for seat in table.seats if seat in context.seats)
+    own = (finish_by(seat, winners, table) for seat in table.seats if seat in context.seats)
     given = Finished(HOST if HOST in context.seats else context.speaker, winners)
     if context.command.get("concede") or HOST not in context.seats:
-        given = next((each for each in own if each.concedes(table.setup)), given)
+        given = next((each for each in own if each.concedes), given)
     return PendingInput(given, given.seat)
 
 

@@ -45,7 +45,7 @@ def _cue(table: Table, vocabulary: Vocabulary, end_clause: str) -> None:
             run_out(table)
     if seats and cue.reply and tape.blind:
         with nested(table):
-            demands.listen_for(table, seats[0], cue.reply, on_any_screen=not tape.real)
+            demands.listen_for(table, seats, cue.reply, on_any_screen=not tape.real)
     elif seats and asks and not tape.blind:
         with nested(table):
             victims = demands.who_fails(table, seats, cue.reply) if cue.reply else seats

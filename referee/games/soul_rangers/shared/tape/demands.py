@@ -54,16 +54,16 @@ def _question(reply: str) -> Pick[str]:
 
 
 @rule("SR.demands")
-def listen_for(table: Table, seat: Seat, reply: str, *, on_any_screen: bool) -> None:
+def listen_for(table: Table, seats: Sequence[Seat], reply: str, *, on_any_screen: bool) -> None:
     """One answer does for all whom he named. He cannot tell who gave it, or who only shouted."""
     answer = table.ask(
-        seat,
+        seats[0],
         say(PROMPT),
         _question(reply),
         timeout_ms=1000 * table.options["demand_seconds"],
         physical=True,
         acts=True,
-        bots_answer=True,
+        bots_answer=len(seats) == 1,
         for_the_room=True,
         detail={"screen": on_any_screen},
     )
