@@ -47,17 +47,25 @@ export async function openIdentityFile(file) {
   await become(identity);
 }
 
-/** Whether this browser was somebody else before, and can be again. */
-export const hasFormer = () => Boolean(device.get("former"));
+/** The tokens that this browser had before. Release 1.1 kept only one. @returns {string[]} */
+const formers = () => [device.get("former", [])].flat();
 
-export const becomeFormer = () => become({ token: device.get("former"), belongings: {} });
+export const hasFormer = () => formers().length > 0;
+
+/** Each in turn, so that one which has expired hides no other. */
+export function becomeFormer() {
+  const [first, ...rest] = formers();
+  device.set("former", [...rest, first]);
+  return become({ token: first, belongings: {} });
+}
 
 /** Nothing here is lost: what this browser remembers wins, and its own token is put by. @param {Identity} identity */
 async function become(identity) {
   const known = await api("POST", "/me/session", { body: { token: identity.token }, as: null });
   if (known.token !== identity.token)
     throw new Problem({ status: 422, detail: t("move-unknown-file") });
-  if (token() && token() !== identity.token) device.set("former", token());
+  const others = [...formers(), token()].filter((each) => each && each !== identity.token);
+  device.set("former", others);
   device.set("token", identity.token);
   device.set("tables", null);
   device.set("playing", null);

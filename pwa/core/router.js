@@ -15,14 +15,15 @@ let routes = {};
 /** @type {(error: unknown) => Page} */
 let failed;
 let latest = 0;
-let shownAt = "";
+/** @type {string[]} */
+let shownAt = [];
 
 /** @param {Routes} known @param {typeof failed} onFailure */
 export function startRouter(known, onFailure) {
   routes = known;
   failed = onFailure;
   moveUnderBase();
-  addEventListener("popstate", () => here() !== shownAt && reopen());
+  addEventListener("popstate", () => !shownAt.includes(here()) && reopen());
   document.addEventListener("click", followLink);
   return reopen();
 }
@@ -44,11 +45,17 @@ export function go(address, { replace = false } = {}) {
   return reopen();
 }
 
+/** The page that is open has a new address, and stays as it is. @param {string} address */
+export function readdress(address) {
+  history.replaceState(history.state, "", withBase(address));
+  shownAt.push(here());
+}
+
 /** Opens the current address afresh. */
 export async function reopen() {
   const mine = ++latest;
-  shownAt = here();
-  const next = await open(shownAt).catch(failed);
+  shownAt = [here()];
+  const next = await open(here()).catch(failed);
   if (mine !== latest) return next.leave?.();
   page?.leave?.();
   page = next;

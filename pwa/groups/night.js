@@ -1,11 +1,11 @@
 // A group's night as a screen follows it: the open tables, and tonight's standings.
 
 import { get, Problem } from "../core/api.js";
-import { here, withBase } from "../core/base.js";
+import { here } from "../core/base.js";
 import { h } from "../core/dom.js";
 import { cover } from "../core/plugins.js";
 import { redraw } from "../core/redraw.js";
-import { reopen } from "../core/router.js";
+import { readdress, reopen } from "../core/router.js";
 import { device } from "../core/storage.js";
 import { allGames, fetchGroup, groupPath } from "../core/tables.js";
 import { rich, richList, t } from "../core/words.js";
@@ -28,8 +28,7 @@ export function tonight() {
 /** Puts today's code in the address. Opening the page again would close its sheet. @param {Group} group */
 function showCode({ id, code }) {
   const [, screen, shown] = here().split("/");
-  if (shown !== code && device.get("groups", {})[shown] === id)
-    history.replaceState(history.state, "", withBase(`/${screen}/${code}`));
+  if (shown !== code && device.get("groups", {})[shown] === id) readdress(`/${screen}/${code}`);
 }
 
 /** @param {string} code @param {() => unknown} [changed] */

@@ -111,8 +111,21 @@ def test_a_new_code_takes_along_the_members_and_the_tv_but_not_whoever_was_remov
     expect(ana("dialog input")).to_have_value("Anabel")
     ana.tap(ana("dialog .primary"))("dialog").wait_for(state="detached")
 
+    def changed(code):
+        new = maker.post(f"/groups/{code}/code")["code"]
+        eventually(ana, lambda: ana.code == new)
+        return new
+
+    ana.go(f"/g/{owner.code}")
+    code = changed(owner.code)
+    ana.tap(ana("summary")).tap("Anabel")("dialog").wait_for()
+    ana.page.go_back()
+    ana("dialog").wait_for(state="detached")
+    code = changed(code)
+    expect(ana.button("Anabel")).to_be_visible()
+
     ana.tap("Start a table").tap("Tornado Rex").button("Make the table").wait_for()
-    maker.post(f"/groups/{owner.code}/code")
+    maker.post(f"/groups/{code}/code")
     ana.tap("Make the table").waits_for("lobby")
     tv.sees("Anabel", ".tv-lobby")
     ben.open(f"/g/{old}").sees("No group has that code")

@@ -1,5 +1,6 @@
 """A browser that loses its storage, a new phone, and a page translator."""
 
+import json
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -53,7 +54,15 @@ def test_a_code_takes_everything_to_a_new_phone_and_that_phones_own_is_not_lost(
     assert new.token == ben.token
     new.tap("Bring my tables").sees(ana.code, ".known-tables")
     assert new.page.evaluate("localStorage['referee.name']") == '"Ana"'
-    new.go("/me").tap("Go back to the tables that were here before").sees(ben.code, ".known-tables")
+    (cy,) = seated(server, 1)
+    third = {"name": "cy.json", "mimeType": "application/json"}
+    new.go("/me")("input[type=file]").set_input_files(
+        third | {"buffer": json.dumps({"token": cy.token}).encode()}
+    )
+    new.sees(cy.code, ".known-tables")
+    for each in (ben, ana, cy):
+        new.go("/me").tap("Go back to the tables that were here before")
+        new.sees(each.code, ".known-tables")
 
 
 def test_a_file_takes_it_to_a_new_address(room, server, tmp_path):

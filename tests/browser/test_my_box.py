@@ -102,6 +102,16 @@ def test_a_rematch_has_the_cue_that_was_marked_in_the_last_game(room, server):
     assert played(server, ana)["cues"][-1]["line"] == "Dr Mastiff speaks."
 
 
+def test_a_rematch_asks_about_a_box_from_another_phone_before_it_plays_this_ones(room, server):
+    host, _ = seated(server, 2, "soul-rangers", tracking="light", tape="real")
+    ana = room.phone().become(host).answer("count-in").tap("Mark cue")
+    ana.remember("arrived.box.soul-rangers", {"fate": [{"title": "Skip", "text": "Skip."}]})
+    host.command("finish", winners=["s1"])
+    ana.go(f"/t/{host.command('rematch')['rematch']}").tap("Start the game")
+    ana.tap("Put it in my box").start()
+    assert "Skip" in [card["title"] for card in played(server, ana)["fate"]]
+
+
 def test_a_game_is_not_started_with_an_older_box_while_this_one_has_a_mistake(room, server):
     host, _ = seated(server, 2, "soul-rangers", start=False)
     ana = room.phone().become(host).tap("Edit my box")

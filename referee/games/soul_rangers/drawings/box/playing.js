@@ -74,12 +74,16 @@ async function pin(table, mine) {
 
 /** A rematch has the last game's box, without what was marked in that game. @param {TableSession} table */
 const catchUp = (table) =>
-  useOf(table.game.id) === "new" && table.view.status === "lobby" && play(table, true);
+  useOf(table.game.id) === "new" &&
+  table.view.status === "lobby" &&
+  arrivals(table.game.id).length === 0 &&
+  play(table, true);
 
 /** The box that is shown is the box that is played. @param {TableSession} table @param {() => unknown} start */
 export async function beforeStart(table, start) {
   const { id } = table.game;
   if (useOf(id) !== "new") return start();
+  if (offerArrival(id)) return false;
   if (hasContent(id) && (await needsMending(id))) return false;
   await pin(table, true);
   // Closing the editor may have pinned it meanwhile.
