@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import re
 import sys
 import tarfile
@@ -10,8 +11,10 @@ from pathlib import Path
 
 import msgspec
 
+from referee.engine.table_events import Configured
 from referee.log.audit import audit
 from referee.registry import GAMES
+from referee.testing import comings
 from referee.testing.cases import play
 from referee.views.outbound import Outbound
 from tests.support.clients import new_id, seated, take_defaults
@@ -30,12 +33,27 @@ def kept(view):
     return {key: view[key] for key in KEPT}
 
 
+def ways_to_play(game, case):
+    sensible, erratic = play(game, case)
+    rng = random.Random(case.name)
+    coming, light, finished = (sensible.branch_anywhere(rng) for _ in range(3))
+    ways = {"": sensible, "-meddled": erratic, "-finished": finished}
+    comings.finish_and_take_it_back(finished, rng)
+    if game.attendance:
+        comings.come_and_go(coming, rng)
+        ways["-comings"] = coming
+    if game.lighten and light.table.options["tracking"] != "light":
+        light.send(Configured(light.table.options | {"tracking": "light"}, None))
+        ways["-lightened"] = light.play_out()
+    return ways
+
+
 def freeze_logs(release):
     """Of the conformance games, from the shortest up, each that has a new kind of event."""
     games = {
         re.sub(r"\W", "-", f"{game.id}/{case.name}") + manner: offline.close()
         for game, case in all_cases()
-        for manner, offline in zip(("", "-meddled"), play(game, case), strict=True)
+        for manner, offline in ways_to_play(game, case).items()
     }
     (release / "logs").mkdir()
     seen, views = set(), {}
@@ -93,11 +111,26 @@ def a_table_with_everything(server, receiver):
     }
 
 
+def a_club(server):
+    """Ana has won a game against a guest, whose two names have been merged."""
+    ana = server.caller()
+    made = ana.post("/groups", {"name": "Club"})
+    ana.token, path = made["token"], f"/groups/{made['code']}"
+    member = ana.post(f"{path}/members", {"name": "Ana"})["member"]
+    ana.code = ana.post("/tables", {"game": "score-pad", "group": made["code"]})["code"]
+    ana.post("{table}/seats", {"member": member})
+    ana.sit("Cy")
+    ana.command("start"), ana.command("finish", winners=["s1"]), ana.command("close")
+    ana.request("POST", f"{path}/merges", {"name": "Cy", "into": "Cyril"})
+    return {"token": ana.token, "code": made["code"], "wins": {"Ana": 1, "Cyril": 0}}
+
+
 def freeze_store(release, store, folder):
     loopback = {"REFEREE_WEBHOOK_ALLOW_LOOPBACK": "1"}
     with Server(folder, store, env=loopback) as server, Receiver() as receiver:
         stored = a_table_with_everything(server, receiver)
         stored["tables"] += [a_table_of(server, game) for game in OURS]
+        stored["club"] = a_club(server)
         if store == "redis":
             run_referee("backup", release / "backup.jsonl", "--data", server.data, check=True)
     (release / f"{store}.json").write_text(json.dumps(stored) + "\n")

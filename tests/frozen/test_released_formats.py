@@ -26,8 +26,6 @@ from tests.support.servers import ALONE, Server, run_here
 
 RELEASES = sorted(Path(__file__).parent.glob("format-*"))
 LOGS = [log for release in RELEASES for log in sorted(release.glob("logs/*.jsonl.gz"))]
-UNRELEASED = {"score-pad"}
-"""Games that have come since the last format was frozen."""
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
 
 
@@ -41,7 +39,7 @@ def cut_to(then, now):
 
 def test_every_game_has_a_frozen_log():
     recorded = (json.loads((release / "logs.json").read_text()) for release in RELEASES)
-    assert {view["game"] for views in recorded for view in views.values()} == set(OURS) - UNRELEASED
+    assert {view["game"] for views in recorded for view in views.values()} == set(OURS)
 
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: f"{log.parents[1].name}/{log.name}")
@@ -69,6 +67,9 @@ def carries_on(server, stored):
     assert server.caller(stored["share"]).get(f"/tables/{shared}/history")["entries"]
     hooks = server.caller(stored["owner"]).get("/webhooks")["webhooks"]
     assert [hook["id"] for hook in hooks] == [stored["webhook"]]
+    if club := stored.get("club"):
+        standings = server.caller(club["token"]).get(f"/groups/{club['code']}/standings")
+        assert {each["name"]: each["won"] for each in standings["players"]} == club["wins"]
 
 
 @every_release
