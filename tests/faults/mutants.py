@@ -10,8 +10,7 @@ _APPEND = "referee/storage/lua/append.lua"
 MUTANTS = {
     # Once a table is open, whoever writes gets the next place in its log, whatever they had read.
     "atomic-append": [
-        (_APPEND, r"~= seq - 1", "> 0 and seq == 1"),
-        (_APPEND, r"after ~= ''", "false"),
+        (_APPEND, r"if last\[1\] .* then", "if last[1] ~= '0-0' and seq == 1 then"),
         ("referee/tables/loaded.py", r"self\.table\.head\.encode\(\) in page\[0\]\.line", "True"),
         (_APPEND, r"seq \.\. '-0'", "(redis.call('XLEN', KEYS[1]) + 1) .. '-0'"),
     ],

@@ -1,10 +1,14 @@
 """Callers that speak the public API, as an outside program would."""
 
 import json
+import time
 import uuid
 
 import requests
 import websocket
+
+# The server closes a connection after thirty idle seconds, which a request could just meet.
+LONGEST_IDLE_SECONDS = 20
 
 
 def new_id():
@@ -18,6 +22,7 @@ class Caller:
         self.url, self.token, self.code = url, token, None
         self.http = requests.Session()
         self.http.trust_env = False
+        self._last_asked = time.monotonic()
 
     def request(self, method, path, body=None, **more):
         """The raw response. `{table}` in the path stands for this caller's table."""
@@ -25,6 +30,9 @@ class Caller:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         headers |= more.pop("headers", {})
         url = f"{self.url}/api/v1{path}"
+        if time.monotonic() - self._last_asked > LONGEST_IDLE_SECONDS:
+            self.http.close()
+        self._last_asked = time.monotonic()
         return self.http.request(method, url, json=body, headers=headers, timeout=30, **more)
 
     def get(self, path, **params):
