@@ -138,6 +138,7 @@ def test_an_owners_film_keeps_step_without_stalling(engine, server):
     engine.type("input[type=file]", str(OWN_FILM))
     until(lambda: engine.has(".film.marking"), every=0.1)
     engine.tap(".film-bar .primary")
+    until(lambda: host.view()["state"]["tape"]["file_ms"], every=0.1)
     offer([host], "tape.set", {"seconds": 1})
 
     def play_until(ms):
