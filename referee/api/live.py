@@ -138,8 +138,7 @@ class Phone:
         sent, self._obeying = None, True
         try:
             sent = parse_json(message)
-            if self._referee.settings.public:
-                admission.pace(self.holder)
+            admission.pace(self.holder)
             command = load_command(sent)
             admission.admit_command(command)
             self._referee.commands.send(self.holder, self._code, command)

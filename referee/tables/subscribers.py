@@ -64,7 +64,7 @@ class Subscription:
         loaded = self.loaded
         if last:
             table, seats, time = loaded.table, loaded.seats_of(holder), loaded.table_time(now)
-            disputed = loaded.disputed(table) if table.dispute else ()
+            disputed = loaded.disputed(table)
             try:
                 return self._broadcasts[language].next(table, seats, time, disputed, last)
             except Exception:  # The game's own code has failed, which the whole view can say.

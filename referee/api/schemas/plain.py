@@ -1,4 +1,4 @@
-"""Passing a plain message at a fifteenth of marshmallow's cost, by the same schema.
+"""Passing a plain message far more quickly than marshmallow, by the same schema.
 
 It only ever says yes. Whatever it does not pass goes to marshmallow, which words the refusal.
 """
