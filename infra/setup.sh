@@ -53,10 +53,13 @@ install_redis() {
   have_redis
 }
 
-# The newest first, since it is the quickest.
+# Only if it can make an environment as it is.
+system_python() { [ -x /usr/bin/python3.11 ] && /usr/bin/python3.11 -c 'import ensurepip; print("/usr/bin/python3.11")' 2>/dev/null; }
+
+# The quickest first: a newer one, and then the system's. One that pyenv built is a third slower.
 find_python() {
   local each
-  for each in python3.14 python3.13 python3.12 python3 python python3.11; do
+  for each in python3.14 python3.13 python3.12 "$(system_python)" python3 python python3.11; do
     if have "$each" && "$each" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$each"
       return

@@ -9,6 +9,7 @@ const { version, files, catalogues } = SHELL;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Such as "/referee". The site's other apps have caches and tabs too, which are left alone. */
 const BASE = new URL(".", location.href).pathname.slice(0, -1);
+const VERSION = `/v/${version}`;
 const ANY_PAGES = `${BASE}shell-`;
 const PAGES = ANY_PAGES + version;
 const PUBLIC = `${BASE}public`;
@@ -35,7 +36,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (!pathname.startsWith(`${BASE}/`)) return;
   if (request.headers.has("Referee-Token") || request.headers.has("Authorization")) return;
-  const path = pathname.slice(BASE.length);
+  const path = pathname.slice(BASE.length).replace(VERSION, "");
   if (request.mode === "navigate" && ROUTES.test(path)) event.respondWith(shell("/index.html"));
   // Such a page is kept only in the browser's own language.
   else if (files.includes(path) && search.startsWith("?language="))
@@ -49,7 +50,7 @@ worker.addEventListener("fetch", (event) => {
 /** @param {string[]} paths */
 async function keepInShell(paths) {
   const pages = await caches.open(PAGES);
-  await pages.addAll(paths.map((path) => new Request(BASE + path, { cache: "no-cache" })));
+  await pages.addAll(paths.map((path) => BASE + VERSION + path));
 }
 
 /** In the language that core/install.js has noted. */
@@ -80,8 +81,11 @@ async function takeOverIfAlone(asker) {
 
 /** @param {string} path */
 async function shell(path) {
-  const kept = await caches.match(BASE + path, { cacheName: PAGES, ignoreVary: true });
-  return kept ?? fetch(BASE + path);
+  const address = BASE + VERSION + path;
+  const kept = await caches.match(address, { cacheName: PAGES, ignoreVary: true });
+  const reply = kept ?? (await fetch(address));
+  // Without its own address, from which the manifest would take the installed app's.
+  return new Response(reply.body, reply);
 }
 
 /** The latest is kept, whatever its language. @param {string} path @param {string} language */

@@ -10,7 +10,7 @@ import click
 from playwright.sync_api import sync_playwright
 
 from tests.browser.support.chromium import launch_options
-from tests.browser.support.phone import Room
+from tests.browser.support.room import Room
 from tests.support.clients import seated
 from tests.support.servers import Server
 

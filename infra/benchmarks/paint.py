@@ -15,7 +15,8 @@ from referee.core.values import Object
 from referee.registry import GAMES
 from tests.browser.support.answering import NEXT_TAPS, TEXT_BOX
 from tests.browser.support.chromium import launch_options
-from tests.browser.support.phone import Phone, Room
+from tests.browser.support.phone import Phone
+from tests.browser.support.room import Room
 from tests.support.servers import Server
 
 CPU_SLOWDOWN = 4

@@ -23,7 +23,8 @@ from referee.games.soul_rangers.options import PACKS
 from referee.speech.clips import wav_of
 from tests.browser.support.chromium import launch_options
 from tests.browser.support.film import START_SECONDS, load_film, offer
-from tests.browser.support.phone import Phone, Room
+from tests.browser.support.phone import Phone
+from tests.browser.support.room import Room
 from tests.support.clients import Caller, seated
 from tests.support.servers import Server
 from tests.support.voices import install_voice
@@ -43,7 +44,7 @@ NOTE_FIRST_SOUNDS = """() => {
   };
 }"""
 AS_HEARD = """async ([address, rate]) => {
-  const { Mixer } = await import("/table/sound/mixer.js");
+  const { Mixer } = await import("#pwa/table/sound/mixer.js");
   const { Ambience, SEWER } = await import("/games/soul-rangers/ambience.js");
   const bytes = await (await fetch(address)).arrayBuffer();
   const line = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes);

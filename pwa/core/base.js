@@ -1,10 +1,17 @@
 // Where Referee is on its site. Everything else names addresses as if it were at the root.
 
-/** Such as "/referee" behind a proxy, and otherwise "". */
-export const BASE = new URL("..", import.meta.url).pathname.slice(0, -1);
+/** This version of the page's files, which a browser keeps without asking again. */
+const FILES = new URL("..", import.meta.url).pathname.slice(0, -1);
 
-/** Only an address that starts at the root is changed. @param {string} address */
-export const withBase = (address) => address.replace(/^\/(?!\/)/, () => `${BASE}/`);
+/** Such as "/referee" behind a proxy, and otherwise "". */
+export const BASE = FILES.replace(/\/v\/\w+$/, "");
+
+/** Only an address that starts at the root is changed. @param {string} root */
+const under = (root) => (/** @type {string} */ address) =>
+  address.replace(/^\/(?!\/)/, () => `${root}/`);
+
+export const withBase = under(BASE);
+export const ownFile = under(FILES);
 
 /** @param {string} path as the browser has it @returns {string | null} null if it is not Referee's */
 export const withoutBase = (path) => (path.startsWith(`${BASE}/`) ? path.slice(BASE.length) : null);

@@ -1,6 +1,6 @@
 // Each game's drawings, fetched when first needed. A game without any is still playable.
 
-import { withBase } from "./base.js";
+import { ownFile } from "./base.js";
 import { h } from "./dom.js";
 import { loadStyles } from "./styles.js";
 import { loadWords, viewWordsOf } from "./words.js";
@@ -12,7 +12,7 @@ const plugins = new Map();
 
 /** @param {string} game @returns {Promise<GamePlugin>} */
 export async function loadPlugin(game) {
-  const address = withBase(`/games/${game}/index.js`);
+  const address = ownFile(`/games/${game}/index.js`);
   const module = await import(address).catch(async (error) => {
     // Drawings that were only lost on the way are what keeps a game's secrets covered.
     if ((await fetch(address)).status !== 404) throw error;

@@ -1,6 +1,6 @@
 // Stylesheets that only some pages need, and the choice of light or dark.
 
-import { withBase } from "./base.js";
+import { ownFile } from "./base.js";
 import { device } from "./storage.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -8,7 +8,7 @@ const loaded = new Map();
 
 /** Settles once they apply, or have failed. @param {(URL | string)[]} addresses */
 export const loadStyles = (...addresses) =>
-  Promise.all(addresses.map(String).map(withBase).map(load));
+  Promise.all(addresses.map(String).map(ownFile).map(load));
 
 /** @param {string} href */
 function load(href) {

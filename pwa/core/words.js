@@ -1,6 +1,6 @@
 // The page's texts, and each game's. A catalogue is fetched when first needed, in one language.
 
-import { withBase } from "./base.js";
+import { ownFile } from "./base.js";
 import { formatter, language, useLanguage } from "./language.js";
 
 /** @typedef {import("./fluent.js").Messages} Messages @typedef {Record<string, Child>} Args */
@@ -42,7 +42,7 @@ class Catalogue {
   /** Asks for the parts that it lacks. @param {string} tag */
   pending(tag) {
     return [...this.parts].flatMap((part) => {
-      const address = withBase(`${this.#folder}/locales/${tag}/${part}.json`);
+      const address = ownFile(`${this.#folder}/locales/${tag}/${part}.json`);
       if (!this.#fetches.has(address)) this.#fetches.set(address, this.#fetch(address, tag));
       return this.#fetches.get(address) ?? [];
     });

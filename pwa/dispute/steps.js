@@ -26,7 +26,9 @@ export async function clausesOf(game) {
 export const told = (entry, seat) =>
   entry.events.filter(
     ({ type, text, secret, data }) =>
-      text && type !== "turn.started" && (!secret || (seat !== null && (data.seats ?? [data.seat]).includes(seat))),
+      text &&
+      type !== "turn.started" &&
+      (!secret || (seat !== null && (data.seats ?? [data.seat]).includes(seat))),
   );
 
 /** All that everybody was told of it, on one line. @param {View} view @param {Entry} entry */

@@ -37,7 +37,9 @@ export async function myTables() {
   const bare = (/** @type {string[]} */ names) =>
     h("span", richList(names.map((name) => h("bdi", name))));
 
-  function item(/** @type {Known} */ { code, game, preset, title, status, time, names, winners = [] }) {
+  function item(
+    /** @type {Known} */ { code, game, preset, title, status, time, names, winners = [] },
+  ) {
     const when = new Date(time);
     const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     const day = when.toLocaleDateString(regional(), { day: "numeric", month: "short", year });

@@ -1,6 +1,6 @@
 // Keeping the screen on for as long as the table is open.
 
-import { withBase } from "../core/base.js";
+import { ownFile } from "../core/base.js";
 
 /** Browsers let go when the page is hidden, and Safari grants nothing before a tap. */
 const CHANCES = ["visibilitychange", "pointerup", "touchend", "click"];
@@ -73,7 +73,7 @@ function filmWithSilence() {
   film.ontimeupdate = () => film.currentTime > film.duration / 2 && (film.currentTime = 0);
   // As a blob, since Safari asks for a video in ranges, which the offline copy cannot give.
   const load = async () => {
-    const reply = await fetch(withBase("/table/awake.mp4"));
+    const reply = await fetch(ownFile("/table/awake.mp4"));
     if (reply.ok) film.src = URL.createObjectURL(await reply.blob());
   };
   load().catch(() => {});

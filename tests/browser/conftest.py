@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -18,12 +20,17 @@ def browser(playwright):
         yield chromium
 
 
-@pytest.fixture
-def room(browser, server):
-    """Hands out phones and TVs. The test fails if any of them logs an error."""
-    from tests.browser.support.phone import Room
+@pytest.fixture(scope="session")
+def spares():
+    return defaultdict(list)
 
-    with Room(browser, server.port) as devices:
+
+@pytest.fixture
+def room(browser, server, spares):
+    """Hands out phones and TVs. The test fails if any of them logs an error."""
+    from tests.browser.support.room import Room
+
+    with Room(browser, server.port, spares) as devices:
         yield devices
 
 

@@ -12,7 +12,7 @@ from tests.browser.evening.actions import ACTIONS
 from tests.browser.evening.checks import CHECKS
 from tests.browser.evening.party import Party
 from tests.browser.support.answering import ONE_CUE
-from tests.browser.support.phone import Room
+from tests.browser.support.room import Room
 from tests.support.servers import Server
 
 FEWEST_STEPS, MOST_STEPS = 40, 200

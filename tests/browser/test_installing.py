@@ -42,11 +42,10 @@ def test_chromium_finds_it_installable_but_not_with_a_broken_manifest(playwright
     settings = {**launch_options(whole=True), **PHONE, "service_workers": "block"}
     with playwright.chromium.launch_persistent_context(tmp_path, **settings) as profile:
         phone = Phone(profile, f"http://localhost:{server.port}")
-        devtools = profile.new_cdp_session(phone.page)
 
         def objections():
             phone.open()
-            found = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            found = phone.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
             return [each["errorId"] for each in found]
 
         assert objections() == []

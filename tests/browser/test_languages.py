@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.core.languages import PSEUDO
-from tests.browser.support.phone import Room, eventually
+from tests.browser.support.phone import eventually
+from tests.browser.support.room import Room
 from tests.support.clients import seated
 from tests.support.servers import ROOT, Server
 

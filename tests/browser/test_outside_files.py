@@ -1,7 +1,7 @@
 """The pickers of a game that has readers and no drawings."""
 
 from tests.browser.support.checks import assert_accessible
-from tests.browser.support.phone import Room
+from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
 from tests.support.servers import ROOT, Server
 

@@ -4,7 +4,8 @@ import subprocess
 
 from tests.audit.page import page_verdict
 from tests.browser.support.checks import assert_accessible
-from tests.browser.support.phone import Room, play_out
+from tests.browser.support.phone import play_out
+from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
 from tests.support.servers import ROOT, Server
 

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.film import FILM, START_SECONDS, apart_ms
-from tests.browser.support.phone import Room, eventually
+from tests.browser.support.phone import eventually
+from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
 from tests.support.servers import ROOT, Server
 

@@ -1,10 +1,10 @@
 """The page behind a real nginx or Caddy."""
 
 import json
+import re
 import subprocess
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.support.chromium import NAME, PHONE, launch_options
 from tests.browser.support.phone import Phone, eventually
@@ -58,11 +58,12 @@ def test_a_game_that_imports_three_others_plays_under_a_path(room, inside, port,
         phone.join(host.code, "Ben").sees(f"localhost:{port}{BASE}", ".invitation")
         host.command("start")
         phone.waits_for("playing").menu("Rulebook")
-        expect(phone.page).to_have_url(f"{phone.origin}/rules/sharknado-mountain")
+        phone.page.wait_for_url(f"{phone.origin}/rules/sharknado-mountain")
         phone.page.go_back()
         phone.waits_for("playing").menu("Home").sees("My tables")
         assert [each for each in replies if each[0] >= 400] == []
-        assert (200, f"{phone.origin}/games/tornado-rex/index.js") in replies
+        imported = rf"{phone.origin}/v/\w+/games/tornado-rex/index\.js"
+        assert [status for status, url in replies if re.fullmatch(imported, url)] == [200]
         assert not [url for _, url in replies if "/next?" in url]
 
 

@@ -18,7 +18,7 @@ FOLDERS = [
 _CALL = re.compile(r"""\b(?:t|rich|message)\(\s*(?:"([^"]*)"|`([^`]*)`)""")
 _BLANK = re.compile(r"\{\{ ([\w-]+) \}\}")
 _REFERENCE = re.compile(r"\{ ([a-z][\w-]*) \}")
-_FROM_THE_SERVER = {"language", "languages", "base", "import-map"}
+_FROM_THE_SERVER = {"language", "languages", "base", "files", "import-map"}
 _FROM_THE_SERVER |= {"messages", "policy", "script", "style"}
 
 

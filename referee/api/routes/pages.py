@@ -96,15 +96,21 @@ def _catalogues() -> dict[str, Callable[[str], Object]]:
     return found
 
 
-def _shell_line() -> bytes:
-    """What the service worker keeps. Any change to a file changes this, and so updates it."""
+@cache
+def _version() -> str:
+    """Any change to a file changes this, and so every address under `/v/`."""
     version = hashlib.sha256()
     for name, (path, _) in _files().items():
         version.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     for folder, language in product([*_folders().values(), *_games().values()], shipped()):
         version.update(json.dumps([language, sources(folder, language)]).encode())
+    return version.hexdigest()[:16]
+
+
+def _shell_line() -> bytes:
+    """What the service worker keeps."""
     shell = {
-        "version": version.hexdigest()[:16],
+        "version": _version(),
         "files": [f"/{name}" for name in _files() if name != _WORKER],
         "catalogues": [f"/{name}" for name in _catalogues()],
     }
@@ -112,11 +118,16 @@ def _shell_line() -> bytes:
 
 
 @cache
-def _import_map(base: str) -> str:
+def _import_map(home: str) -> str:
     """Drawings import /sdk.js and each other as if Referee were at the root of its site."""
     from_the_root = ["/sdk.js", *(f"/{address}" for address in _folders() if address)]
-    imports = {address: base + address for address in from_the_root}
-    return inline_json({"imports": imports | {OWN_MODULES: f"{base}/"}})
+    imports = {address: home + address for address in from_the_root}
+    return inline_json({"imports": imports | {OWN_MODULES: f"{home}/"}})
+
+
+def _home(base: str) -> str:
+    """Where the page finds this version of its files."""
+    return f"{base}/v/{_version()}"
 
 
 def inline_json(data: Json) -> str:
@@ -136,7 +147,8 @@ def _source(name: str, language: str, base: str) -> bytes:
     if path.suffix not in _ESCAPES:
         return (_shell_line() if name == _WORKER else b"") + path.read_bytes()
     given = {"language": language, "languages": " ".join(shipped())}
-    given |= {"base": html.escape(base), "import-map": _import_map(base)}
+    given |= {"base": html.escape(base), "files": html.escape(_home(base))}
+    given |= {"import-map": _import_map(_home(base))}
     # A game's own page may be in any encoding.
     template = path.read_bytes().decode(errors="surrogateescape")
     text = filled_in(template, folder, language, given, _ESCAPES[path.suffix])
@@ -162,7 +174,7 @@ def shell(page: str = "", rest: str = "") -> AnyResponse:
     return static("index.html")
 
 
-def static(name: str, language: str = ENGLISH) -> AnyResponse:
+def static(name: str, language: str = ENGLISH, version: str = "") -> AnyResponse:
     worded = Path(name).suffix in _ESCAPES
     language = language_of_page() if worded else choose(language)
     base = referee().settings.base
@@ -174,8 +186,10 @@ def static(name: str, language: str = ENGLISH) -> AnyResponse:
         response.content_encoding = "gzip"
     response.set_etag(tag, weak=True)
     response.vary.update(["Accept-Encoding", *["Accept-Language"] * worded])
-    response.cache_control.no_cache = True
-    policy = _POLICY.format(host=request.host, import_map=allowing(_import_map(base)))
+    # A page that was opened before an upgrade gets today's file, but must not keep it as its own.
+    lasts = version == _version() and not worded
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasts else "no-cache"
+    policy = _POLICY.format(host=request.host, import_map=allowing(_import_map(_home(base))))
     response.headers["Content-Security-Policy"] = policy
     return response.make_conditional(request)
 
@@ -189,7 +203,8 @@ class _File(BaseConverter):
 
 
 blueprint.record_once(lambda state: state.app.url_map.converters.update(file=_File))
-blueprint.add_url_rule("/<file:name>", "file", static)
-for _name in _catalogues():
-    _rule = "/" + _name.replace("/*/", "/<language>/")
-    blueprint.add_url_rule(_rule, "catalogue", static, defaults={"name": _name})
+for _root in ("/", "/v/<version>/"):
+    blueprint.add_url_rule(f"{_root}<file:name>", "file", static)
+    for _name in _catalogues():
+        _rule = _root + _name.replace("/*/", "/<language>/")
+        blueprint.add_url_rule(_rule, "catalogue", static, defaults={"name": _name})

@@ -91,7 +91,7 @@ def _through(url: str, base: str) -> Finding:
             f"{url} answers {status}, and not with Referee's page.",
             "Point the proxy at Referee's port, or correct REFEREE_URL.",
         )
-    if f'"{base}/main.js"'.encode() not in page:
+    if f'"{base}/manifest.webmanifest"'.encode() not in page:
         return problem(
             f"The page at {url} will be blank.", "Start Referee with this same REFEREE_URL."
         )

@@ -81,7 +81,7 @@ def _axe_source():
 def axe(phone, only=None):
     """What axe-core calls serious or critical, by all its rules or by one."""
     if not phone.page.evaluate("Boolean(window.axe)"):
-        phone.devtools.send("Runtime.evaluate", {"expression": _axe_source()})
+        phone.run_script(_axe_source())
     return phone.page.evaluate(_AXE, only)
 
 

@@ -1,47 +1,17 @@
 """A phone or a TV, used as a person would use it."""
 
 import json
-import re
 from contextlib import suppress
-from functools import cached_property
 
 from playwright.sync_api import Error, expect
 
-from tests.browser.support.chromium import NAME, PHONE, TV
+from tests.browser.support.device import PATIENCE_MS, Device
 from tests.support.waiting import until
 
-PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 OPEN_PROMPT = ":is(.dock, .overlay) .prompt[data-state=open]"
 TAKE_OVER = ".hand-over[data-state=open] button"
-# The browser logs every refusal and broken connection; the page's job is to cope with those.
-# A game may also come without drawings.
-_EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
-
-_REMEMBER = "([key, value]) => localStorage.setItem(key, value)"
-# Only on the first page, so that a reload finds whatever the page has stored since.
-_REMEMBER_ONCE = """if (location.host && !localStorage.getItem({mark})) {{
-  localStorage.setItem({mark}, "true");
-  localStorage.setItem(...{pair});
-}}"""
-
-# Records what the page says and how it buzzes, and passes both on to the browser.
-_LISTEN = """
-window.heard = { speech: [], languages: [], buzzes: 0, tones: 0 };
-const speak = speechSynthesis.speak.bind(speechSynthesis);
-speechSynthesis.speak = (said) => {
-  if (said.text) heard.speech.push(said.text), heard.languages.push(said.lang);
-  speak(said);
-};
-const vibrate = navigator.vibrate.bind(navigator);
-navigator.vibrate = (pattern) => (heard.buzzes++, vibrate(pattern));
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
-"""
-
-# The film that keeps a screen awake also keeps its compositor busy, on every phone of a test.
-_NO_FILM = "delete HTMLCanvasElement.prototype.captureStream"
 
 _UNTIL = """([selector, there, ms]) => new Promise((done) => {
   const stop = () => done(watch.disconnect());
@@ -51,14 +21,6 @@ _UNTIL = """([selector, there, ms]) => new Promise((done) => {
   setTimeout(stop, ms);
   look();
 })"""
-
-# Some parts measure themselves in one frame, and are drawn again in the next.
-_LAID_OUT = """async (px) => {
-  const frame = () => new Promise(requestAnimationFrame);
-  const size = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
-  do await frame(); while (Math.abs(size() - px) > px / 4);
-  await frame();
-}"""
 
 _TAP_AGAIN = """([first, second]) => new Promise((done) => {
   const pressed = document.querySelector(first);
@@ -71,28 +33,7 @@ _TAP_AGAIN = """([first, second]) => new Promise((done) => {
 })"""
 
 
-class Phone:
-    """`faults` gathers console errors, CSP violations and uncaught exceptions."""
-
-    def __init__(self, context, origin):
-        self.context, self.origin, self.faults, self.taps = context, origin, [], 0
-        self._looks = None
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_LISTEN)
-        context.on("console", self._logged)
-        context.on("weberror", lambda failure: self.faults.append(failure.error.stack))
-        self.page = context.new_page()
-
-    def _logged(self, message):
-        network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
-        expected = network and _EXPECTED.search(f"{message.text} {message.location['url']}")
-        if message.type == "error" and not expected:
-            self.faults.append(f"{message.text} at {message.location['url']}")
-
-    @cached_property
-    def devtools(self):
-        return self.context.new_cdp_session(self.page)
-
+class Phone(Device):
     # Looking
 
     def __call__(self, selector):
@@ -167,28 +108,8 @@ class Phone:
         """Like a link within the page, which is far quicker than loading it again."""
         if not self.page.url.startswith(self.origin):
             return self.open(path)
-        self.page.evaluate("async (path) => (await import('/core/router.js')).go(path)", path)
+        self.page.evaluate("async (path) => (await import('#pwa/core/router.js')).go(path)", path)
         return self
-
-    def set_up(self, size, colours, text_percent):
-        """Makes it another phone, with the same screen open."""
-        if self.page.viewport_size != size["viewport"] or self._looks != (colours, text_percent):
-            self._looks = colours, text_percent
-            self.page.set_viewport_size(size["viewport"])
-            self.page.emulate_media(color_scheme=colours)
-            # As the browser's own setting does it.
-            sizes = {"standard": 16 * text_percent // 100, "fixed": 13 * text_percent // 100}
-            self.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
-            self.page.evaluate(_LAID_OUT, sizes["standard"])
-
-    def remember(self, key, value):
-        """Puts it in the page's storage, as an earlier visit would have."""
-        pair = [f"referee.{key}", json.dumps(value)]
-        if self.page.url.startswith(self.origin):
-            self.page.evaluate(_REMEMBER, pair)
-        else:
-            mark = json.dumps(f"given.{key}")
-            self.page.add_init_script(_REMEMBER_ONCE.format(mark=mark, pair=json.dumps(pair)))
 
     def tap(self, target):
         """A button by its name, or any locator."""
@@ -259,36 +180,6 @@ class Phone:
         self._watch_for(card, there=False)
         self(card).wait_for(state="detached")
         return self
-
-
-class Room:
-    """The devices around one table."""
-
-    def __init__(self, browser, port):
-        self.browser, self.port, self.devices = browser, port, []
-
-    def phone(self, port=None, host=NAME, awake=False, **settings):
-        """`settings` are Playwright's, for a context. Motion is off unless they say otherwise."""
-        context = self.browser.new_context(**{**PHONE, "reduced_motion": "reduce", **settings})
-        if not awake:
-            context.add_init_script(_NO_FILM)
-        self.devices.append(Phone(context, f"http://{host}:{port or self.port}"))
-        return self.devices[-1]
-
-    def screen(self, **settings):
-        return self.phone(**{**TV, "has_touch": False, "is_mobile": False, **settings})
-
-    def tv(self, code, **settings):
-        return self.screen(**settings).open(f"/tv/{code}").waits_for()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        for device in self.devices:
-            device.context.close()
-        faults = dict.fromkeys(fault for device in self.devices for fault in device.faults)
-        assert not faults, "\n".join(faults)
 
 
 def eventually(phone, condition):

@@ -26,7 +26,7 @@ _SHOW = """async (views) => {
   window.views = JSON.parse(views);
   // Moments come from different games, so one's receipt would rightly cry foul at the next.
   localStorage.removeItem(`referee.receipt.${window.views[0].code}`);
-  await (await import("/core/router.js")).reopen();
+  await (await import("#pwa/core/router.js")).reopen();
 }"""
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.support import common_screens
 from tests.browser.support.chromium import NARROW, launch_options
-from tests.browser.support.phone import Room
+from tests.browser.support.room import Room
 from tests.browser.support.tour import Tour
 from tests.support.servers import ROOT, Server
 

@@ -13,7 +13,7 @@ from tests.browser.support.projector import Projector
 
 _ANNOUNCED = """async (moment) => {
   const [name, view] = JSON.parse(moment);
-  const { announce } = (await import("/core/plugins.js")).pluginOf(view.game);
+  const { announce } = (await import("#pwa/core/plugins.js")).pluginOf(view.game);
   return view.recent.at(-1).events.some((event) => event.type === name && announce?.(event, view));
 }"""
 _UNFOLD = "all => all.forEach((each) => (each.open = true))"

@@ -10,7 +10,7 @@ from tests.support.servers import ROOT
 _PARTS = [path.stem for path in files(ROOT / "pwa", ENGLISH)]
 # From a copy of its own, so that a page which forgets to load a part still fails.
 _SAY = """async ([parts, key, args]) => {
-  const { formatter } = await import("/core/language.js");
+  const { formatter } = await import("#pwa/core/language.js");
   const part = async (name) => (await fetch(`/locales/${formatter.language}/${name}.json`)).json();
   window.said ??= Object.assign(...(await Promise.all(parts.map(part))));
   return formatter.format(said[key], args).join("");
