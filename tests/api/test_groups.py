@@ -8,7 +8,7 @@ import pytest
 from referee.tables.access import groups
 from referee.tables.reading import nights
 from tests.support.clients import refused, seated
-from tests.support.servers import Server, run_referee
+from tests.support.servers import ALONE, Server, run_here
 from tests.support.waiting import until
 
 
@@ -71,7 +71,7 @@ def test_results_follow_people_through_new_hosts_new_names_and_other_games(serve
 def test_a_groups_record_comes_whole_through_a_backup(tmp_path, request, store):
     if store == "cluster":
         store = request.getfixturevalue("cluster").url
-    with Server(tmp_path / "first", store) as first:
+    with Server(tmp_path / "first", store, ALONE) as first:
         maker, path, (ana, ben, cy) = club(first, "Ana", "Ben", "Cy")
         for host, guest in ((ana, ben), (cy, ana), (ben, cy)):
             table(path, host, guest)
@@ -81,9 +81,9 @@ def test_a_groups_record_comes_whole_through_a_backup(tmp_path, request, store):
         night = ana.get(path)
         assert wins(ana, path) == {"Ana": (1, 2), "Ben": (1, 2), "Cyril": (1, 2)}
         where = ("--data", first.data) if store == "redis" else ("--redis", store)
-        assert run_referee("backup", tmp_path / "backup", *where).returncode == 0
-    with Server(tmp_path / "second", "sqlite") as second:
-        assert run_referee("restore", tmp_path / "backup", "--data", second.data).returncode == 0
+        assert run_here("backup", tmp_path / "backup", *where).returncode == 0
+    with Server(tmp_path / "second", "sqlite", ALONE) as second:
+        assert run_here("restore", tmp_path / "backup", "--data", second.data).returncode == 0
         ana.url = ben.url = second.url
         assert ana.get(path) == night
         table(path, ana, ben)

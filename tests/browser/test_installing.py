@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import PHONE, launch_options
 from tests.browser.support.phone import Phone, eventually
 from tests.support.clients import seated
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 ALL_THAT_IS_KEPT = """async () => {
   const replies = await (await caches.open("public")).matchAll();
@@ -30,7 +30,7 @@ def clone(tmp_path):
     """A server on a copy of the project, which a test may stop and upgrade."""
     for folder in ("referee", "worker", "pwa"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    with Server(tmp_path, "sqlite", cwd=tmp_path) as running:
+    with Server(tmp_path, "sqlite", ALONE, cwd=tmp_path) as running:
         yield running
 
 

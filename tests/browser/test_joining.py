@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.phone import eventually
 from tests.support.clients import seated
-from tests.support.servers import Server
+from tests.support.servers import ALONE, Server
 
 
 def test_from_the_qr_code_a_seat_is_one_field_and_one_tap_and_a_reload_keeps_it(room, server):
@@ -88,7 +88,7 @@ def test_joining_again_after_a_lost_reply_leaves_no_ghost(room, server):
 
 
 def test_a_servers_key_is_asked_for_once(room, tmp_path):
-    with Server(tmp_path, "sqlite", env={"REFEREE_TABLE_KEY": "open sesame"}) as locked:
+    with Server(tmp_path, "sqlite", ALONE, env={"REFEREE_TABLE_KEY": "open sesame"}) as locked:
         phone = room.phone(locked.port).open()
         phone.tap("Try it with bots: Tornado Rex").field("Key").fill("open barley")
         phone.tap("Go on").sees("not this server's key", ".notice")

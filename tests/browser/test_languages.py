@@ -13,7 +13,7 @@ from referee.core.languages import PSEUDO
 from tests.browser.support.phone import eventually
 from tests.browser.support.room import Room
 from tests.support.clients import seated
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 _FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name).join()"
 
@@ -140,7 +140,7 @@ def test_a_released_log_replays_in_spanish(browser, tmp_path):
     log = gzip.decompress(
         (ROOT / "tests/frozen/format-1/logs/tornado-rex-alone.jsonl.gz").read_bytes()
     )
-    with Server(tmp_path, "sqlite") as server, Room(browser, server.port) as room:
+    with Server(tmp_path, "sqlite", ALONE) as server, Room(browser, server.port) as room:
         command = [sys.executable, "-m", "referee", "import", "--data", server.data, "-"]
         printed = subprocess.run(command, input=log, capture_output=True, check=True).stdout
         link = re.search(r"/replay/\S+", printed.decode())[0]

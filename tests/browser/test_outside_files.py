@@ -3,7 +3,7 @@
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 PROJECT = """
 [build-system]
@@ -54,7 +54,9 @@ def test_the_tables_file_and_a_seats_file_each_have_a_picker(browser, tmp_path):
         picker.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()})
 
     with (
-        Server(tmp_path, "sqlite", command=[python.with_name("referee")], cwd=tmp_path) as server,
+        Server(
+            tmp_path, "sqlite", ALONE, command=[python.with_name("referee")], cwd=tmp_path
+        ) as server,
         Room(browser, server.port) as room,
     ):
         ana = room.phone()

@@ -7,7 +7,7 @@ from tests.browser.support.checks import assert_accessible
 from tests.browser.support.phone import play_out
 from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 
 def test_it_is_played_with_its_own_drawings_and_its_log_verifies(browser, tmp_path):
@@ -15,7 +15,7 @@ def test_it_is_played_with_its_own_drawings_and_its_log_verifies(browser, tmp_pa
     install(python, ROOT, ROOT / "docs/examples/liars-dice")
     referee = python.with_name("referee")
     with (
-        Server(tmp_path, "sqlite", command=[referee], cwd=tmp_path) as server,
+        Server(tmp_path, "sqlite", ALONE, command=[referee], cwd=tmp_path) as server,
         Room(browser, server.port) as room,
     ):
         ana, ben = room.phone(), room.phone()

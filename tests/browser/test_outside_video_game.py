@@ -12,7 +12,7 @@ from tests.browser.support.film import FILM, START_SECONDS, apart_ms
 from tests.browser.support.phone import eventually
 from tests.browser.support.room import Room
 from tests.support.installing import environment_in, install
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 EXAMPLE = ROOT / "docs/examples/trapdoor"
 # By the film's own clock, whose game starts three seconds in.
@@ -35,7 +35,7 @@ def referee(tmp_path_factory):
 
 @pytest.fixture
 def server(referee, tmp_path):
-    with Server(tmp_path, "sqlite", command=[referee], cwd=tmp_path) as running:
+    with Server(tmp_path, "sqlite", ALONE, command=[referee], cwd=tmp_path) as running:
         yield running
 
 

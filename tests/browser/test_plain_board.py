@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.evening.checks import nothing_is_covered_on_the_tv
 from tests.browser.support.checks import assert_accessible
 from tests.support.clients import take_defaults
-from tests.support.servers import ROOT, Server
+from tests.support.servers import ALONE, ROOT, Server
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +17,7 @@ def server(tmp_path_factory):
     (about := folder / "werewolf-1.dist-info").mkdir()
     (about / "METADATA").write_text("Name: werewolf\nVersion: 1\n")
     (about / "entry_points.txt").write_text("[referee.games]\nww = tests.support.werewolf:GAME\n")
-    with Server(folder, "sqlite", env={"PYTHONPATH": f"{ROOT}:{folder}"}) as running:
+    with Server(folder, "sqlite", ALONE, env={"PYTHONPATH": f"{ROOT}:{folder}"}) as running:
         yield running
 
 

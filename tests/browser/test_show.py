@@ -9,7 +9,7 @@ from tests.browser.support.chromium import NARROW
 from tests.browser.support.film import apart_ms, film_ms, load_film, offer
 from tests.browser.support.phone import eventually
 from tests.support.clients import seated
-from tests.support.servers import Server
+from tests.support.servers import ALONE, Server
 from tests.support.voices import install_voice
 
 STALL = "video => Object.defineProperty(video, 'readyState', { value: 2, configurable: true })"
@@ -99,7 +99,7 @@ AudioBufferSourceNode.prototype.start = function () { played.push(this.loop); be
 
 def test_he_takes_over_the_tv_in_his_own_voice_and_demands_an_answer(room, tmp_path):
     voices = {"REFEREE_VOICES": str(install_voice(tmp_path / "installed"))}
-    with Server(tmp_path, "sqlite", env=voices) as server:
+    with Server(tmp_path, "sqlite", ALONE, env=voices) as server:
         options = {"pack": DEMAND, "pit": "real", "demand_seconds": 60}
         callers = seated(server, 2, "soul-rangers", start=False, **options)
         tv = room.screen(port=server.port, reduced_motion="no-preference")

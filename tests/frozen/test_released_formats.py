@@ -22,6 +22,7 @@ from referee.storage.whole_sqlite import WholeSqlite
 from referee.views.outbound import Outbound
 from tests.support.clients import take_defaults
 from tests.support.games import OURS
+from tests.support.routes import Routes
 from tests.support.servers import ALONE, Server, run_here
 
 RELEASES = sorted(Path(__file__).parent.glob("format-*"))
@@ -72,31 +73,32 @@ def carries_on(server, stored):
         assert {each["name"]: each["won"] for each in standings["players"]} == club["wins"]
 
 
+def unpack(release, store, into):
+    with tarfile.open(release / f"{store}.tar.gz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(into)
+    return into / "data"
+
+
 @every_release
 @pytest.mark.parametrize("store", ["redis", "sqlite"])
 def test_a_released_data_folder_carries_on(tmp_path, release, store):
-    with tarfile.open(release / f"{store}.tar.gz") as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(tmp_path)
+    unpack(release, store, tmp_path)
     with Server(tmp_path, store, ALONE) as server:
         carries_on(server, json.loads((release / f"{store}.json").read_text()))
 
 
 @every_release
 def test_a_released_table_counts_with_new_ones_in_its_hosts_standings(tmp_path, release):
-    with tarfile.open(release / "sqlite.tar.gz") as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(tmp_path)
     table = json.loads((release / "sqlite.json").read_text())["tables"][0]
-    with Server(tmp_path, "sqlite", ALONE) as server:
-        host = server.caller(table["tokens"][0])
-        host.code = table["view"]["code"]
-        first = host.view()["seats"][0]
-        host.command("finish", winners=[first["id"]])
-        host.make("score-pad")
-        host.sit(first["name"].upper()), host.command("start")
-        host.command("finish", winners=["s1"])
-        leader = host.get("/me/standings")["players"][0]
+    host = Routes(unpack(release, "sqlite", tmp_path)).caller(table["tokens"][0])
+    host.code = table["view"]["code"]
+    first = host.view()["seats"][0]
+    host.command("finish", winners=[first["id"]])
+    host.make("score-pad")
+    host.sit(first["name"].upper()), host.command("start")
+    host.command("finish", winners=["s1"])
+    leader = host.get("/me/standings")["players"][0]
     assert (leader["name"], leader["won"]) == (first["name"].upper(), 2)
 
 
@@ -105,16 +107,13 @@ def test_a_released_backup_carries_on(tmp_path, release):
     backup, data = release / "backup.jsonl", tmp_path / "data"
     restored = run_here("restore", backup, "--data", data, PATH=str(tmp_path))
     assert restored.returncode == 0, restored.stderr
-    with Server(tmp_path, "sqlite", ALONE) as server:
-        carries_on(server, json.loads((release / "redis.json").read_text()))
+    carries_on(Routes(data), json.loads((release / "redis.json").read_text()))
 
 
 @every_release
 def test_a_released_table_is_deleted_with_all_its_records(tmp_path, release):
-    with tarfile.open(release / "sqlite.tar.gz") as archive:
-        archive.extraction_filter = getattr(tarfile, "data_filter", None)
-        archive.extractall(tmp_path / "folder")
-    stored, restored = WholeSqlite(next(tmp_path.rglob(SQLITE_FILE))), WholeSqlite(tmp_path / "db")
+    stored = WholeSqlite(unpack(release, "sqlite", tmp_path) / SQLITE_FILE)
+    restored = WholeSqlite(tmp_path / "db")
     restored.add(backup_file.read((release / "backup.jsonl").read_bytes()))
     for store in (stored, restored):
         codes = store.codes()

@@ -70,7 +70,7 @@ def test_a_game_moves_to_the_other_store_and_back_while_servers_run(tmp_path, se
     group = f"/groups/{ann.post('/groups', {'name': 'Club'})['code']}"
     bob.post(f"{group}/members", {"name": "Bob"})
     first, second, log = tmp_path / "first", tmp_path / "second", ann.log()
-    assert run_referee("backup", first, "--data", server.data).returncode == 0
+    assert run_here("backup", first, "--data", server.data).returncode == 0
     assert stat.S_IMODE(first.stat().st_mode) == 0o600
     assert ann.token not in first.read_text()
     with Server(tmp_path / "other", "sqlite", ALONE) as other:

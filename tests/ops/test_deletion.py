@@ -8,7 +8,7 @@ from referee.tables.seating import idle_tokens
 from tests.support.clients import new_id, seated
 from tests.support.evening import Evening
 from tests.support.gadgets import Den
-from tests.support.servers import Server, run_here, run_referee
+from tests.support.servers import ALONE, Server, run_here, run_referee
 from tests.support.waiting import until
 
 MINUTE = 60_000
@@ -110,7 +110,7 @@ def test_retention_takes_no_jump_of_the_clock_for_quiet(noticed):
 
 def test_retention_runs_only_when_it_is_set(tmp_path):
     assert Settings.from_environment({}).retention_days == 0
-    with Server(tmp_path, "sqlite", env={"REFEREE_RETENTION_DAYS": "0.00001"}) as server:
+    with Server(tmp_path, "sqlite", ALONE, env={"REFEREE_RETENTION_DAYS": "0.00001"}) as server:
         host = server.caller()
         host.make()
         until(lambda: host.request("GET", "{table}").status_code == 404, every=0.2)

@@ -14,7 +14,7 @@ from referee.settings import Settings
 from referee.storage.redis_store import RedisStore
 from tests.support.clients import Caller
 from tests.support.deployment import Deployment, compose_services
-from tests.support.servers import ROOT, run_referee
+from tests.support.servers import ROOT, run_here
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.cluster
@@ -127,5 +127,5 @@ def test_the_systemd_unit_runs_a_real_command_as_its_own_user():
     unit = configparser.ConfigParser()
     unit.read(ROOT / "infra/referee.service")
     _, *arguments = shlex.split(unit["Service"]["ExecStart"])
-    assert run_referee(*arguments, "--help").returncode == 0
+    assert run_here(*arguments, "--help").returncode == 0
     assert unit["Service"]["User"] == "referee"

@@ -16,7 +16,7 @@ from referee.settings import Settings
 from referee.storage.sqlite_store import SqliteStore
 from referee.storage.store import TIMERS
 from tests.support.clients import new_id, seated
-from tests.support.servers import RedisServer, Server, free_port, run_referee
+from tests.support.servers import ALONE, RedisServer, Server, free_port, run_referee
 from tests.support.waiting import until
 
 
@@ -102,7 +102,7 @@ def test_a_full_disk(tmp_path, store):
 
 
 def test_a_damaged_table_says_where_and_can_be_deleted_and_the_next_plays_on(tmp_path):
-    with Server(tmp_path, "sqlite") as server:
+    with Server(tmp_path, "sqlite", ALONE) as server:
         (damaged, _), (sound, _) = seated(server), seated(server)
         server.stop()
         with closing(sqlite3.connect(server.data / "referee.sqlite")) as db, db:

@@ -9,7 +9,7 @@ import pytest
 
 from referee.speech.clips import Clips
 from tests.support.clients import refused, seated
-from tests.support.servers import Server, run_referee
+from tests.support.servers import Server, run_here, run_referee
 from tests.support.voices import install_voice
 from tests.support.waiting import until
 
@@ -65,7 +65,7 @@ def test_with_no_voice_there_is_no_speech(server):
 def test_a_voice_is_taken_from_a_folder_and_a_wrong_folder_is_refused(tmp_path, voices):
     assert run_referee("voice", voices, "--data", tmp_path / "data").returncode == 0
     assert (tmp_path / "data/voices/en.onnx").stat().st_size == (voices / "en.onnx").stat().st_size
-    assert "should hold one .onnx voice" in run_referee("voice", tmp_path).stderr
+    assert "should hold one .onnx voice" in run_here("voice", tmp_path).stderr
 
 
 def test_the_cache_drops_its_oldest_clips_and_any_from_another_evening(tmp_path):

@@ -1,13 +1,12 @@
-"""The API's routes in this process, on a store in memory. Nothing runs in the background."""
-
-from pathlib import Path
+"""The API's routes in this process, with nothing running in the background."""
 
 import requests
 
 from referee.api.app import create_app
 from referee.services import Referee
 from referee.settings import Settings
-from referee.storage.sqlite_store import SqliteStore
+from referee.storage.opening import SQLITE_FILE
+from referee.storage.sqlite_store import IN_MEMORY, SqliteStore
 from tests.support.clients import Caller
 
 
@@ -34,8 +33,10 @@ class Routes:
 
     url = "http://localhost"
 
-    def __init__(self, **settings):
-        self.app = create_app(Referee(SqliteStore(Path(":memory:")), Settings(**settings)))
+    def __init__(self, data=None, **settings):
+        """Without a `data` folder, the store is in memory."""
+        store = SqliteStore(data / SQLITE_FILE if data else IN_MEMORY)
+        self.app = create_app(Referee(store, Settings(**settings)))
 
     def caller(self, token=None):
         caller = Caller(self.url, token)

@@ -11,7 +11,8 @@ from referee.tables.access.limits import WEBHOOKS_PER_TOKEN
 from tests.support.clients import seated
 from tests.support.gadgets import REAL_CARDS, Den, give_go_ahead
 from tests.support.receivers import Receiver, drip, flood, hang, status
-from tests.support.servers import ALONE, Server
+from tests.support.routes import Routes
+from tests.support.servers import Server
 from tests.support.waiting import until
 
 
@@ -113,9 +114,9 @@ def test_a_token_can_have_only_so_many_webhooks(host):
     assert [each.status_code for each in tries] == [201] * WEBHOOKS_PER_TOKEN + [429]
 
 
-def test_loopback_is_refused_unless_the_operator_allows_it(tmp_path):
-    with Server(tmp_path, "sqlite", ALONE) as server, Receiver() as receiver:
-        (host,) = seated(server, 1)
+def test_loopback_is_refused_unless_the_operator_allows_it():
+    with Receiver() as receiver:
+        (host,) = seated(Routes(), 1)
         refusals = [
             host.request("POST", "/webhooks", {"url": receiver.url}),
             host.request("POST", "/devices", {"name": "Plug", "trigger": {"url": receiver.url}}),
