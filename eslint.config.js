@@ -5,7 +5,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const SECURE_ONLY = ["randomUUID", "subtle"];
 
 // The page's folders, lowest first. Each may import only those before it, and never one beside it.
-const LAYERS = [["core"], ["proof", "ui"], ["prompts"], ["table"], ["dispute", "devices"], ["replay"]];
+const LAYERS = [["core"], ["proof", "ui"], ["prompts"], ["table"], ["dispute", "devices"], ["replay", "groups"]];
 
 /** Refuses static and dynamic imports whose address matches. */
 function forbidImports(files, pattern, message) {

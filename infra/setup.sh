@@ -54,9 +54,11 @@ install_redis() {
 }
 
 # Only if it can make an environment as it is.
-system_python() { [ -x /usr/bin/python3.11 ] && /usr/bin/python3.11 -c 'import ensurepip; print("/usr/bin/python3.11")' 2>/dev/null; }
+system_python() {
+  /usr/bin/python3.11 -c 'import ensurepip, sys; print(sys.executable)' 2>/dev/null
+}
 
-# The quickest first: a newer one, and then the system's. One that pyenv built is a third slower.
+# The quickest first: a newer one, and then the system's. By default, pyenv builds a slower one.
 find_python() {
   local each
   for each in python3.14 python3.13 python3.12 "$(system_python)" python3 python python3.11; do

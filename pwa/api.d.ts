@@ -165,7 +165,7 @@ interface Bounds {
 interface Prompt {
   /** `ready` would start its time afresh. */
   awaits_phone?: boolean;
-  /** By piece, the clause that keeps it out. */
+  /** By piece or way, the clause against it. */
   barred?: Record<string, string>;
   clause: string;
   /** On the game clock. */

@@ -7,7 +7,6 @@ it is apart from the timers, and yields the processor to them.
 import os
 import threading
 from functools import cache
-from socket import gethostname
 from typing import Any
 
 from celery import signals
@@ -20,8 +19,8 @@ from referee.speech.lines import QUEUE
 from referee.speech.speaker import Speaker
 from referee.storage.opening import broker_url, open_store
 from referee.storage.store import Store
+from worker import COMMAND
 from worker import app as timers
-from worker import celery_worker
 
 CELERY_QUEUE = "referee:speech"
 _NICENESS = 5
@@ -62,9 +61,8 @@ def main() -> None:
     if broker_url(timers.settings):
         signals.worker_ready.disconnect(timers.start_dispatching)
         signals.worker_ready.connect(_start_dispatching)
-        celery_worker.run(
-            queues=[CELERY_QUEUE], pool_cls="solo", hostname=f"speech@{gethostname()}"
-        )
+        own = ["--queues", CELERY_QUEUE, "--pool", "solo", "--hostname", "speech@%h"]
+        timers.app.worker_main([*COMMAND[1:], *own])
     else:
         if not timers.settings.redis:
             store().unannounced_seconds = _SQLITE_LOOK_SECONDS

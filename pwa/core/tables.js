@@ -7,6 +7,12 @@ import { t } from "./words.js";
 /** @returns {Promise<GameInfo[]>} */
 export const allGames = async () => (await getOnce("/games")).games;
 
+/** @type {Record<string, string>} */
+const STANDS = { lobby: "lobby", paused: "paused", over: "finished", closed: "finished" };
+
+/** How a table stands, for a list of them. @param {string} status */
+export const statusText = (status) => t(`status-${STANDS[status] ?? "playing"}`);
+
 /** @param {Preset} preset @param {Record<string, Json>} options */
 export const isChosen = (preset, options) =>
   Object.entries(preset.options).every(([name, value]) => options[name] === value);

@@ -7,7 +7,6 @@ import { device } from "../core/storage.js";
 import { loadStyles } from "../core/styles.js";
 import { create, fetchView, inGroup, ownMember, takeSeat, tidyCode } from "../core/tables.js";
 import { loadWords, t } from "../core/words.js";
-import { openStandings } from "../screens/standings.js";
 import { fold, menuItem, nameField } from "../ui/controls.js";
 import { copyable } from "../ui/copy.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -15,6 +14,7 @@ import { closeSheet, openSheet } from "../ui/layers.js";
 import { oneAtATime } from "../ui/single-flight.js";
 import { winsChart } from "../ui/standings.js";
 import { followNight, tableLine } from "./night.js";
+import { openStandings } from "./standings.js";
 
 /** @typedef {Awaited<ReturnType<typeof followNight>>} Night */
 

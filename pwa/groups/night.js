@@ -7,9 +7,8 @@ import { cover } from "../core/plugins.js";
 import { redraw } from "../core/redraw.js";
 import { readdress, reopen } from "../core/router.js";
 import { device } from "../core/storage.js";
-import { allGames, fetchGroup, groupPath } from "../core/tables.js";
-import { rich, richList, t } from "../core/words.js";
-import { STANDS } from "../screens/my-tables.js";
+import { allGames, fetchGroup, groupPath, statusText } from "../core/tables.js";
+import { rich, richList } from "../core/words.js";
 import { following } from "../ui/fetching.js";
 import { icon } from "../ui/icons.js";
 
@@ -86,7 +85,7 @@ export function tableLine({ code, game, preset, title, status, names, turn, winn
     ? h("span.won-by", icon("crown"), " ", rich("won-by", { names: people(winners) }))
     : status === "playing" && turn
       ? h("b", rich("group-turn", { name: h("bdi", turn) }))
-      : h("span", t(`status-${STANDS[status] ?? "playing"}`));
+      : h("span", statusText(status));
   return [
     cover(game, tile),
     h(

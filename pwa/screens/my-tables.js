@@ -5,14 +5,13 @@ import { h } from "../core/dom.js";
 import { regional } from "../core/language.js";
 import { cover } from "../core/plugins.js";
 import { device } from "../core/storage.js";
+import { statusText } from "../core/tables.js";
 import { rich, richList, t } from "../core/words.js";
 import { fold } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { oneAtATime } from "../ui/single-flight.js";
 
 const TABLES_SHOWN = 3;
-/** @type {Record<string, string>} */
-export const STANDS = { lobby: "lobby", paused: "paused", over: "finished", closed: "finished" };
 
 /**
  * A copy that an older page kept has no `preset` or `winners`.
@@ -53,7 +52,7 @@ export async function myTables() {
         h(
           "span.grow",
           h("strong", h("bdi", title || titleOf(game, preset))),
-          h("span.muted", `${t(`status-${STANDS[status] ?? "playing"}`)} · ${day}`),
+          h("span.muted", `${statusText(status)} · ${day}`),
           h("span.muted", bare(names)),
           winners.length > 0 &&
             h("span.won-by", icon("crown"), " ", rich("won-by", { names: bare(winners) })),
@@ -68,7 +67,7 @@ export async function myTables() {
     tables.push(...page.tables);
     next = page.next;
   });
-  const standings = async () => (await import("./standings.js")).openStandings(titleOf);
+  const standings = async () => (await import("../groups/standings.js")).openStandings(titleOf);
   const list = (/** @type {Known[]} */ some) => h("ul.known-tables", some.map(item));
 
   const section = () =>

@@ -50,9 +50,8 @@ const chosen = new Map();
 export function fileField({ game, name, about, value, options, set }, kind) {
   const take = async (/** @type {File} */ file) => {
     const read = await readFile(game.id, kind, file);
-    const text = read.text ?? (await file.text());
-    chosen.set(text, { name: file.name, read });
-    set(text);
+    chosen.set(read.text, { name: file.name, read });
+    set(read.text);
   };
   const known = chosen.get(value);
   const { counts, unread = [], more_unread: more = 0 } = known?.read ?? {};

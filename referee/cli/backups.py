@@ -39,7 +39,7 @@ def keep_a_way_back(settings: Settings) -> None:
             return
         with closing(open_to_read(settings)) as store:
             if store.codes():
-                # Only now, since `referee serve` would hold all that it imports for good.
+                # It makes locks as it is imported, so not before `one_process.prepare`.
                 from referee.ops.backups.moving import back_up
 
                 write_whole(file, back_up(store, store.snapshot()))

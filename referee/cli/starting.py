@@ -15,6 +15,7 @@ from referee.cli.processes import Child
 from referee.cli.supervisor import Supervisor
 from referee.cli.terminal import plain
 from referee.core.refusals import Illegal, Unavailable
+from worker import COMMAND as CELERY
 
 _SILENT_SECONDS = 15
 # docker-compose.yml runs the same command.
@@ -53,8 +54,7 @@ def web(listener: socket.socket, workers: int, environment: dict[str, str]) -> C
 
 
 def worker(environment: dict[str, str]) -> Child:
-    command = [sys.executable, "-m", "worker.celery_worker"]
-    return Child("The Celery worker", command, _QUIET | environment)
+    return Child("The Celery worker", [sys.executable, "-m", *CELERY], _QUIET | environment)
 
 
 def speech(environment: dict[str, str]) -> Child:

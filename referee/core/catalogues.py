@@ -22,6 +22,7 @@ def files(folder: Path, language: str) -> list[Path]:
     return sorted((folder / "locales" / language).glob("*.ftl"))
 
 
+@cache
 def names_in(path: Path) -> list[str]:
     """Of a file's messages, and not its terms."""
     return [name for name in _ENTRY.findall(path.read_text("utf-8-sig")) if name[0] != "-"]

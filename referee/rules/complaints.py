@@ -1,6 +1,5 @@
 """What a schema finds wrong, as codes and values. Importing this gives marshmallow ours."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from marshmallow.exceptions import SCHEMA
 
 from referee.core.values import Json, replace
-from referee.core.wording import Formatter, Phrase, because, joined, placed, verbatim
+from referee.core.wording import Phrase, because, joined, placed, verbatim
 
 
 class _Complaint(str):
@@ -58,8 +57,8 @@ def _complaints(messages: Json, place: str) -> Iterator[Phrase]:
             yield from _complaints(inner, place)
     else:
         why = reason_of(messages)
-        # A sentence of our own says what it is about, in a player's words.
-        said = not place or re.search(rf"\b{re.escape(place)}\b", Formatter()(why))
+        # A complaint that is called after its field, as `name-length` is, names it in its words.
+        said = not place or why.key.startswith(f"refusal.invalid.{place}-")
         yield why if said else placed(place, why)
 
 

@@ -84,7 +84,7 @@ class _Prompt(Question):
     deadline: Annotated[int | None, _about("On the game clock")]
     optional: bool
     see: NotRequired[Annotated[list[str], _about("More clauses that bear on it")]]
-    barred: NotRequired[Annotated[dict[str, str], _about("By piece, the clause that keeps it out")]]
+    barred: NotRequired[Annotated[dict[str, str], _about("By piece or way, the clause against it")]]
     awaits_phone: NotRequired[Annotated[bool, _about("`ready` would start its time afresh")]]
 
 

@@ -92,6 +92,9 @@ def test_a_hint_comes_once_and_a_hiker_that_cannot_move_says_why(room, server):
     phone.sees("Share eight steps between your", ".notice")
     phone.prompt("tr.use")
     phone.answer().sees("from space 10 to space 14", ".feed")
+    rival = phone("[data-hiker=yellow-1]").bounding_box()
+    phone.page.mouse.click(rival["x"] + rival["width"] / 2, rival["y"] + rival["height"] / 2)
+    phone.sees("Turns go in seat order.", ".notice")
 
     ben.answer("copter")
     ben.answer()

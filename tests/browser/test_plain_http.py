@@ -1,9 +1,12 @@
 """What browsers keep for secure origins, and what the page does without it."""
 
+from collections import defaultdict
+
 from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.phone import eventually
+from tests.browser.support.room import Room
 from tests.support.clients import seated
 
 # As in Safari, there is no lock before a tap.
@@ -54,3 +57,27 @@ def test_over_plain_http_an_address_is_copied_in_one_tap(room, server):
     phone.sees("Copied.", ".notice")
     phone.tap("Close").tap("Share this phone").field("Name").press("ControlOrMeta+V")
     expect(phone.field("Name")).to_have_value(f"{phone.origin}/tv/{ana.code}")
+
+
+def test_a_reload_fetches_no_script_style_or_text_again(room, server):
+    phone = room.phone().become(seated(server)[0])
+    phone.page.reload()
+    fetched = phone.waits_for().page.evaluate(
+        "performance.getEntriesByType('resource').map((e) => [e.name, e.transferSize])"
+    )
+    own = {name: size for name, size in fetched if name.endswith((".js", ".css", ".json"))}
+    assert len(own) > 100
+    assert [name for name, size in own.items() if size] == []
+
+
+def test_a_phone_that_is_used_again_has_nothing_of_its_last_test(browser, server):
+    spares, (ana,) = defaultdict(list), seated(server, 1)
+    with Room(browser, server.port, spares) as room:
+        first = room.phone().become(ana)
+        first.page.evaluate("sessionStorage.left = 'behind'")
+    with Room(browser, server.port, spares) as room:
+        assert room.phone() is first
+        assert first.open().token is None
+        assert first.page.evaluate("sessionStorage.left") is None
+        first.page.route("**/nothing", lambda route: route.abort())
+    assert not any(spares.values())

@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from marshmallow import Schema, fields
 
+from referee.core.wording import Formatter
 from referee.rules import (
     CueHeard,
     Cues,
@@ -20,6 +22,7 @@ from referee.rules import (
     rule,
     say,
 )
+from referee.rules.complaints import complaints
 from referee.rules.rulebook import Rulebook
 from referee.simulation.offline import OfflineTable
 from referee.testing import Scene
@@ -174,6 +177,13 @@ def test_no_view_or_entry_shows_what_a_file_holds(game):
 def test_a_readers_refusal_names_its_option(game):
     with pytest.raises(Illegal, match=r"suspects.*no names"):
         Scene(game(), suspects=" ")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_field_is_named_even_if_its_complaint_has_that_word(language):
+    schema = Schema.from_dict({"list": fields.List(fields.String())})()
+    said = Formatter(language=language)(complaints(schema.validate({"list": 3})))
+    assert said.startswith("list: ")
 
 
 def test_only_a_game_that_says_what_it_releases_can_release(game):

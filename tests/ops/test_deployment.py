@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+import worker
 from referee.cli import starting
 from referee.settings import Settings
 from referee.storage.redis_store import RedisStore
@@ -102,9 +103,10 @@ def test_the_health_checks_pass_and_then_fail_without_redis(deployment):
     until(deployment.is_ready)
 
 
-def test_containers_run_the_web_server_that_referee_serve_does():
+def test_containers_run_the_commands_that_referee_serve_does():
     services = compose_services()
     assert shlex.split(services["web"]["command"])[:3] == starting.WEB
+    assert shlex.split(services["worker"]["command"]) == worker.COMMAND
 
 
 def test_a_domain_turns_on_public_mode_and_closes_the_way_round_the_proxy():

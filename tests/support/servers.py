@@ -139,8 +139,7 @@ class Server:
         for process in self.descendants():
             with suppress(psutil.Error):
                 words = process.cmdline()
-                module = "worker.celery_worker" if role == "celery" else role
-                if words[1:3] == ["-m", module] or f"{role}-server" in "".join(words[:1]):
+                if words[1:3] == ["-m", role] or f"{role}-server" in "".join(words[:1]):
                     found.append(process)
         return sorted(found, key=lambda process: process.ppid() != self.process.pid)
 

@@ -9,18 +9,19 @@ import mimetypes
 import re
 from collections.abc import Callable
 from functools import cache, partial
-from importlib import resources
+from importlib import metadata, resources
 from itertools import product
 from pathlib import Path
+from urllib.parse import quote, urlencode
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, redirect, request
 from werkzeug.routing import BaseConverter
 from werkzeug.wrappers import Response as AnyResponse
 
 from referee.api.http import referee
 from referee.api.page_words import compiled, filled_in, view_words
-from referee.core.catalogues import files, sources
+from referee.core.catalogues import files, names_in, sources
 from referee.core.languages import ENGLISH, choose, shipped
 from referee.core.values import Json, Object
 from referee.registry import GAMES
@@ -52,6 +53,7 @@ _ESCAPES: dict[str, Callable[[str], str]] = {
     ".webmanifest": lambda text: json.dumps(text)[1:-1],
 }
 _WORKER = "sw.js"
+_METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE"]
 OWN_MODULES = "#pwa/"
 """How the modules of the checking page name each other, so that a saved copy can hold them."""
 
@@ -97,13 +99,21 @@ def _catalogues() -> dict[str, Callable[[str], Object]]:
 
 
 @cache
+def _read(path: Path) -> bytes:
+    """Once, so that a version's files stay as they were hashed, whatever is edited meanwhile."""
+    return path.read_bytes()
+
+
+@cache
 def _version() -> str:
     """Any change to a file changes this, and so every address under `/v/`."""
-    version = hashlib.sha256()
+    version = hashlib.sha256(metadata.version("referee").encode())
     for name, (path, _) in _files().items():
-        version.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
+        version.update(name.encode() + hashlib.sha256(_read(path)).digest())
     for folder, language in product([*_folders().values(), *_games().values()], shipped()):
         version.update(json.dumps([language, sources(folder, language)]).encode())
+    for path in files(PWA, ENGLISH):
+        version.update(json.dumps([path.name, names_in(path)]).encode())
     return version.hexdigest()[:16]
 
 
@@ -145,12 +155,13 @@ def _source(name: str, language: str, base: str) -> bytes:
         return msgspec.json.encode(_catalogues()[name](language))
     path, folder = _files()[name]
     if path.suffix not in _ESCAPES:
-        return (_shell_line() if name == _WORKER else b"") + path.read_bytes()
+        return (_shell_line() if name == _WORKER else b"") + _read(path)
     given = {"language": language, "languages": " ".join(shipped())}
-    given |= {"base": html.escape(base), "files": html.escape(_home(base))}
-    given |= {"import-map": _import_map(_home(base))}
+    given |= {"base": html.escape(base), "import-map": _import_map(_home(base))}
+    if folder == PWA:
+        given["files"] = html.escape(_home(base))
     # A game's own page may be in any encoding.
-    template = path.read_bytes().decode(errors="surrogateescape")
+    template = _read(path).decode(errors="surrogateescape")
     text = filled_in(template, folder, language, given, _ESCAPES[path.suffix])
     return text.encode(errors="surrogateescape")
 
@@ -172,6 +183,14 @@ def language_of_page() -> str:
 @blueprint.get("/<any(g, new, t, tv, rules, replay):page>/<path:rest>")
 def shell(page: str = "", rest: str = "") -> AnyResponse:
     return static("index.html")
+
+
+@blueprint.route("/v/<version>/", methods=_METHODS)
+@blueprint.route("/v/<version>/<path:rest>", methods=_METHODS)
+def beside_the_files(version: str, rest: str = "") -> AnyResponse:
+    """A game's drawings may reach the API or a page from their own address."""
+    query = f"?{urlencode([*request.args.items(multi=True)])}" if request.args else ""
+    return redirect(f"{referee().settings.base}/{quote(rest)}{query}", 307)
 
 
 def static(name: str, language: str = ENGLISH, version: str = "") -> AnyResponse:

@@ -65,7 +65,7 @@ class NewSeat(Schema):
     @validates_schema
     def one_or_the_other(self, seat: Object, **_: Any) -> None:
         if ("name" in seat) == ("member" in seat) or ("member" in seat and seat.get("bot")):
-            raise invalid("name-or-member", "name")
+            raise invalid("name-or-member")
 
 
 class NewPass(Schema):

@@ -1,5 +1,7 @@
 """The funnel: who moves it, and where it goes."""
 
+from collections.abc import Mapping
+
 from referee.games.sharknado.events import Zoned
 from referee.games.sharknado.figures import Forces
 from referee.games.sharknado.grid import DIRECTIONS, FunnelMoved, Grid, distance
@@ -95,12 +97,13 @@ def _direction(table: Table, mover: Seat, squares: int) -> str:
     """A mover who runs out of time gets the first legal direction of a shuffled compass."""
     wind = table.shuffle("wind", list(DIRECTIONS))
 
+    def runs() -> Mapping[str, tuple[int, ...]]:
+        if on_a_map(table.state):
+            return table[Grid].funnel_runs(squares)
+        return dict.fromkeys(DIRECTIONS, ())
+
     def directions() -> Pick[str]:
-        ends = (
-            dict.fromkeys(DIRECTIONS, ())
-            if not on_a_map(table.state)
-            else table[Grid].funnel_runs(squares)
-        )
+        ends = runs()
         options = [
             option(each, say(f"sn.way.{each}"), **dict(zip("xy", end, strict=False)))
             for each, end in ends.items()
@@ -108,6 +111,13 @@ def _direction(table: Table, mover: Seat, squares: int) -> str:
         return Pick(options, next(each for each in wind if each in ends))
 
     text, time = say("sn.ask.direction", squares=squares), storm.movers_time(table.options)
-    chosen = table.ask_if(mover, text, directions, timeout_ms=time, detail={"see": ["SN.mover"]})
+    chosen = table.ask_if(
+        mover,
+        text,
+        directions,
+        timeout_ms=time,
+        detail={"see": ["SN.mover"]},
+        barred=lambda: {way: "SN.straight" for way in DIRECTIONS if way not in runs()},
+    )
     assert chosen
     return chosen

@@ -50,9 +50,9 @@ class CrossoverOptions(VoiceOptions, DemandOptions, StormOptions, MountainOption
     @validates_schema
     def must_agree(self, options: Object, **_: Any) -> None:
         if options["tracking"] == "light" and (on := [s for s in SWITCHES if options[s]]):
-            raise invalid("light-tracking", "tracking", switches=", ".join(on))
+            raise invalid("light-tracking", switches=", ".join(on))
         if options["storm"] and options["trail"] < SHORTEST_TRAIL:
-            raise invalid("trail-too-short", "trail", size=FUNNEL_SIZE, shortest=SHORTEST_TRAIL)
+            raise invalid("trail-too-short", size=FUNNEL_SIZE, shortest=SHORTEST_TRAIL)
         if options["pit"] == "real" and not options["tape"]:
             raise invalid("pit-needs-tape", "pit")
         if options["weapons"] == "real" and not options["duels"]:

@@ -28,7 +28,7 @@ class MountainOptions(TableOptions):
         if caves is None:
             caves = {(trail + 1) * n // (CAVES + 1) for n in range(1, CAVES + 1)} - {0}
         if off := [cave for cave in caves if not 1 <= cave <= trail]:
-            raise invalid("cave-off-trail", "caves", space=off[0], trail=trail)
+            raise invalid("cave-off-trail", space=off[0], trail=trail)
         if len(set(caves)) < len(caves):
-            raise invalid("cave-twice", "caves")
+            raise invalid("cave-twice")
         return options | {"caves": sorted(caves)}

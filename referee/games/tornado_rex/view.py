@@ -17,6 +17,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "card": deck.card,
         "drawn_by": deck.drawn_by,
         "cards_left": len(CARDS) - len(deck.discards),
+        "when_to_move": "TR.order",
     }
 
 

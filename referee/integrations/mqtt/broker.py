@@ -1,15 +1,19 @@
 """This process's connection to the broker. It is kept up in the background, and no move waits."""
 
-from __future__ import annotations
-
 import logging
 import secrets
 import socket
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import unquote, urlsplit
+
+from paho.mqtt.client import Client, MQTTMessage, MQTTMessageInfo, MQTTv5
+from paho.mqtt.enums import CallbackAPIVersion
+from paho.mqtt.packettypes import PacketTypes
+from paho.mqtt.properties import Properties
+from paho.mqtt.reasoncodes import ReasonCode
 
 from referee.core.languages import ENGLISH, Language
 from referee.core.refusals import Refusal
@@ -20,11 +24,6 @@ from referee.integrations.problems import failed
 from referee.integrations.tls import system_trust
 from referee.integrations.webhooks.sender import SHORT_SECONDS, WITHDRAWN, Outcome
 from referee.runtime import metrics
-
-# paho is loaded only by a server that has a broker.
-if TYPE_CHECKING:
-    from paho.mqtt.client import Client, MQTTMessage, MQTTMessageInfo
-    from paho.mqtt.reasoncodes import ReasonCode
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +41,6 @@ class Publication(Value):
 
 def client_for(broker: str) -> Client:
     """It knows where to connect, and as whom, but has not tried yet."""
-    from paho.mqtt.client import Client, MQTTv5
-    from paho.mqtt.enums import CallbackAPIVersion
-
     url = urlsplit(broker)
     client = Client(CallbackAPIVersion.VERSION2, f"referee-{secrets.token_hex(6)}", protocol=MQTTv5)
     if url.username:
@@ -160,9 +156,6 @@ class Broker:
 
     def _send_once(self, publication: Publication) -> None:
         """At QoS 0, which neither end keeps or repeats."""
-        from paho.mqtt.packettypes import PacketTypes
-        from paho.mqtt.properties import Properties
-
         # For a broker that has been told to keep even these for absent subscribers.
         expiry = Properties(PacketTypes.PUBLISH)  # type: ignore[no-untyped-call]
         expiry.MessageExpiryInterval = 1

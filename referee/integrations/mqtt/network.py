@@ -1,16 +1,12 @@
 """Keeping a paho client connected. Its own loop uses `select`, which stops at 1,024 sockets."""
 
-from __future__ import annotations
-
 import selectors
 import socket
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from paho.mqtt.client import Client
+from paho.mqtt.client import Client
 
 _KEEPALIVE_SECONDS = 15
 _RETRY_SECONDS = 1

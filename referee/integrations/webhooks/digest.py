@@ -2,16 +2,15 @@
 
 import hashlib
 
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.http import quote_header_value
+
 _HASHES = {"MD5": "md5", "SHA-256": "sha256"}
 _FIRST_USE = "00000001"
 
 
 def answer(challenge: str, login: str, method: str, path: str, cnonce: str) -> str | None:
     """The `Authorization` header, unless it is not a digest challenge that can be met."""
-    # A Celery worker has no other use for Werkzeug.
-    from werkzeug.datastructures import WWWAuthenticate
-    from werkzeug.http import quote_header_value
-
     asked = WWWAuthenticate.from_header(challenge)
     if asked is None or asked.type != "digest":
         return None

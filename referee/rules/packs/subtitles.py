@@ -5,6 +5,9 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+import webvtt
+from webvtt.errors import MalformedCaptionError, MalformedFileError
+
 from referee.core.refusals import Illegal
 from referee.core.wording import because
 from referee.rules.packs.time_lists import Timed
@@ -60,9 +63,6 @@ def _body(lines: list[str], start: int, end: int) -> tuple[list[str], list[int]]
 
 def _caption(times: str, body: list[str], number: int) -> _Caption | None:
     """One at a time, since the library passes over a faulty one in silence."""
-    import webvtt
-    from webvtt.errors import MalformedCaptionError, MalformedFileError
-
     if not (words := [plain for each in body if (plain := _STYLING.sub("", each).strip())]):
         return None
     # The three formats differ only in how they write the times.

@@ -122,12 +122,16 @@ class Device:
             script = _REMEMBER_ONCE.format(mark=json.dumps(f"given.{key}"), pair=json.dumps(pair))
             self._given.enter_context(self._page.add_init_script(script))
 
+    @property
+    def can_be_wiped(self):
+        return not self.is_altered and self._page.context.pages == [self._page]
+
     def wipe(self):
         """Of all but the files that it has fetched."""
         self._given.close()
         # Only a page of the same origin can empty a tab's storage, and this one has no script.
         self._page.goto(f"{self.origin}/icons/icon.svg")
-        self._page.evaluate("sessionStorage.clear()")
+        self._page.evaluate("sessionStorage.clear(), (window.name = '')")
         self._page.goto("about:blank")
         everything = {"origin": self.origin, "storageTypes": "all"}
         self._devtools.send("Storage.clearDataForOrigin", everything)

@@ -48,7 +48,7 @@ class Room:
     def __exit__(self, *_):
         faults = dict.fromkeys(fault for device in self._shelves for fault in device.last_faults())
         for device, shelf in self._shelves.items():
-            if shelf is None or device.is_altered:
+            if shelf is None or not device.can_be_wiped:
                 device.context.close()
             else:
                 shelf.append(device.wipe())

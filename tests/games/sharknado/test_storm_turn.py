@@ -39,6 +39,12 @@ def test_the_mover_picks_a_direction_after_the_die():
     assert scene[Grid].funnel == (10, 6)
 
 
+def test_a_way_that_the_edge_shuts_is_barred_by_its_clause():
+    scene = Storm(ANN, BEN, now=at("funnel"), grid={"funnel": (0, 0)}).begin(funnel=[1])
+    shut = ["n", "ne", "sw", "w", "nw"]
+    assert scene.prompt()["barred"] == dict.fromkeys(shut, "SN.straight")
+
+
 def test_the_job_chooses_for_a_mover_who_runs_out_of_time():
     scene = Storm(ANN, BEN, now=at("funnel"), mover_seconds=5, grid={"funnel": (0, 0)})
     assert scene.begin(funnel=[1]).options() == ["e", "se", "s"]

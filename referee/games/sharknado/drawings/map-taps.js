@@ -160,7 +160,7 @@ function tap({ view, asks }, table, square) {
     return record(table, "shark", { x, y, do: on(sharks, square) ? "destroy" : "add" });
   const pieces = [...standing(view), ...sharks, ...bystanders];
   if (held(table) || on(pieces, square)) return moveTap(table, square);
-  if (landing) return whyNot(view.game, "SN.shark-square");
+  if (landing) return whyNot(view.game, landing.prompt.clause);
   const barred = inTheFunnel(view, square) && barredBy(view, "funnel");
   if (barred) return whyNot(view.game, barred);
 }

@@ -66,8 +66,9 @@ function compass(ask) {
       ARROW,
     );
     if (option) return answerButton(ask, way, { title: option.label }, arrow, t(`compass-${way}`));
-    const onclick = () => whyNot(ask.view.game, "SN.straight");
-    return way ? h("button.button.quiet", { type: "button", onclick }, t("no-room")) : h("span");
+    const clause = ask.prompt.barred?.[way];
+    const onclick = () => clause && whyNot(ask.view.game, clause);
+    return clause ? h("button.button.quiet", { type: "button", onclick }, t("no-room")) : h("span");
   };
   return h("div.sn-compass", COMPASS.map(point));
 }

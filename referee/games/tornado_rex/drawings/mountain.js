@@ -123,7 +123,8 @@ function refusal(scene, hiker, choosing) {
   const pinned = choosing?.prompt.options?.some(
     ({ moves = [] }) => moves.length === 1 && moves[0].to === hiker.space && hiker.space > 0,
   );
-  const barred = scene.asks.length ? scene.asks[0].prompt.barred?.[hiker.id] : "TR.order";
+  const [ask] = scene.asks;
+  const barred = ask ? ask.prompt.barred?.[hiker.id] : view.state.when_to_move;
   const clause = playing && !pinned && barred;
   return clause ? () => whyNot(view.game, clause) : null;
 }

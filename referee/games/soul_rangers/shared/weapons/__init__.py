@@ -159,7 +159,7 @@ def _rank(seat: Seat, entered: Option[Weapon]) -> Fact:
         swap,
         secret_of=seat,
         listed=False,
-        entered_at=("weapon.which", "weapon.which-of-two"),
+        entered_at=("weapon.which",),
     )
 
 

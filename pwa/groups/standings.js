@@ -5,11 +5,11 @@ import { h } from "../core/dom.js";
 import { loadStyles } from "../core/styles.js";
 import { inGroup } from "../core/tables.js";
 import { rich, t } from "../core/words.js";
-import { tonight } from "../groups/night.js";
 import { choiceField, fold, textField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/layers.js";
 import { headToHead, winsChart } from "../ui/standings.js";
+import { tonight } from "./night.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DOWNLOAD_STARTS_MS = 10_000;
