@@ -46,6 +46,8 @@ interface View {
   /** The game's own view. */
   state: Json;
   status: "closed" | "disputed" | "lobby" | "over" | "paused" | "playing";
+  /** The players win or lose as one. */
+  together?: boolean;
   turn: Turn | null;
   /** The caller's entry that `undo` can take back. */
   undo: number | null;

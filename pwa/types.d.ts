@@ -281,8 +281,8 @@ interface GamePlugin {
   lobbySeat?(table: TableSession, player: Player): Child;
   /** Takes over the host's tap on Start, to ask something first. */
   beforeStart?(table: TableSession, start: () => unknown): unknown;
-  /** For Finish now: whether the players win as one, and what the score does not count yet. */
-  finishing?(view: View): { together?: boolean; note?: string | false };
+  /** For Finish now: what the score does not count yet. */
+  uncounted?(view: View): string | false;
   /** Called once for each live table, to listen to it. */
   watch?(table: TableSession): void;
 }

@@ -30,7 +30,8 @@ const BLINK_MS = 700;
 
 /** @param {View} view @param {"phone" | "tv"} mode */
 export async function openTable(view, mode) {
-  const sheets = ["controls", "table", "prompts", ...(mode === "tv" ? ["tv"] : ["lobby"])];
+  const own = mode === "tv" ? "tv" : "lobby";
+  const sheets = ["controls", "table", "players", "invitation", "prompts", own];
   const [game] = await Promise.all([
     gameInfo(view.game, view.options),
     loadPlugin(view.game),

@@ -90,6 +90,8 @@ class Outbound:
             part["pack"] = self._formatter(title_of(table.content))
         if table.position:
             part["allows"] = _allowed(table)
+        if table.game.together(table.options):
+            part["together"] = True
         if table.revised_at:
             part["revised_at"] = table.revised_at
         if table.seat_requests and not table.closed:

@@ -217,6 +217,7 @@ class SettledPart(TypedDict):
     options: Object
     pack: NotRequired[Annotated[str, _about("The title of the table's content")]]
     players: Annotated[Range, _about("How many the options allow")]
+    together: NotRequired[Annotated[bool, _about("The players win or lose as one")]]
     seats: list[Player]
     arriving: NotRequired[list[Arrival]]
     requests: NotRequired[Annotated[list[SeatRequest], _about("From those who have no seat")]]

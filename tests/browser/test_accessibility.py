@@ -99,7 +99,7 @@ def test_every_screen_of_a_game(room, server, game):
 
 
 def test_each_check_can_fail(room):
-    phone = room.phone(**NARROW)
+    phone = room.phone(offline=True, **NARROW)
     phone.page.set_content(
         "<div class=dock><div class=prompt><button data-answer></button><i data-answer></i></div>"
         f"</div><pre>{'wide ' * 300}</pre><p style='color: #ddd'>Faint</p>"
@@ -113,7 +113,7 @@ def test_each_check_can_fail(room):
 
 
 def test_the_check_of_a_translation_can_fail(room):
-    phone, words = room.phone(**NARROW), pseudo("Far too many words")
+    phone, words = room.phone(offline=True, **NARROW), pseudo("Far too many words")
     phone.page.set_content(
         f"<style>i::after {{ content: 'Styled' }}</style><p>{words} Ana B4</p><p>Plain</p><i></i>"
         f"<img alt=Labelled><svg><text y=20>Drawn</text></svg>"

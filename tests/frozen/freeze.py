@@ -14,6 +14,7 @@ import msgspec
 from referee.engine.table_events import Configured
 from referee.log.audit import audit
 from referee.registry import GAMES
+from referee.rules.events import event_types
 from referee.testing import comings
 from referee.testing.cases import play
 from referee.views.outbound import Outbound
@@ -31,6 +32,11 @@ STORED = ("store", "appendonlydir", "referee.sqlite", "referee.sqlite-wal")
 
 def kept(view):
     return {key: view[key] for key in KEPT}
+
+
+def stored_fields(kind):
+    """By its name in a log, whether each is required."""
+    return {each.encode_name: each.required for each in msgspec.structs.fields(kind)}
 
 
 def ways_to_play(game, case):
@@ -66,6 +72,18 @@ def freeze_logs(release):
             # From the export, which leaves out slips.
             views[name] = kept(Outbound(audit(log, GAMES).table).past_view(0))
     (release / "logs.json").write_bytes(msgspec.json.format(msgspec.json.encode(views), indent=0))
+
+
+def freeze_fields(release):
+    """Of every kind of event, since the logs hold only those that the bots' games met."""
+    kinds = {
+        (wire, kind): game.id
+        for game in OURS.values()
+        for wire, kind in event_types(game.package).items()
+    }
+    rows = [[game, wire, [*stored_fields(kind)]] for (wire, kind), game in kinds.items()]
+    lines = ",\n".join(map(json.dumps, sorted(rows)))
+    (release / "events.json").write_text(f"[\n{lines}\n]\n")
 
 
 def left_paused(players):
@@ -146,6 +164,7 @@ def freeze(name):
         sys.exit(f"{name} is frozen already. A new format gets a new folder.")
     release.mkdir()
     freeze_logs(release)
+    freeze_fields(release)
     for store in ("redis", "sqlite"):
         with tempfile.TemporaryDirectory() as folder:
             freeze_store(release, store, Path(folder))

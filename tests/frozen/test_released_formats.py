@@ -16,10 +16,12 @@ from referee.log.audit import audit
 from referee.ops.backups import file as backup_file
 from referee.ops.deletion import delete
 from referee.registry import GAMES
+from referee.rules.events import event_types
 from referee.storage.opening import SQLITE_FILE
 from referee.storage.store import table_space
 from referee.storage.whole_sqlite import WholeSqlite
 from referee.views.outbound import Outbound
+from tests.frozen.freeze import stored_fields
 from tests.support.clients import take_defaults
 from tests.support.games import OURS
 from tests.support.routes import Routes
@@ -50,6 +52,15 @@ def test_a_released_log_is_intact_and_ends_as_it_did(log):
     outbound = Outbound(report.table)
     assert cut_to(then, json.loads(msgspec.json.encode(outbound.past_view(0)))) == then
     assert len(outbound.history(report.entries)) == then["seq"]
+
+
+@pytest.mark.parametrize(
+    "frozen", sorted(Path(__file__).parent.glob("*/events.json")), ids=lambda each: each.parent.name
+)
+def test_no_released_event_has_lost_a_field_or_needs_a_new_one(frozen):
+    for game, wire, names in json.loads(frozen.read_text()):
+        now = stored_fields(event_types(OURS[game].package)[wire])
+        assert {name for name in now if now[name]} <= set(names) <= now.keys(), wire
 
 
 def carries_on(server, stored):

@@ -46,7 +46,7 @@ export function openFinish(table) {
     };
     const name = winners.length === 1 ? nameOf(view, winners[0]) : "";
     const onclick = sending(table, { type: "finish", winners });
-    const note = table.plugin.finishing?.(view).note;
+    const note = table.plugin.uncounted?.(view);
     return [
       note && h("p.complaint", note),
       h(
@@ -74,7 +74,7 @@ function concession(table, seat) {
     .filter(({ id }) => id !== seat)
     .map(({ id }) => id);
   const name = nameOf(view, seat);
-  const playOn = others.length > (table.plugin.finishing?.(view).together ? 0 : 1);
+  const playOn = others.length > (view.together ? 0 : 1);
   const present = view.seats.filter(({ bot, out }) => !bot && !out).map(({ id }) => id);
   const canLeave = view.allows?.includes("sit-out") && present.includes(seat) && present.length > 1;
   if (playOn && !canLeave) return null;

@@ -13,6 +13,9 @@ PATIENCE_MS = 30_000
 # A game may also come without drawings.
 _EXPECTED = re.compile(r"/api/v1/|/games/[\w-]+/(index\.js|cover\.svg)$|net::ERR_")
 
+# It has no script, and only a page of the same origin can empty a tab's storage.
+_AT_REST = "/icons/icon.svg"
+
 _REMEMBER = "([key, value]) => localStorage.setItem(key, value)"
 # Only on the first page, so that a reload finds whatever the page has stored since.
 _REMEMBER_ONCE = """if (location.host && !localStorage.getItem({mark})) {{
@@ -123,16 +126,18 @@ class Device:
             self._given.enter_context(self._page.add_init_script(script))
 
     @property
+    def has_the_page_open(self):
+        return self.page.url.startswith(self.origin) and not self.page.url.endswith(_AT_REST)
+
+    @property
     def can_be_wiped(self):
         return not self.is_altered and self._page.context.pages == [self._page]
 
     def wipe(self):
         """Of all but the files that it has fetched."""
         self._given.close()
-        # Only a page of the same origin can empty a tab's storage, and this one has no script.
-        self._page.goto(f"{self.origin}/icons/icon.svg")
+        self._page.goto(self.origin + _AT_REST)
         self._page.evaluate("sessionStorage.clear(), (window.name = '')")
-        self._page.goto("about:blank")
         everything = {"origin": self.origin, "storageTypes": "all"}
         self._devtools.send("Storage.clearDataForOrigin", everything)
         self._devtools.send("Page.resetNavigationHistory")

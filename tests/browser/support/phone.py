@@ -106,7 +106,7 @@ class Phone(Device):
 
     def go(self, path):
         """Like a link within the page, which is far quicker than loading it again."""
-        if not self.page.url.startswith(self.origin):
+        if not self.has_the_page_open:
             return self.open(path)
         self.page.evaluate("async (path) => (await import('#pwa/core/router.js')).go(path)", path)
         return self

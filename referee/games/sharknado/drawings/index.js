@@ -82,17 +82,14 @@ export default {
   widgets,
   lobbySeat,
   beforeStart,
-  finishing: (view) => ({
-    together: Boolean(view.options.solo),
-    note: stateOf(view).bites.length > 0 && t("bites-not-counted"),
-  }),
+  uncounted: (view) => stateOf(view).bites.length > 0 && t("bites-not-counted"),
   correction,
   upfront: ["tracking", "points", "dice", "minutes", "solo"],
   firstOptions: ({ tile }) => (tile ? {} : { tracking: "light" }),
   options,
   player: (view, seat) => ({
     // Points decide nothing for those who play together.
-    note: view.options.solo
+    note: view.together
       ? t("figures-left", { figures: standing(view).filter((each) => each.seat === seat).length })
       : t("points", { points: stateOf(view).points[seat] }).replace("-", "−"),
   }),

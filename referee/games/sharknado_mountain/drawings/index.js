@@ -19,6 +19,7 @@ import { t } from "./words.js";
 
 const STYLES = [
   "../tornado-rex/style.css",
+  "../tornado-rex/controls.css",
   "../tornado-rex/deck.css",
   "../soul-rangers/cards.css",
   "../soul-rangers/mastiff.css",

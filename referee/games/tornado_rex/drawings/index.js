@@ -39,7 +39,7 @@ function hints({ state }, seat, prompt) {
 
 /** @type {GamePlugin} */
 export default {
-  styles: ["style.css", "deck.css"].map((name) => new URL(name, import.meta.url)),
+  styles: ["style.css", "controls.css", "deck.css"].map((name) => new URL(name, import.meta.url)),
   board: (scene) => [mountain(scene), !isLight(scene.view) && catchUpButton(scene)],
   drawsOffer: () => true,
   correction,
