@@ -281,6 +281,8 @@ interface GamePlugin {
   lobbySeat?(table: TableSession, player: Player): Child;
   /** Takes over the host's tap on Start, to ask something first. */
   beforeStart?(table: TableSession, start: () => unknown): unknown;
+  /** For Finish now: false for a seat whose progress is no lead. */
+  canLead?(view: View, seat: Seat): boolean;
   /** For Finish now: what the score does not count yet. */
   uncounted?(view: View): string | false;
   /** Called once for each live table, to listen to it. */

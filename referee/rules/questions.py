@@ -39,6 +39,12 @@ class Question(Value, Generic[T_co]):
         """The answer as the log stores it, or `Illegal`. Without `keep`, it came from the log."""
         raise NotImplementedError
 
+    def carried_over(self, value: Json, was: "Question[object]") -> Json:
+        """An answer to `was`, after a mend. A field that was left alone takes today's default."""
+        if isinstance(usual := was.default(), dict):
+            value = {name: each for name, each in value.items() if each != usual.get(name)}
+        return self.accept(value)
+
     def read(self, value: Json, roller: Roller) -> T_co:
         """What an accepted answer means to the rules."""
         meaning: T_co = value

@@ -66,6 +66,8 @@ def _check(table: TableState, viewers: Iterable[Seat]) -> None:
 def finish_and_take_it_back(offline: OfflineTable, rng: random.Random) -> None:
     before = offline.table
     winners = tuple(rng.sample(before.seats, rng.randint(0, len(before.seats))))
+    if winners and before.game.together(before.options):
+        winners = before.seats
     finish = offline.send(Finished(HOST, winners))
     assert (offline.table.status, offline.table.play.state[Flow].winners) == ("over", winners)
     rewind(offline, finish.seq)

@@ -21,10 +21,13 @@ class Placing(Value):
 
 
 def placings(table: TableState) -> dict[Seat, Placing]:
-    """The winners come first, and the rest by their progress. Those who tie share a place."""
+    """The winners come first, and the rest by their progress, with any who conceded last."""
     state, names, taken = table.play.state, labels(table), time_taken(table)
     progress, scores = table.game.progress(state), table.game.scores(state) or {}
-    rank = {s: (True, 0) if s in table.winners else (False, progress[s]) for s in table.setup.seats}
+    rank = {
+        seat: (2, 0) if seat in table.winners else (seat not in table.conceded, progress[seat])
+        for seat in table.setup.seats
+    }
     # A game that beats everybody takes first place itself.
     first = 2 if table.winners and not set(table.winners) & set(rank) else 1
     return {

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.checks import assert_accessible
 from tests.browser.support.chromium import NARROW
+from tests.browser.support.film import offer
 from tests.browser.support.phone import eventually
 from tests.support.clients import seated
 
@@ -22,6 +23,25 @@ def test_the_host_finishes_in_three_taps_and_the_leader_is_suggested(room, serve
     tv.sees("Player 2", ".winner")
     tv.sees("Time on their turns", ".recap")
     assert ana.taps == 3
+
+
+def test_a_team_finishes_as_one_or_gives_the_game_to_its_foe(room, server):
+    first, _ = seated(server, 2, "sharknado", solo=True)
+    ana = room.phone().become(first)
+    ana.menu("Finish now").tap("The team").sees("Finish: The team wins", "dialog")
+    assert_accessible(ana)
+    ana.tap(ana("dialog .chip").last).tap(ana("dialog .primary"))(".winner.lost").wait_for()
+    assert first.view()["winners"] == ["game"]
+
+
+def test_a_latecomer_with_no_points_is_not_suggested_as_the_winner(room, server):
+    first, _ = seated(server, 2, "sharknado")
+    for figure in ("s1-1", "s2-1", "s2-2"):
+        offer([first], "sn.ask.record", {"figure": figure, "what": "ko", "by": "storm"})
+    points = first.view()["state"]["points"]
+    assert 0 > points["s1"] > points["s2"]
+    first.sit("Late")
+    room.phone().become(first).menu("Finish now").sees("Finish: Player 1 wins", "dialog")
 
 
 def test_the_turn_clock_warns_goes_red_and_then_lets_anybody_skip(room, server):

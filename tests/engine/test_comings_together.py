@@ -199,6 +199,14 @@ def test_the_others_race_on_when_the_hikers_of_whoever_conceded_are_home(game, o
     assert not scene.table.is_over
 
 
+def test_a_team_is_finished_as_winners_whole_or_not_at_all():
+    evening = Evening("sharknado", solo=True)
+    with pytest.raises(Illegal) as refused:
+        evening.send("Ana", "finish", winners=["s1"])
+    assert refused.value.code == "part-of-a-team"
+    assert evening.send("Ana", "finish", winners=["s1", "s2"])["winners"] == ["s1", "s2"]
+
+
 @pytest.mark.parametrize(("who", "other"), [("Ana", "s2"), ("Ben", "s1")])
 def test_nobody_concedes_to_a_teammate_but_the_last_of_a_team_can_give_up(who, other):
     evening = Evening("sharknado", solo=True)

@@ -87,6 +87,7 @@ lighten = Figuren nicht mehr verfolgen
 lighten-warning = Referee spielt seine eigene Rolle weiter, und ihr behaltet das Brett selbst im Blick. Das gilt für den Rest des Spiels.
 lighten-now = Nicht mehr verfolgen
 who-wins = Wer gewinnt?
+the-team = Das Team
 leading = führt
 finish-needs-vote = Der Tisch stimmt darüber ab.
 finish-with = { $count ->

@@ -82,6 +82,7 @@ lighten = Stop following the pieces
 lighten-warning = Referee goes on playing its own part, and you keep track of the board yourselves. This lasts for the rest of the game.
 lighten-now = Stop following them
 who-wins = Who wins?
+the-team = The team
 leading = leading
 finish-needs-vote = The table will vote on it.
 finish-with = { $count ->

@@ -87,6 +87,7 @@ lighten = Dejar de seguir las piezas
 lighten-warning = Referee sigue haciendo su papel, y vosotros lleváis el tablero. Vale para el resto de la partida.
 lighten-now = Dejar de seguirlas
 who-wins = ¿Quién gana?
+the-team = El equipo
 leading = va delante
 finish-needs-vote = La mesa lo votará.
 finish-with = { $count ->

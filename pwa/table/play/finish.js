@@ -5,7 +5,7 @@ import { t } from "../../core/words.js";
 import { whenFetched } from "../../ui/fetching.js";
 import { icon } from "../../ui/icons.js";
 import { openSheet } from "../../ui/layers.js";
-import { everybody, named, nameOf } from "../../ui/players.js";
+import { everybody, nameOf } from "../../ui/players.js";
 import { sending } from "../seats/list.js";
 
 /** @param {View} view */
@@ -14,13 +14,24 @@ export const canFinish = ({ status }) => status === "playing" || status === "pau
 /** @param {View} view */
 const contenders = (view) => everybody(view).filter(({ conceded }) => !conceded);
 
-/** Of those who are still playing. Nobody, while all are level. @param {View} view @param {Recap | null} recap */
-function leaders({ seats }, recap) {
+/** Of those who are still playing. Nobody, while all are level. @param {TableSession} table @param {Recap | null} recap */
+function leaders({ view, plugin }, recap) {
   const progress = recap?.race.at(-1)?.progress ?? {};
+  const seats = view.seats.filter(({ id }) => plugin.canLead?.(view, id) ?? true);
   const playing = seats.filter(({ id, out }) => !out && id in progress).map(({ id }) => id);
   const best = Math.max(...playing.map((seat) => progress[seat]));
   const isLevel = seats.every(({ id }) => (progress[id] ?? best) === best);
   return isLevel ? [] : playing.filter((seat) => progress[seat] === best);
+}
+
+/** Who can win: each player, or else the team and its foe. @param {TableSession} table */
+function sidesOf({ view, plugin }) {
+  const seats = contenders(view).map(({ id }) => id);
+  if (!view.together) return seats.map((seat) => ({ name: nameOf(view, seat), seats: [seat] }));
+  return [
+    { name: t("the-team"), seats },
+    { name: plugin.foe ?? t("the-game"), seats: ["game"] },
+  ];
 }
 
 /** @param {TableSession} table */
@@ -31,36 +42,36 @@ export function openFinish(table) {
   let chosen = null;
   openSheet(t("finish-now"), () => {
     const { view } = table;
-    const suggested = leaders(view, recap());
-    const winners = chosen ?? suggested;
-    const chip = (/** @type {Player} */ { id }) => {
-      const wins = winners.includes(id);
-      const onclick = () => (chosen = wins ? winners.filter((s) => s !== id) : [...winners, id]);
+    const [sides, suggested] = [sidesOf(table), leaders(table, recap())];
+    const winning = sides.filter(({ seats }) => (chosen ?? suggested).includes(seats[0]));
+    const winners = winning.flatMap(({ seats }) => seats);
+    const chip = (/** @type {(typeof sides)[0]} */ side) => {
+      const [wins, [first]] = [winning.includes(side), side.seats];
+      const others = view.together ? [] : winners.filter((seat) => seat !== first);
       return h(
         "button.chip",
-        { key: id, "aria-pressed": wins, onclick },
+        {
+          key: first,
+          "aria-pressed": wins,
+          onclick: () => (chosen = wins ? others : [...others, first]),
+        },
         wins && icon("crown"),
-        named(view, id),
-        suggested.includes(id) && h("small", t("leading")),
+        h("bdi", side.name),
+        suggested.includes(first) && h("small", t("leading")),
       );
     };
-    const name = winners.length === 1 ? nameOf(view, winners[0]) : "";
     const onclick = sending(table, { type: "finish", winners });
     const note = table.plugin.uncounted?.(view);
     return [
       note && h("p.complaint", note),
-      h(
-        "fieldset.field",
-        h("legend.label", t("who-wins")),
-        h("div.chips", contenders(view).map(chip)),
-      ),
+      h("fieldset.field", h("legend.label", t("who-wins")), h("div.chips", sides.map(chip))),
       !view.is_host && h("p.muted", t("finish-needs-vote")),
       h(
         "button.button.primary.big",
         // A quick tap must not finish with no result while the leader is still being fetched.
         { onclick, "aria-disabled": !chosen && !recap() },
         icon("flag"),
-        t("finish-with", { count: winners.length, name }),
+        t("finish-with", { count: winning.length, name: winning[0]?.name ?? "" }),
       ),
       view.you.map((seat) => concession(table, seat)),
     ];

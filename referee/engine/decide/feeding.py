@@ -126,8 +126,11 @@ def require_finishable(given: Finished, table: TableState) -> None:
             raise Illegal(because("winner-conceded"), FINISH)
     if len(set(given.winners)) < len(given.winners):
         raise Illegal(because("winner-twice"), FINISH)
-    if given.concedes and given.winners != (GAME,) and table.game.together(table.options):
-        raise Illegal(because("concede-to-teammate"), FINISH)
+    if table.game.together(table.options) and given.winners not in ((), (GAME,)):
+        if given.concedes:
+            raise Illegal(because("concede-to-teammate"), FINISH)
+        if set(table.seats) - {*given.winners, *table.out}:
+            raise Illegal(because("part-of-a-team"), FINISH)
 
 
 def _require_skippable(seat: Seat, table: TableState) -> None:

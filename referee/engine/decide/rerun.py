@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from referee.core.refusals import Refusal, Stale
-from referee.core.values import HOST, Json, replace
+from referee.core.values import HOST, replace
 from referee.core.wording import because
 from referee.engine.decide.core import Decision
 from referee.engine.decide.feeding import fact_named, feed, prompt_for
@@ -123,11 +123,14 @@ class Rerun:
                     raise Stale(because("prompt-closed"))
                 if given.how == "timeout":
                     return replace(given, value=now.default())
-                return replace(given, value=_carried_over(given.value, was, now))
+                # An offer's default is only its first figure or square, which may be the one meant.
+                if given.how == "offered":
+                    return replace(given, value=now.accept(given.value))
+                return replace(given, value=now.carried_over(given.value, was))
             case Corrected():
                 seats = frozenset([given.seat])
                 was, now = (fact_named(given.fact, each, seats).question for each in then_and_now)
-                return replace(given, value=_carried_over(given.value, was, now), change=None)
+                return replace(given, value=now.carried_over(given.value, was), change=None)
             case AlarmRang():
                 return replace(given, again=True)
         assert isinstance(given, Input)
@@ -156,10 +159,3 @@ def was_asked(move: Move) -> bool:
 def _fields(question: Question[object]) -> set[str]:
     usual = question.default()
     return set(usual) if isinstance(usual, dict) else set()
-
-
-def _carried_over(value: Json, was: Question[object], now: Question[object]) -> Json:
-    """A field of a form that was left alone follows whatever it has since become."""
-    if isinstance(usual := was.default(), dict):
-        value = {name: each for name, each in value.items() if each != usual.get(name)}
-    return now.accept(value)

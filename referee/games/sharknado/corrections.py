@@ -1,6 +1,6 @@
 """What the real table can overrule: everything that the referee tracks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -23,6 +23,7 @@ from referee.games.sharknado.grid import (
     Grid,
     SharkGone,
     SharkLanded,
+    Square,
     TerrainMarked,
     square_name,
 )
@@ -153,8 +154,7 @@ def _adjust(figure: Figure, table: Table, found: Object) -> None:
 
 def _place(table: Table, figure: Figure, found: Object, stands: bool) -> None:
     if square := square_in(found):
-        others = [each.square for each in table[Forces].standing() if each.id != figure.id]
-        if stands and square in others:
+        if stands and table[Forces].occupied().get(square, figure).id != figure.id:
             table.refuse(because("square-not-empty", square=square_name(square)))
         if square != figure.square:
             table.emit(Moved(figure.id, figure.name, square, "placed"))
@@ -214,14 +214,18 @@ def _board_facts(state: State) -> Iterator[Fact]:
             left = Number(0, BYSTANDERS, state[Bystanders].stranded)
             yield _fact("bystanders", left, lambda table, n: table.emit(BystandersLeft(n, ())))
         return
-    anywhere, grid = AnySquare(form(**square_fields(state, (0, 0))).fields), state[Grid]
+    fields, grid = form(**square_fields(state, (0, 0))).fields, state[Grid]
+
+    def anywhere(marked: Iterable[Square]) -> AnySquare:
+        return AnySquare(fields, frozenset(marked))
+
     if state[Setup].options["storm"]:
         corner = form(**square_fields(state, grid.funnel, grid.funnel_size))
         yield _fact("funnel", corner, _put_funnel)
-        yield _fact("shark", anywhere, _add_or_remove_shark)
-    yield _fact("blocking", anywhere, _block_or_open)
+        yield _fact("shark", anywhere(grid.shark_squares()), _add_or_remove_shark)
+    yield _fact("blocking", anywhere(grid.blocking), _block_or_open)
     if alone:
-        yield _fact("bystander", anywhere, _add_or_remove_bystander)
+        yield _fact("bystander", anywhere(state[Bystanders].squares), _add_or_remove_bystander)
 
 
 def _put_funnel(table: Table, found: Object) -> None:

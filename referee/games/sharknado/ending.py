@@ -133,10 +133,14 @@ def still_won(state: State) -> bool:
     return winners[0] in (state[Forces].players_left() if reason == "survivor" else _leaders(state))
 
 
-def _leaders(state: State) -> list[Seat]:
+def yet_to_score(forces: Forces) -> list[Seat]:
     """A latecomer's nought is no lead over those who have been through the storm."""
+    return [seat for seat in forces.latecomers if forces.points[seat] <= 0]
+
+
+def _leaders(state: State) -> list[Seat]:
     forces = state[Forces]
-    barred = {*state[Setup].conceded, *(s for s in forces.latecomers if forces.points[s] <= 0)}
+    barred = {*state[Setup].conceded, *yet_to_score(forces)}
     points = {seat: n for seat, n in forces.points.items() if seat not in barred} or forces.points
     return [seat for seat in points if points[seat] == max(points.values())]
 

@@ -9,6 +9,7 @@ from referee.games.sharknado.options import on_a_map
 from referee.rules import (
     Field,
     Form,
+    Illegal,
     Json,
     Number,
     Object,
@@ -18,6 +19,7 @@ from referee.rules import (
     Question,
     Seat,
     State,
+    because,
     option,
     say,
     verbatim,
@@ -40,6 +42,12 @@ class _FormWithASquare(Form):
             return _Name().changed(label, was["square"], now["square"])
         return Form({**named, **rest.fields}).changed(label, was, now)
 
+    def carried_over(self, value: Json, was: Question[object]) -> Json:
+        """A square that was changed is kept whole, though its row or column was left alone."""
+        square, usual = {name: value[name] for name in "xy"}, was.default()
+        changed = not square.items() <= usual.items()
+        return self.accept(super().carried_over(value, was) | (square if changed else {}))
+
     def _rest(self) -> Form:
         return Form({name: each for name, each in self.fields.items() if name not in ("x", "y")})
 
@@ -49,7 +57,16 @@ class _Name(Question[str]):
 
 
 class AnySquare(_FormWithASquare):
-    """One with no present value to change from."""
+    """One that is to be marked if it is not, and cleared if it is."""
+
+    marked: frozenset[Square]
+
+    def carried_over(self, value: Json, was: Question[object]) -> Json:
+        """A square that a mend has put right must not be turned back."""
+        square = value["x"], value["y"]
+        if isinstance(was, AnySquare) and square in was.marked ^ self.marked:
+            raise Illegal(because("prompt-closed"))
+        return self.accept(value)
 
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         return say("sn.at-square", what=label, square=self.worded(now))

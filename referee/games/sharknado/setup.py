@@ -45,6 +45,7 @@ def line_up(setup: Setup, seat: Seat, grid: Grid | None, there: Collection[Figur
     """A seat's force, with no name or square that a figure already there has."""
     names = {each.name.casefold() for each in there}
     taken = {each.square for each in there if not each.ko}
+    taken |= grid.shark_squares() if grid and grid.solo else set()
     squares = along(grid, setup.seats.index(seat)) if grid else []
     free = (square for square in squares if square not in taken)
     return [

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from referee.games.sharknado.attacks import Combat, Row, dice_needed, rule_on
+from referee.games.sharknado.ending import yet_to_score
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.grid import Grid, Square, around, square_name
 from referee.games.sharknado.options import is_light, on_a_map, tuned
@@ -30,6 +31,7 @@ def view(state: State, viewer: Viewer) -> Object:
         "actions_used": now.actions,
         "incoming": list(now.incoming) if live else [],
         "points": dict(forces.points),
+        "yet_to_score": yet_to_score(forces),
         "figures": [_figure(state, viewer, each, sharks) for each in forces.figures.values()],
         "blow": _attack(state, viewer) if live else None,
         "bites": [_bite(state, row) for row in state[Combat].sheet if live],

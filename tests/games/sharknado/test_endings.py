@@ -10,6 +10,7 @@ from referee.games.sharknado.ending import Ended
 from referee.rules.flow import Finished, Flow
 from referee.simulation.offline import OfflineTable
 from referee.views.outbound import Outbound
+from referee.views.results import placings
 from tests.games.sharknado.scenes import Storm, at, figure
 
 SMALL_MAP = {"tracking": "map", "map_width": 14, "map_height": 14}
@@ -120,3 +121,11 @@ def test_a_finished_game_shows_no_storm_under_way(winners):
     scene.send(Finished("host", winners))
     shown = scene.view()["state"]
     assert (shown["bites"], shown["storm"]) == ([], False)
+
+
+def test_whoever_conceded_is_placed_behind_those_who_played_on():
+    figures = figure("a"), figure("z", "s2"), figure("y", "s3")
+    scene = Storm(*figures, points={"s1": 100, "s2": 50, "s3": 300}).begin()
+    scene.send(SatOut("s3", True), "s3")
+    scene.send(Finished("host", ("s1",)))
+    assert [each.place for each in placings(scene.table).values()] == [1, 2, 3]

@@ -46,6 +46,7 @@ refusal_not-out = Dieser Spieler macht keine Pause.
 refusal_last-one-in = Der letzte Spieler kann keine Pause machen. Halte die Partie an oder beende sie.
 refusal_winner-twice = Ein Sieger ist doppelt genannt.
 refusal_winner-conceded = Wer aufgegeben hat, kann nur gewinnen, wenn er vorher wieder mitspielt.
+refusal_part-of-a-team = Ihr gewinnt oder verliert gemeinsam, also gewinnt das ganze Team, das Spiel oder niemand.
 refusal_concede-to-teammate = Ihr gewinnt oder verliert gemeinsam, also kannst du den Sieg keinem Mitspieler überlassen. Mach Pause oder beende die Partie für alle.
 refusal_option-settled = Die Option { $option } lässt sich nach dem Start nicht mehr so ändern.
 refusal_table-full = Dieser Tisch ist voll: Bei { $game } spielen höchstens { $most } mit.

@@ -48,6 +48,7 @@ refusal_not-out = That player is not sitting out.
 refusal_last-one-in = The last player cannot sit out. Pause the game, or finish it.
 refusal_winner-twice = A winner is named twice.
 refusal_winner-conceded = A player who has conceded cannot win, unless they come back first.
+refusal_part-of-a-team = You win or lose together, so the winners are the whole team, the game, or nobody.
 refusal_concede-to-teammate = You win or lose together, so you cannot concede to a teammate. Sit out, or finish the game for everybody.
 refusal_option-settled = The option { $option } cannot be changed in that way once the game has started.
 refusal_table-full = This table is full: { $game } seats at most { $most }.

@@ -46,6 +46,7 @@ refusal_not-out = Ese jugador no se ha retirado.
 refusal_last-one-in = El último jugador no puede retirarse. Pausa la partida o termínala.
 refusal_winner-twice = Un ganador aparece dos veces.
 refusal_winner-conceded = Quien se ha rendido no puede ganar, salvo que antes vuelva a la partida.
+refusal_part-of-a-team = Se gana o se pierde en equipo, así que gana todo el equipo, el juego o nadie.
 refusal_concede-to-teammate = Se gana o se pierde en equipo, así que no puedes rendirte ante un compañero. Retírate o termina la partida para todos.
 refusal_option-settled = La opción { $option } no se puede cambiar así una vez empezada la partida.
 refusal_table-full = Esta mesa está llena: en { $game } caben como mucho { $most }.

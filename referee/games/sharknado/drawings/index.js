@@ -82,6 +82,7 @@ export default {
   widgets,
   lobbySeat,
   beforeStart,
+  canLead: (view, seat) => !view.state.yet_to_score.includes(seat),
   uncounted: (view) => stateOf(view).bites.length > 0 && t("bites-not-counted"),
   correction,
   upfront: ["tracking", "points", "dice", "minutes", "solo"],
