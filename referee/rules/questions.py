@@ -40,9 +40,7 @@ class Question(Value, Generic[T_co]):
         raise NotImplementedError
 
     def carried_over(self, value: Json, was: "Question[object]") -> Json:
-        """An answer to `was`, after a mend. A field that was left alone takes today's default."""
-        if isinstance(usual := was.default(), dict):
-            value = {name: each for name, each in value.items() if each != usual.get(name)}
+        """An answer to `was`, as an answer to what a mend has made of it. Or `Illegal`."""
         return self.accept(value)
 
     def read(self, value: Json, roller: Roller) -> T_co:
@@ -304,6 +302,19 @@ class Form(Question[Object]):
             except Illegal as refusal:
                 raise InField(field.label, name, refusal.reason) from None
         return accepted
+
+    def kept_with(self, name: str) -> Sequence[str]:
+        """The fields that a mend keeps as they were given, if that one was changed."""
+        return ()
+
+    def carried_over(self, value: Json, was: Question[object]) -> Json:
+        before = was.fields if isinstance(was, Form) else {}
+        kept = {each for name in value for each in self.kept_with(name)} & before.keys()
+        value = {name: before[name].question.default() for name in kept} | value
+        for name in value.keys() & before.keys() & self.fields.keys():
+            question = self.fields[name].question
+            value = value | {name: question.carried_over(value[name], before[name].question)}
+        return self.accept(value)
 
     def read(self, value: Json, roller: Roller) -> Object:
         return {name: each.question.read(value[name], roller) for name, each in self.fields.items()}

@@ -78,6 +78,10 @@ class Fact(Value):
     """If not, the page does not offer it, since another fact covers it."""
     entered_at: tuple[str, ...] = ()
     """The keys of the prompts at which it is entered. The page corrects it as it asks the first."""
+    basis: Callable[[Json], object] | None = None
+    """What an answer that is a change takes for granted. It is dropped if a mend alters that."""
+    known_by: object = None
+    """If the id ends in a place in a list: what to find it by once a mend has shifted that list."""
 
 
 def _nothing(table: "Table", seat: Seat) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from referee.core.refusals import Refusal, Stale
-from referee.core.values import HOST, replace
+from referee.core.values import HOST, Json, replace
 from referee.core.wording import because
 from referee.engine.decide.core import Decision
 from referee.engine.decide.feeding import fact_named, feed, prompt_for
@@ -18,6 +18,7 @@ from referee.rules.events import Record
 from referee.rules.flow import AlarmRang, Answered, Corrected, Flow, Input, Sensed, Skipped
 from referee.rules.questions import Question
 from referee.rules.replay import Diverged
+from referee.rules.table import Fact
 
 UNDO = "TABLE.undo"
 
@@ -57,8 +58,11 @@ class Rerun:
         """Until a question needs a new answer, or nothing is left."""
         with suppress(Diverged):
             while move := self._next():
+                decision = self._again(move)
+                if not decision and not was_asked(move) and self._has_a_new_question(move):
+                    break
                 self.held.remove(move)
-                if decision := self._again(move):
+                if decision:
                     self.enter(move, decision)
                 elif self._is_asked_for(move) and not self._has_gone_past(move):
                     break
@@ -98,6 +102,17 @@ class Rerun:
     def _has_gone_past(self, move: Move) -> bool:
         return bool(self.entered) and self.entered[-1][0].entry.seq > move.entry.seq
 
+    def _has_a_new_question(self, move: Move) -> bool:
+        """For a player, in the move's own turn. The move may fit again once it is answered."""
+        if self.table.play.state[Flow].turns > move.turn or any(map(self._is_asked_for, self.held)):
+            return False
+        then = {(each.prompt.seat, each.prompt.key) for each in waited_on(self._before(move))}
+        waits = (each for each in waited_on(self.table) if each.answerer in self.table.seats)
+        return any((each.prompt.seat, each.prompt.key) not in then for each in waits)
+
+    def _before(self, move: Move) -> TableState:
+        return at(self.table, self._past(move.entry.seq - 1))
+
     def _is_asked_for(self, move: Move) -> bool:
         match move.entry.records[0].event:
             case Answered() as given if given.how != "offered":
@@ -113,10 +128,10 @@ class Rerun:
 
     def _input(self, move: Move) -> Input:
         given = move.entry.records[0].event
-        then_and_now = (at(self.table, self._past(move.entry.seq - 1)), self.table)
+        then = self._before(move)
         match given:
             case Answered():
-                asked_then, asked_now = (prompt_for(given, each) for each in then_and_now)
+                asked_then, asked_now = (prompt_for(given, each) for each in (then, self.table))
                 was, now = asked_then.question, asked_now.question
                 # The same key may now ask about another figure, or about more of them.
                 if asked_then.text != asked_now.text or not _fields(now) <= _fields(was):
@@ -124,13 +139,10 @@ class Rerun:
                 if given.how == "timeout":
                     return replace(given, value=now.default())
                 # An offer's default is only its first figure or square, which may be the one meant.
-                if given.how == "offered":
-                    return replace(given, value=now.accept(given.value))
-                return replace(given, value=now.carried_over(given.value, was))
+                value = given.value if given.how == "offered" else _changed(given.value, was)
+                return replace(given, value=now.carried_over(value, was))
             case Corrected():
-                seats = frozenset([given.seat])
-                was, now = (fact_named(given.fact, each, seats).question for each in then_and_now)
-                return replace(given, value=now.carried_over(given.value, was), change=None)
+                return _corrected_again(given, then, self.table)
             case AlarmRang():
                 return replace(given, again=True)
         assert isinstance(given, Input)
@@ -159,3 +171,30 @@ def was_asked(move: Move) -> bool:
 def _fields(question: Question[object]) -> set[str]:
     usual = question.default()
     return set(usual) if isinstance(usual, dict) else set()
+
+
+def _changed(value: Json, was: Question[object]) -> Json:
+    """A field of a form that was left alone follows whatever it has since become."""
+    if isinstance(usual := was.default(), dict):
+        return {name: each for name, each in value.items() if each != usual.get(name)}
+    return value
+
+
+def _corrected_again(given: Corrected, then: TableState, now: TableState) -> Corrected:
+    seats = frozenset([given.seat])
+    was = fact_named(given.fact, then, seats)
+    fact = fact_named(was.id if was.known_by is None else _now_called(was, then, now), now, seats)
+    if was.basis and fact.basis and was.basis(given.value) != fact.basis(given.value):
+        raise Stale(because("prompt-closed"))
+    value = fact.question.carried_over(_changed(given.value, was.question), was.question)
+    return replace(given, fact=fact.id, value=value, change=None)
+
+
+def _now_called(was: Fact, then: TableState, now: TableState) -> str:
+    before, after = (
+        {each.id: each.known_by for each in table.game.facts(table.play.state)}
+        for table in (then, now)
+    )
+    if before.keys() == after.keys() or after.get(was.id) == was.known_by:
+        return was.id
+    return next((name for name in after if after[name] == was.known_by), "")

@@ -112,15 +112,12 @@ def still_won(state: State) -> bool:
 def facts(state: State) -> list[Fact]:
     """A latecomer can be given points for a round that they missed."""
     blank = dict.fromkeys(state[Setup].seats, 0)
-    return [
-        Fact(
-            f"round.{n}",
-            say("sp.fact.round", n=n),
-            Form(_points(blank | each)),
-            partial(_rewrite, n),
-        )
-        for n, each in enumerate(state[Pad].rounds, 1)
-    ]
+    return [_round_fact(n, blank | each) for n, each in enumerate(state[Pad].rounds, 1)]
+
+
+def _round_fact(n: int, points: dict[Seat, int]) -> Fact:
+    label, question = say("sp.fact.round", n=n), Form(_points(points))
+    return Fact(f"round.{n}", label, question, partial(_rewrite, n), known_by=points)
 
 
 def _rewrite(number: int, table: Table, points: Object) -> None:

@@ -7,7 +7,7 @@ from referee.games.sharknado.attacks import Attack, BiteChanged, Call, Combat, R
 from referee.games.sharknado.combat import Rerolled, throw_of
 from referee.games.sharknado.events import noted
 from referee.games.sharknado.figures import Forces
-from referee.games.sharknado.forms import form, one_of
+from referee.games.sharknado.forms import Numbered, form, one_of
 from referee.games.sharknado.options import is_light
 from referee.games.sharknado.shared.dice_form import Faces, throw
 from referee.rules import (
@@ -33,7 +33,8 @@ def about_the_bites(state: State, seat: Seat) -> list[Offer]:
     rows = state[Combat].sheet
     if not rows:
         return []
-    bite = Pick([Option(row.id, state[Forces][row.attack.target].label, row) for row in rows])
+    bites = [Option(row.id, state[Forces][row.attack.target].label, row) for row in rows]
+    bite = Numbered(bites, known_by=_who_bit_whom)
     real = state[Setup].options["dice"] == "real"
     results = [*one_of("bite-is", ["ruled", "ko"] + ["roll"] * real).options]
     if not is_light(state):
@@ -43,9 +44,14 @@ def about_the_bites(state: State, seat: Seat) -> list[Offer]:
     change = Prompt(seat, say("sn.ask.bite"), said, "SN.bite", physical=True)
     offers = [Offer(change, partial(_change, seat))]
     if rolls := [_roll_of(state, row, die) for row in rows for die in _rerollable(row.attack)]:
-        again = Prompt(seat, say("sn.ask.reroll-bite"), Pick(rolls), "SN.probability-control")
+        dice = Numbered(rolls, known_by=lambda roll: (_who_bit_whom(roll[0]), roll[1]))
+        again = Prompt(seat, say("sn.ask.reroll-bite"), dice, "SN.probability-control")
         offers.append(Offer(again, partial(_reroll, seat)))
     return offers
+
+
+def _who_bit_whom(row: Row) -> object:
+    return row.attack.origin, row.attack.target
 
 
 def _rerollable(attack: Attack) -> list[str]:

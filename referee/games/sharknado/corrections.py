@@ -1,6 +1,6 @@
 """What the real table can overrule: everything that the referee tracks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from typing import Any
 
@@ -56,6 +56,7 @@ from referee.rules import (
     Text,
     because,
     option,
+    replace,
     say,
 )
 
@@ -116,7 +117,8 @@ def _figure_fact(state: State, figure: Figure) -> Fact:
     if is_light(state):
         question = Form({n: each for n, each in question.fields.items() if n in _KEPT_WHEN_LIGHT})
     label = say("sn.fact.figure", name=figure.label, seat=figure.seat)
-    return _fact(f"figure.{figure.id}", question, partial(_adjust, figure), label)
+    fact = _fact(f"figure.{figure.id}", question, partial(_adjust, figure), label)
+    return replace(fact, known_by=(figure.seat, figure.name))
 
 
 def _yes_or_no(now: bool) -> Pick[str]:
@@ -216,16 +218,17 @@ def _board_facts(state: State) -> Iterator[Fact]:
         return
     fields, grid = form(**square_fields(state, (0, 0))).fields, state[Grid]
 
-    def anywhere(marked: Iterable[Square]) -> AnySquare:
-        return AnySquare(fields, frozenset(marked))
+    def toggle(name: str, marked: Container[Square], then: Response) -> Fact:
+        fact = _fact(name, AnySquare(fields), then)
+        return replace(fact, basis=lambda found: square_in(found) in marked)
 
     if state[Setup].options["storm"]:
         corner = form(**square_fields(state, grid.funnel, grid.funnel_size))
         yield _fact("funnel", corner, _put_funnel)
-        yield _fact("shark", anywhere(grid.shark_squares()), _add_or_remove_shark)
-    yield _fact("blocking", anywhere(grid.blocking), _block_or_open)
+        yield toggle("shark", grid.shark_squares(), _add_or_remove_shark)
+    yield toggle("blocking", grid.blocking, _block_or_open)
     if alone:
-        yield _fact("bystander", anywhere(state[Bystanders].squares), _add_or_remove_bystander)
+        yield toggle("bystander", state[Bystanders].squares, _add_or_remove_bystander)
 
 
 def _put_funnel(table: Table, found: Object) -> None:

@@ -1,7 +1,8 @@
 """The small questions from which offers and corrections are built."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from referee.games.sharknado.figures import Figure
 from referee.games.sharknado.grid import Grid, Square, square_name
@@ -9,7 +10,6 @@ from referee.games.sharknado.options import on_a_map
 from referee.rules import (
     Field,
     Form,
-    Illegal,
     Json,
     Number,
     Object,
@@ -19,11 +19,12 @@ from referee.rules import (
     Question,
     Seat,
     State,
-    because,
     option,
     say,
     verbatim,
 )
+
+T = TypeVar("T")
 
 
 class _FormWithASquare(Form):
@@ -42,11 +43,8 @@ class _FormWithASquare(Form):
             return _Name().changed(label, was["square"], now["square"])
         return Form({**named, **rest.fields}).changed(label, was, now)
 
-    def carried_over(self, value: Json, was: Question[object]) -> Json:
-        """A square that was changed is kept whole, though its row or column was left alone."""
-        square, usual = {name: value[name] for name in "xy"}, was.default()
-        changed = not square.items() <= usual.items()
-        return self.accept(super().carried_over(value, was) | (square if changed else {}))
+    def kept_with(self, name: str) -> list[str]:
+        return ["x", "y"] if name in ("x", "y") else []
 
     def _rest(self) -> Form:
         return Form({name: each for name, each in self.fields.items() if name not in ("x", "y")})
@@ -57,19 +55,29 @@ class _Name(Question[str]):
 
 
 class AnySquare(_FormWithASquare):
-    """One that is to be marked if it is not, and cleared if it is."""
-
-    marked: frozenset[Square]
-
-    def carried_over(self, value: Json, was: Question[object]) -> Json:
-        """A square that a mend has put right must not be turned back."""
-        square = value["x"], value["y"]
-        if isinstance(was, AnySquare) and square in was.marked ^ self.marked:
-            raise Illegal(because("prompt-closed"))
-        return self.accept(value)
+    """One with no present value to change from."""
 
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         return say("sn.at-square", what=label, square=self.worded(now))
+
+
+class SharkForm(_FormWithASquare):
+    def carried_over(self, value: Json, was: Question[object]) -> Json:
+        """A shark that is added or destroyed on a square is nothing to do with any figure."""
+        unused = {"figure"} if value["do"] in ("add", "destroy") else set()
+        return super().carried_over({name: value[name] for name in value.keys() - unused}, was)
+
+
+class Numbered(Pick[T], kw_only=True):
+    """Its values are places in a list, which a mend may shift."""
+
+    known_by: Callable[[T], object]
+
+    def carried_over(self, value: Json, was: Question[object]) -> Json:
+        assert isinstance(was, Pick)
+        meant = self.known_by(next(each.meaning for each in was.options if each.value == value))
+        alike = [each.value for each in self.options if self.known_by(each.meaning) == meant]
+        return value if value in alike else self.accept(next(iter(alike), None))
 
 
 def form(**questions: Question[Any]) -> Form:
@@ -86,7 +94,8 @@ def players(seats: Iterable[Seat]) -> list[Option[str]]:
 
 
 def figure_pick(figures: Iterable[Figure]) -> Pick[Figure]:
-    return Pick([Option(each.id, each.label, each) for each in figures])
+    options = [Option(each.id, each.label, each) for each in figures]
+    return Numbered(options, known_by=attrgetter("seat", "name"))
 
 
 def square_fields(state: State, now: Square, size: int = 1) -> dict[str, Question[int]]:

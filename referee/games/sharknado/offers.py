@@ -20,6 +20,7 @@ from referee.games.sharknado.combat import probability_control
 from referee.games.sharknado.ending import stop_if_ended
 from referee.games.sharknado.figures import Figure, Forces
 from referee.games.sharknado.forms import (
+    SharkForm,
     figure_pick,
     form,
     one_of,
@@ -124,7 +125,8 @@ def _at_any_time(state: State, figures: list[Figure]) -> Iterator[Open]:
         zone = zone_pick(setup.options, first.zone)
         yield "zone", "SN.zones", form(figure=figure, zone=zone), manual_updates.change_zone
     if not is_light(state):
-        yield "shark", "SN.objects", form(**_shark_fields(state, figure)), _handle_shark
+        deed = form(**_shark_fields(state, figure))
+        yield "shark", "SN.objects", SharkForm(deed.fields) if first.square else deed, _handle_shark
     if state[Round].stage == "roll-off" and setup.options["dice"] == "real":
         left = Pick(players(state[Forces].players_left()))
         yield "mover", "SN.roll-off", left, funnel.name_the_mover

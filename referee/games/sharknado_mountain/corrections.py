@@ -66,7 +66,13 @@ def _storm_facts(weather: Weather, trail: int) -> list[Fact]:
     )
     return [
         Fact("funnel", say("sm.fact.funnel"), funnel, _place_the_funnel),
-        Fact("shark", say("sm.fact.shark"), _SharkSpace(1, trail), _add_or_remove_shark),
+        Fact(
+            "shark",
+            say("sm.fact.shark"),
+            _SharkSpace(1, trail),
+            _add_or_remove_shark,
+            basis=lambda space: space in weather.sharks,
+        ),
     ]
 
 

@@ -87,7 +87,14 @@ def _keystone_fact(sewers: Sewers) -> Fact:
         "from": Field(say("sr.fact.from"), Pick(places)),
         "to": Field(say("sr.fact.to"), Pick(places)),
     }
-    return Fact("keystone", say("sr.fact.keystone"), _KeystoneMove(form), _move_keystone)
+
+    def held(found: Object) -> list[int]:
+        """Of that colour, by the players at either end. Anybody's move changes the board's."""
+        ends = (e.meaning for e in places if e.value in (found["from"], found["to"]))
+        return [sewers.keystones.count(Keystone(found["colour"], *end)) for end in ends if end[1]]
+
+    label = say("sr.fact.keystone")
+    return Fact("keystone", label, _KeystoneMove(form), _move_keystone, basis=held)
 
 
 def _move_keystone(table: Table, found: Object) -> None:

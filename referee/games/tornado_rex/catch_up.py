@@ -39,6 +39,9 @@ class CaughtUp(Event):
 
 
 class _Everybody(Form):
+    def kept_with(self, name: str) -> list[str]:
+        return [f"{name}.pose"]
+
     def changed(self, label: Phrase, was: Json, now: Json) -> Phrase:
         """The board shows where they are, and eight lines would bury that."""
         moved = {name.partition(".")[0] for name in now if was[name] != now[name]}

@@ -100,6 +100,11 @@ def mountain_facts(
     ]
 
 
+class _Place(Form):
+    def kept_with(self, name: str) -> list[str]:
+        return ["pose"]
+
+
 def _hiker_fact(mountain: Mountain, hiker: Hiker, then: Callable[[Table], None]) -> Fact:
     space = Number(BASE_CAMP, mountain.lookout, hiker.space, name=mountain.place)
     form = {
@@ -107,7 +112,7 @@ def _hiker_fact(mountain: Mountain, hiker: Hiker, then: Callable[[Table], None])
         "pose": Field(say("tr.fact.pose"), Pick(catch_up.POSES, catch_up.pose_of(hiker))),
     }
     label = say("tr.hiker-at", seat=hiker.seat, place=mountain.place(hiker.space, hiker.cave))
-    return Fact(f"hiker.{hiker.id}", label, Form(form), partial(_place, hiker, then))
+    return Fact(f"hiker.{hiker.id}", label, _Place(form), partial(_place, hiker, then))
 
 
 def _place(hiker: Hiker, then: Callable[[Table], None], table: Table, found: Object) -> None:

@@ -198,6 +198,9 @@ def facts(state: State, vocabulary: Vocabulary) -> list[Fact]:
             label = say("fate.fact.return", title=fate.deck[number].title)
             yield Option(f"return-{number + 1}", label, number)
 
+    def already_held(seat: Seat, change: str) -> int:
+        return len(fate.in_front_of(seat)) if change == "draw" else 0
+
     fate = state[Fate]
     return [
         Fact(
@@ -206,6 +209,7 @@ def facts(state: State, vocabulary: Vocabulary) -> list[Fact]:
             Pick([*changes(seat)]),
             partial(mend, seat),
             secret_of=seat,
+            basis=partial(already_held, seat),
         )
         for seat in state[Setup].seats
     ]

@@ -138,11 +138,18 @@ def facts(state: State) -> list[Fact]:
             Pick(_mendings(armoury, seat)),
             lambda table, mend: mend(table),
             secret_of=seat,
+            basis=partial(_already_held, armoury.hands[seat]),
         )
         for seat in armoury.hands
     ]
     holders = armoury.hands if armoury.real else ()
     return hands + [_rank(seat, card) for seat in holders for card in armoury.options(seat)]
+
+
+def _already_held(hand: tuple[Weapon, ...], mending: str) -> int:
+    """Of the rank that it names, or else of any."""
+    rank = mending.partition("-")[2]
+    return sum(rank in ("", str(card.rank)) for card in hand)
 
 
 def _rank(seat: Seat, entered: Option[Weapon]) -> Fact:
