@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tests.support.clients import seated, take_defaults
 from tests.support.mqtt import Mosquitto
-from tests.support.servers import REFEREE, Server, environment, free_port, run_referee
+from tests.support.servers import ALONE, REFEREE, Server, environment, free_port, run_referee
 from tests.support.voices import install_voice
 from tests.support.waiting import until
 
@@ -25,7 +25,7 @@ def doctor(data, port=None, **settings):
 
 def test_one_process_plays_speaks_refuses_a_huge_body_and_stops_cleanly(tmp_path):
     settings = {"REFEREE_VOICES": str(install_voice(tmp_path / "installed"))}
-    with Server(tmp_path, "sqlite", ["--one-process"], settings) as server:
+    with Server(tmp_path, "sqlite", ALONE, settings) as server:
         players = seated(server, rex="simulated", trail=5, bot_ms=0, start=False)
         players[0].seat_bot()
         with players[1].live() as phone:
@@ -45,7 +45,7 @@ def test_one_process_plays_speaks_refuses_a_huge_body_and_stops_cleanly(tmp_path
 
 
 def test_the_banners_commands_work_as_typed_in_a_bare_shell(tmp_path):
-    with Server(tmp_path / "Application Support") as server:
+    with Server(tmp_path / "Application Support", args=ALONE) as server:
         seated(server)
         said = {
             what: subprocess.run(
@@ -82,7 +82,7 @@ def test_enter_opens_the_page(tmp_path):
 
 def test_neither_another_tmpdir_nor_its_cleaner_loses_redis_at_a_long_path(tmp_path):
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        server = Server(tmp_path / ("Game nights, Zoë's " * 6), env={"TMPDIR": first})
+        server = Server(tmp_path / ("Game nights, Zoë's " * 6), args=ALONE, env={"TMPDIR": first})
         with server:
             host, _ = seated(server)
             for each in Path(first).glob("referee-*"):

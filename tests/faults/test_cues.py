@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.clients import seated
-from tests.support.servers import RedisServer, Server
+from tests.support.servers import ALONE, RedisServer, Server
 from tests.support.waiting import until
 
 CUE_MS = 1500
@@ -96,7 +96,7 @@ def challenge(keeper):
 
 
 def test_two_duel_cards_sent_at_once_to_two_web_workers_both_land(first, store, tmp_path):
-    with Server(tmp_path, store.url) as second, ThreadPoolExecutor(2) as hands:
+    with Server(tmp_path, store.url, ALONE) as second, ThreadPoolExecutor(2) as hands:
         (ana, ben), keeper = duellists(first)
         ben.url = second.url
         together = threading.Barrier(2)
