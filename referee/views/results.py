@@ -24,8 +24,9 @@ def placings(table: TableState) -> dict[Seat, Placing]:
     """The winners come first, and the rest by their progress, with any who conceded last."""
     state, names, taken = table.play.state, labels(table), time_taken(table)
     progress, scores = table.game.progress(state), table.game.scores(state) or {}
+    conceded = table.conceded
     rank = {
-        seat: (2, 0) if seat in table.winners else (seat not in table.conceded, progress[seat])
+        seat: (True,) if seat in table.winners else (False, seat not in conceded, progress[seat])
         for seat in table.setup.seats
     }
     # A game that beats everybody takes first place itself.

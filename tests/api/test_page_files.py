@@ -1,11 +1,10 @@
 """What a browser may keep of the page, and for how long."""
 
 import re
-import shutil
 
 import pytest
 
-from tests.support.servers import ALONE, ROOT, Server
+from tests.support.servers import ALONE, Server, copy_source
 
 FOR_GOOD = "max-age=31536000, immutable"
 
@@ -47,8 +46,7 @@ def test_any_other_address_beside_them_leads_back_to_this_site(client, rest, the
 
 
 def test_a_file_that_is_edited_belongs_to_the_next_version(tmp_path):
-    for folder in ("referee", "worker", "pwa"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    copy_source(tmp_path)
     sdk = tmp_path / "pwa/sdk.js"
     with Server(tmp_path, "sqlite", ALONE, cwd=tmp_path) as server:
 

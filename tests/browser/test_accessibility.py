@@ -99,6 +99,7 @@ def test_every_screen_of_a_game(room, server, game):
 
 
 def test_each_check_can_fail(room):
+    # A setting gives a new phone, whose blank page can take any markup.
     phone = room.phone(offline=True, **NARROW)
     phone.page.set_content(
         "<div class=dock><div class=prompt><button data-answer></button><i data-answer></i></div>"

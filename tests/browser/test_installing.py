@@ -1,7 +1,6 @@
 """Where the origin is secure, as localhost is."""
 
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import PHONE, launch_options
 from tests.browser.support.phone import Phone, eventually
 from tests.support.clients import seated
-from tests.support.servers import ALONE, ROOT, Server
+from tests.support.servers import ALONE, Server, copy_source
 
 ALL_THAT_IS_KEPT = """async () => {
   const replies = await (await caches.open("public")).matchAll();
@@ -28,8 +27,7 @@ NO_LONG_TIMERS = """{
 @pytest.fixture
 def clone(tmp_path):
     """A server on a copy of the project, which a test may stop and upgrade."""
-    for folder in ("referee", "worker", "pwa"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
+    copy_source(tmp_path)
     with Server(tmp_path, "sqlite", ALONE, cwd=tmp_path) as running:
         yield running
 

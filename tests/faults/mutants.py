@@ -4,7 +4,7 @@ import re
 import shutil
 import subprocess
 
-from tests.support.servers import ROOT
+from tests.support.servers import ROOT, copy_source
 
 _APPEND = "referee/storage/lua/append.lua"
 MUTANTS = {
@@ -23,8 +23,7 @@ MUTANTS = {
 
 
 def source_without(safeguard, folder):
-    for package in ("referee", "worker"):
-        shutil.copytree(ROOT / package, folder / package)
+    copy_source(folder)
     shutil.copy(ROOT / "docker-compose.yml", folder)
     for name, pattern, replacement in MUTANTS[safeguard]:
         text, changes = re.subn(pattern, replacement, (folder / name).read_text())

@@ -34,6 +34,12 @@ def environment(**more):
     return {name: v for name, v in os.environ.items() if not name.startswith("REFEREE_")} | more
 
 
+def copy_source(folder):
+    """For a server that is started there, whose files a test may then change."""
+    for package in ("referee", "worker", "pwa"):
+        shutil.copytree(ROOT / package, folder / package)
+
+
 def run_referee(*args, **more):
     command = [*REFEREE, *map(str, args)]
     more.setdefault("env", environment())

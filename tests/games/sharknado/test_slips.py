@@ -8,6 +8,7 @@ from referee.games.sharknado import GAME
 from referee.games.sharknado.rounds import Round
 from referee.rules.chance import Rolled
 from tests.games.sharknado.scenes import Storm, at, dial, figure
+from tests.support.mends import answered
 
 THREE = figure("a"), figure("b", "s2"), figure("c", "s3", points=75), figure("d", "s3")
 RIVAL = figure("rival", "s2")
@@ -135,8 +136,7 @@ def counted(sharks, **options):
     """The mover has said how many sharks are beside each figure. Gives that entry too."""
     beside = figure("a", sharks=1)
     scene = Storm(beside, RIVAL, now=at("counting"), **options).begin(bite=[5, 6])
-    before = scene.table.seq
-    return scene.say(sharks), scene.entries[before]
+    return scene, answered(scene, sharks)
 
 
 def rolled(scene):
